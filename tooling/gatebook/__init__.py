@@ -1,0 +1,1 @@
+"""Benchmark results that people can trust, and correct in public."""
