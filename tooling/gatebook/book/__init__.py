@@ -1,0 +1,1 @@
+"""Records on disk: read, append, verify, cite."""

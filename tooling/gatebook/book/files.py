@@ -1,0 +1,111 @@
+"""One stored file: reading it into a record or note, and creating it whole or not at all."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from ..errors import UserError
+from ..record.digest import digest_content, seal
+from ..record.schema import FORMAT
+from . import yaml_read, yaml_write
+from .text import MAX_FILE_BYTES
+
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Stored(Generic[M]):
+    model: M
+    digest: str  # of what the file holds now; it equals `model.digest` unless the file was edited
+
+
+def validate(kind: type[M], content: dict[str, Any], text: str, name: str) -> M:
+    try:
+        return kind.model_validate(content, strict=True)
+    except ValidationError as error:
+        problems = error.errors()
+        first = next((p for p in problems if p["type"] == "extra_forbidden"), problems[0])
+        where = ".".join(map(str, first["loc"]))
+        problem = {
+            "extra_forbidden": f"unknown key {where}. Remove it, or upgrade Gatebook if a newer one wrote it",
+            "missing": f"{where} is missing; the file may be cut short. Restore it from git",
+        }.get(first["type"], f"{where or 'the file'}: {first['msg']}")
+        raise UserError(f"{name}:{yaml_read.line_of(text, first['loc'])}: {problem}.") from None
+
+
+def load(kind: type[M], text: str, name: str) -> Stored[M]:
+    """A record or note from the text of its file. `name` is the file to blame."""
+    content = yaml_read.parse(text, name)
+    version = content.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        line = yaml_read.line_of(text, ["format"])
+        raise UserError(
+            f"{name}:{line}: format {version} is newer than this Gatebook reads. Upgrade Gatebook."
+        )
+    model = validate(kind, content, text, name)
+    if "digest" not in content:
+        raise UserError(f"{name}: its digest is missing; the file may be cut short. Restore it from git.")
+    return Stored(model, digest_content(content))
+
+
+def serialise(model: BaseModel) -> bytes:
+    data = yaml_write.dump(seal(model)).encode()
+    if len(data) > MAX_FILE_BYTES:
+        raise UserError(
+            f"The file would be over the limit of {MAX_FILE_BYTES // 2**20} MiB. Nothing was written."
+        )
+    return data
+
+
+def _write(path: Path, data: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _scratch(beside: Path) -> Path:
+    """Readers skip names that start with a dot, so a killed writer leaves nothing that counts."""
+    beside.parent.mkdir(parents=True, exist_ok=True)
+    return beside.with_name(f".tmp-{secrets.token_hex(8)}")
+
+
+def _unwritable(path: Path, error: OSError) -> UserError:
+    return UserError(f"{path}: cannot be created: {error.strerror}. Nothing was written.")
+
+
+def create_file(path: Path, data: bytes) -> None:
+    try:
+        scratch = _scratch(path)
+        try:
+            _write(scratch, data)
+            try:
+                os.link(scratch, path)  # unlike a rename, never replaces
+            except OSError:
+                if path.exists():
+                    raise
+                scratch.rename(path)  # a file system without hard links
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def create_folder(path: Path, files: Mapping[str, bytes]) -> None:
+    try:
+        scratch = _scratch(path)
+        try:
+            scratch.mkdir()
+            for name, data in files.items():
+                _write(scratch / name, data)
+            scratch.rename(path)  # refused if a folder with content is there
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+    except OSError as error:
+        raise _unwritable(path, error) from None

@@ -1,0 +1,165 @@
+"""A book: a folder that holds `records/`."""
+
+import os
+import re
+import secrets
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+
+from pydantic import Field
+
+from ..errors import UserError, suggest
+from ..record.digest import digest_bytes
+from ..record.note import Note
+from ..record.schema import Attachment, Model, Record, slug
+from ..record.view import View
+from . import files, yaml_read
+from .files import Stored
+from .text import read_text
+
+RECORD_FILE = "record.yaml"
+SETTINGS_FILE = "gatebook.yaml"
+_RECORD_ID = re.compile(r"\d{4}-\d\d-\d\d-(?P<gate>.+)-[0-9a-f]{6}")
+
+
+class Settings(Model):
+    issue_url: str | None = Field(None, pattern=r"^https?://\S*\{number\}", description="Where #123 links.")
+    site_url: str | None = Field(None, pattern=r"^https?://\S+$", description="Where the site is published.")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One record's folder, as read."""
+
+    folder: Path
+    record: Stored[Record]
+    notes: dict[Path, Stored[Note]]
+
+    @property
+    def path(self) -> Path:
+        return self.folder / RECORD_FILE
+
+    def view(self, as_of: date | None = None) -> View:
+        return View(self.record.model, [note.model for note in self.notes.values()], as_of)
+
+    def edited(self) -> list[Path]:
+        """Files whose content no longer matches their own digest."""
+        own = [] if self.record.digest == self.record.model.digest else [self.path]
+        return own + [path for path, note in self.notes.items() if note.digest != note.model.digest]
+
+
+def note_paths(folder: Path) -> list[Path]:
+    return sorted(path for path in (folder / "notes").glob("*.yaml") if not path.name.startswith("."))
+
+
+def new_record_id(gate: str, day: date) -> str:
+    return f"{day.isoformat()}-{slug(gate)[:50].rstrip('-.')}-{secrets.token_hex(3)}"
+
+
+class Book:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.records = root / "records"
+
+    @classmethod
+    def find(cls, given: Path | None = None) -> "Book":
+        """The book in `given`, or else the nearest one upward from here."""
+        for folder in [given] if given else [Path.cwd(), *Path.cwd().parents]:
+            if (folder / "records").is_dir():
+                return cls(folder.resolve())
+        if given:
+            raise UserError(
+                f"{given} is not a book: it has no records/ folder. Make one with `gatebook init DIR`."
+            )
+        raise UserError("No book here or above: no records/ folder. Run `gatebook init`, or pass --book DIR.")
+
+    @cached_property
+    def settings(self) -> Settings:
+        path = self.root / SETTINGS_FILE
+        text = read_text(path) if path.exists() else ""
+        if not re.search(r"^\s*[^#\s]", text, re.MULTILINE):
+            return Settings()
+        return files.validate(Settings, yaml_read.parse(text, str(path)), text, str(path))
+
+    def ids(self) -> list[str]:
+        """The names of the record folders, oldest day first. Stray files and folders are left out."""
+        with os.scandir(self.records) as entries:
+            names = [entry.name for entry in entries if not entry.name.startswith(".") and entry.is_dir()]
+        return sorted(
+            n for n in names if _RECORD_ID.fullmatch(n) or (self.records / n / RECORD_FILE).exists()
+        )
+
+    def load(self, record_id: str) -> Entry:
+        folder = self.records / record_id
+        record = files.load(Record, read_text(folder / RECORD_FILE), str(folder / RECORD_FILE))
+        notes = {path: files.load(Note, read_text(path), str(path)) for path in note_paths(folder)}
+        return Entry(folder, record, notes)
+
+    def entries(self, problems: list[UserError]) -> Iterator[Entry]:
+        """Every record that can be read. What is wrong with the others is added to `problems`."""
+        for record_id in self.ids():
+            try:
+                yield self.load(record_id)
+            except UserError as error:
+                problems.append(error)
+
+    def open(self, reference: str) -> Entry:
+        """The record named by an id, a unique part of one, a path, or GATE@latest."""
+        if reference.endswith("@latest"):
+            return self._latest(reference.removesuffix("@latest"))
+        if "/" in reference or os.sep in reference or reference in (".", RECORD_FILE):
+            return self.load(self._id_of_path(reference))
+        if _RECORD_ID.fullmatch(reference) and (self.records / reference).is_dir():
+            return self.load(reference)
+        ids = self.ids()
+        found = [i for i in ids if i == reference] or [i for i in ids if reference.lower() in i.lower()]
+        if len(found) == 1 and reference:
+            return self.load(found[0])
+        if not found:
+            raise UserError(
+                f"No record matches {reference!r} in {self.records}. {suggest(reference, ids[-500:])}"
+            )
+        listed = "".join(f"\n  {record_id}" for record_id in found[-10:])
+        raise UserError(
+            f"{reference!r} is ambiguous: {len(found)} records match. Give more of the id:{listed}"
+        )
+
+    def _id_of_path(self, reference: str) -> str:
+        for path in (Path(reference), self.root / reference):
+            if path.exists():
+                for folder in (path.resolve(), *path.resolve().parents):
+                    if folder.parent == self.records.resolve():
+                        return folder.name
+        raise UserError(f"{reference} is not a record in {self.records}. Check the path, or pass --book DIR.")
+
+    def _latest(self, gate: str) -> Entry:
+        named = [(m["gate"], m[0]) for m in map(_RECORD_ID.fullmatch, self.ids()) if m]
+        wanted = new_record_id(gate, date.min)[11:-7]
+        ids = [record_id for name, record_id in named if name == wanted]
+        if not ids:
+            raise UserError(f"No record of the gate {gate!r}. {suggest(gate, {name for name, _ in named})}")
+        for _, same_day in groupby(reversed(ids), key=lambda record_id: record_id[:10]):
+            usable = [entry for entry in map(self.load, same_day) if entry.view().status != "retracted"]
+            if usable:
+                return max(usable, key=lambda entry: (entry.record.model.when, entry.record.model.created))
+        raise UserError(f"Every record of {gate} is retracted. Name one by its id, or run the gate again.")
+
+    def add_record(self, record: Record, attachments: Mapping[str, bytes] | None = None) -> Entry:
+        """Seal and store a record, with its attachments pinned by digest."""
+        attached = attachments or {}
+        pins = [
+            Attachment(name=name, size=len(data), digest=digest_bytes(data))
+            for name, data in attached.items()
+        ]
+        record = Record.model_validate({**dict(record), "attachments": pins})
+        files.create_folder(self.records / record.id, {RECORD_FILE: files.serialise(record), **attached})
+        return self.load(record.id)
+
+    def add_note(self, note: Note) -> Path:
+        path = self.records / note.record / "notes" / f"{note.id}.yaml"
+        files.create_file(path, files.serialise(note))
+        return path

@@ -1,0 +1,55 @@
+"""What the commands share: exit codes, options and output."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..book.store import Entry
+from ..record.view import View
+
+FAILED, BAD_INPUT, NO_VERDICT, GATE_RAISED = 1, 2, 3, 4
+
+BookOption = Annotated[
+    Path | None,
+    typer.Option("--book", metavar="DIR", help="The book. Default: the nearest folder upward with records/."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+RecordArgument = Annotated[
+    str, typer.Argument(metavar="RECORD", help="An id, a unique part of one, a path, or GATE@latest.")
+]
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Text without the control characters that a terminal would obey."""
+    return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def stderr(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def summary(entry: Entry, view: View) -> dict[str, Any]:
+    """A record as `--json` gives it."""
+    record = view.corrected
+    return {
+        "id": record.id,
+        "path": str(entry.path),
+        "gate": record.gate,
+        "title": record.title,
+        "device": record.device,
+        "verdict": record.verdict,
+        "published_verdict": view.published.verdict,
+        "status": view.status,
+        "date": record.when,
+        "quick": record.quick,
+    }

@@ -1,0 +1,18 @@
+"""The one error that is the user's to fix. The command line prints it and exits with 2."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UserError(Exception):
+    """Bad usage or input. The message names the place, the cause and the remedy."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence offering the nearest of `known`, or listing them when none is near."""
+    names = sorted(known)
+    if near := get_close_matches(word, names, n=1):
+        return f"Did you mean {near[0]}?"
+    if not names:
+        return "There are none."
+    return f"Choose from: {', '.join(names[:12])}{', …' if len(names) > 12 else ''}."

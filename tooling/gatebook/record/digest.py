@@ -1,0 +1,33 @@
+"""Digests cover parsed content, so that line ends, quoting and key order change nothing."""
+
+import hashlib
+import json
+from typing import Any
+
+from pydantic import BaseModel
+
+
+def digest_bytes(data: bytes) -> str:
+    return "sha256:" + hashlib.sha256(data).hexdigest()
+
+
+def _canonical(node: Any) -> Any:
+    if isinstance(node, float):
+        return int(node) if node.is_integer() else node  # a formatter may write 2.0 as 2
+    if isinstance(node, dict):
+        return {key: _canonical(value) for key, value in node.items()}
+    if isinstance(node, list):
+        return [_canonical(value) for value in node]
+    return node
+
+
+def digest_content(content: dict[str, Any]) -> str:
+    """The digest of a record or note as parsed from its file, less its own `digest` key."""
+    body = _canonical({key: value for key, value in content.items() if key != "digest"})
+    return digest_bytes(json.dumps(body, sort_keys=True, separators=(",", ":"), ensure_ascii=True).encode())
+
+
+def seal(model: BaseModel) -> dict[str, Any]:
+    """What is stored for a record or note: its content, then its digest."""
+    content = model.model_dump(exclude_defaults=True, exclude={"digest"})
+    return {**content, "digest": digest_content(content)}

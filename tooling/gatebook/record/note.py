@@ -1,0 +1,48 @@
+"""A note as it is stored."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from .schema import Day, Digest, Id, Instant, Model, Scalar
+
+MAX_NOTE_LENGTH = 200_000
+
+Kind = Literal["finding", "addendum", "correction", "concern", "retraction", "supersession", "reinstatement"]
+
+
+class Target(Model):
+    address: str
+    quote: str | None = Field(None, description="Words of the target's stored text, exactly as stored.")
+    start: int | None = Field(None, ge=0, description="Where the quote starts in that text, in code points.")
+
+
+class Replacement(Model):
+    address: str
+    old: Scalar
+    new: Scalar
+
+
+class Note(Model):
+    format: Literal[1]
+    id: Id
+    record: Id
+    kind: Kind
+    date: Day = Field(description="The day that the author gives it.")
+    written: Instant
+    author: str | None = None
+    targets: list[Target] = Field(min_length=1)
+    values: list[Replacement] = []
+    text: str = Field(max_length=MAX_NOTE_LENGTH, description="Markdown.")
+    stands: str | None = Field(None, max_length=MAX_NOTE_LENGTH, description="What still stands. Markdown.")
+    figures: dict[str, str] = Field({}, description="Each [[address]] in the text, as it read when written.")
+    refs: list[str] = []
+    by: Id | None = Field(None, description="The record that supersedes this one.")
+    replaces: Id | None = Field(None, description="The other end of a supersession: the earlier record.")
+    record_digest: Digest
+    seen: dict[Id, Digest] = Field({}, description="The newest earlier notes; they pin the ones before them.")
+    digest: Digest | None = None
+
+    @property
+    def address(self) -> str:
+        return f"note/{self.id}"
