@@ -1,0 +1,110 @@
+"""A Llama-shaped checkpoint of random weights, for measuring without a download."""
+
+import json
+import math
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import save_file
+
+from ._checkpoint import EMBEDDING, HEAD, INDEX, Checkpoint, StreamError, open_checkpoint
+
+_HEAD_SIZE = 64
+_QUERY_HEADS_PER_KV_HEAD = 4
+_SHARD_BYTES = 2**29
+_WRITERS = 4
+
+Shapes = dict[str, tuple[int, ...]]
+
+
+@dataclass(frozen=True)
+class Shape:
+    layers: int
+    hidden: int  # A multiple of 256.
+    vocabulary: int
+    dtype: torch.dtype
+    tied: bool = False
+
+    def tensors(self) -> Shapes:
+        hidden, inner, keys = self.hidden, 4 * self.hidden, self.hidden // _QUERY_HEADS_PER_KV_HEAD
+        layer = {
+            "input_layernorm": (hidden,),
+            "self_attn.q_proj": (hidden, hidden),
+            "self_attn.k_proj": (keys, hidden),
+            "self_attn.v_proj": (keys, hidden),
+            "self_attn.o_proj": (hidden, hidden),
+            "post_attention_layernorm": (hidden,),
+            "mlp.gate_proj": (inner, hidden),
+            "mlp.up_proj": (inner, hidden),
+            "mlp.down_proj": (hidden, inner),
+        }
+        shapes: Shapes = {EMBEDDING: (self.vocabulary, hidden)}
+        for index in range(self.layers):
+            shapes |= {f"model.layers.{index}.{name}.weight": shape for name, shape in layer.items()}
+        shapes["model.norm.weight"] = (hidden,)
+        return shapes if self.tied else shapes | {HEAD: (self.vocabulary, hidden)}
+
+    def config(self) -> dict[str, object]:
+        return {
+            "architectures": ["LlamaForCausalLM"],
+            "model_type": "llama",
+            "dtype": str(self.dtype).removeprefix("torch."),
+            "hidden_size": self.hidden,
+            "intermediate_size": 4 * self.hidden,
+            "num_hidden_layers": self.layers,
+            "num_attention_heads": self.hidden // _HEAD_SIZE,
+            "num_key_value_heads": self.hidden // _HEAD_SIZE // _QUERY_HEADS_PER_KV_HEAD,
+            "max_position_embeddings": 8192,
+            "vocab_size": self.vocabulary,
+            "tie_word_embeddings": self.tied,
+        }
+
+
+def generate_checkpoint(folder: Path, shape: Shape, device: torch.device) -> Checkpoint:
+    """Every tensor differs from every other, so a slot that holds the wrong layer changes the logits."""
+    sizes = {name: math.prod(dims) * shape.dtype.itemsize for name, dims in shape.tensors().items()}
+    needed, free = sum(sizes.values()), shutil.disk_usage(folder).free
+    remedy = "Free some space, choose another scratch folder, or generate fewer layers."
+    if needed > 0.95 * free:
+        raise StreamError(
+            f"The generated checkpoint needs {needed / 1e6:,.0f} MB and {folder.parent} has "
+            f"{free / 1e6:,.0f} MB free. {remedy}"
+        )
+    shards: list[Shapes] = [{}]
+    for name, dims in shape.tensors().items():
+        if sum(sizes[other] for other in shards[-1]) >= _SHARD_BYTES:
+            shards.append({})
+        shards[-1][name] = dims
+    files = [f"model-{number:05}-of-{len(shards):05}.safetensors" for number in range(1, len(shards) + 1)]
+    weight_map = {name: file for file, shard in zip(files, shards, strict=True) for name in shard}
+
+    def write(index: int) -> None:
+        _write_shard(folder / files[index], shards[index], shape.dtype, device, seed=index)
+
+    try:
+        with ThreadPoolExecutor(_WRITERS) as writers:
+            list(writers.map(write, range(len(shards))))
+        (folder / INDEX).write_text(
+            json.dumps({"metadata": {"total_size": needed}, "weight_map": weight_map})
+        )
+        (folder / "config.json").write_text(json.dumps(shape.config()))
+    except (OSError, SafetensorError) as error:
+        raise StreamError(f"Writing a checkpoint in {folder.parent} failed ({error}). {remedy}") from error
+    return open_checkpoint(folder)
+
+
+def _write_shard(path: Path, shapes: Shapes, dtype: torch.dtype, device: torch.device, seed: int) -> None:
+    generator = torch.Generator(device).manual_seed(seed)
+    tensors = {}
+    for name, dims in shapes.items():
+        values = torch.empty(dims, dtype=dtype, device=device)
+        mean = 1.0 if name.endswith("norm.weight") else 0.0
+        tensors[name] = values.normal_(mean, 0.02, generator=generator).cpu()
+    save_file(tensors, path, metadata={"format": "pt"})
+    with path.open("rb") as file:  # Dirty pages cannot be evicted, and writing them would disturb reads.
+        os.fsync(file.fileno())
