@@ -1,0 +1,70 @@
+"""A rank's view of its process group: collectives that count their own bytes and show signs of life."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import torch
+import torch.distributed as dist
+
+from ._watch import Progress
+
+
+@dataclass(frozen=True)
+class Counted:
+    """The sizes of the buffers that one all-to-all was really given, on one rank."""
+
+    sent: int
+    left: int  # the part of `sent` addressed to other ranks
+    received: int
+
+
+@dataclass(frozen=True)
+class Group:
+    rank: int
+    size: int
+    device: torch.device
+    progress: Progress
+    handle: dist.ProcessGroup | None = None  # None is the whole world
+
+    def all_to_all(
+        self,
+        rows: torch.Tensor,
+        send_counts: Sequence[int],
+        receive_counts: Sequence[int],
+        into: torch.Tensor | None = None,
+    ) -> tuple[torch.Tensor, Counted]:
+        """Send rank r the next `send_counts[r]` of `rows`; returns the rows received, in rank order."""
+        if into is None:
+            into = rows.new_empty(sum(receive_counts), *rows.shape[1:])
+        with self._waiting():
+            dist.all_to_all_single(into, rows, list(receive_counts), list(send_counts), group=self.handle)
+        kept = rows.narrow(0, sum(send_counts[: self.rank]), send_counts[self.rank])
+        return into, Counted(sent=rows.nbytes, left=rows.nbytes - kept.nbytes, received=into.nbytes)
+
+    def barrier(self) -> None:
+        with self._waiting():
+            dist.barrier(self.handle)
+
+    def subgroup(self, members: Sequence[int]) -> "Group | None":
+        """The group of `members`, or None on the other ranks. Every rank of the world must call this."""
+        with self._waiting():
+            handle = dist.new_group(sorted(members))
+        if self.rank not in members:
+            return None
+        return Group(sorted(members).index(self.rank), len(members), self.device, self.progress, handle)
+
+    def gather(self, value: object) -> list:
+        """Every rank's `value`, on every rank."""
+        values = [None] * self.size
+        with self._waiting():
+            dist.all_gather_object(values, value, self.handle)
+        return values
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        with self.progress.waiting():
+            yield
+            # NCCL returns once the work is queued, which would hide both its time and a missing peer.
+            if self.device.type == "cuda":
+                torch.cuda.synchronize(self.device)
