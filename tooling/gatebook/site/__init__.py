@@ -1,0 +1,1 @@
+"""A book as a site. Only `plugin` and `driver` know MkDocs."""
