@@ -45,3 +45,13 @@ def _has_gluon() -> bool:
     except (ImportError, AttributeError):
         return False
     return True
+
+
+def runs_fp8(device: torch.device) -> bool:
+    """Whether this is a GPU for which Triton builds e4m3 kernels: NVIDIA's from Ada on, AMD's from MI300."""
+    if device.type != "cuda":
+        return False
+    architecture = chip(device).architecture
+    if architecture.startswith("sm_"):
+        return int(architecture[3:]) >= 89
+    return architecture.startswith(("gfx942", "gfx95", "gfx12"))

@@ -1,0 +1,35 @@
+"""Inputs for the MXFP8 tests."""
+
+import torch
+
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def awkward_blocks(dtype, *, finite=False):
+    """[blocks, 32]: zeros, subnormals, every tie between e4m3 values, the edge of saturation, any magnitude."""
+    generator = torch.Generator().manual_seed(0)
+    limits = torch.finfo(dtype)
+    grid = torch.arange(127, dtype=torch.uint8).view(torch.float8_e4m3fn).float()
+    ties = ((grid[1:] + grid[:-1]) / 2).view(-1, 1) * torch.tensor([1, -1, 1 + 2**-7, 1 - 2**-8])
+    ties = torch.cat([ties.view(-1, 28), torch.full((18, 4), 448.0)], 1)
+    largest = [
+        0,
+        limits.tiny * limits.eps,
+        limits.tiny / 2,
+        limits.tiny,
+        447,
+        448,
+        448.00003,
+        450,
+        464,
+        511,
+        512,
+    ]
+    ramps = torch.tensor([*largest, limits.max])[:, None] * torch.linspace(-1, 1, 32)
+    noise = torch.randn(60, 32, generator=generator) * 2.0 ** torch.linspace(-140, 120, 60)[:, None]
+    blocks = torch.cat([ties, ramps, noise.clamp(-limits.max, limits.max)]).to(dtype)
+    if finite:
+        return blocks
+    spoilt = torch.ones(4, 32, dtype=dtype)
+    spoilt[:, 7] = torch.tensor([torch.nan, -torch.nan, torch.inf, -torch.inf])
+    return torch.cat([blocks, spoilt])
