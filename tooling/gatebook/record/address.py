@@ -1,7 +1,8 @@
 """Addresses: the names by which notes and citations point into a record.
 
-    record  title  question  finding/N  rule/N  section/ID  check/NAME  env/KEY  ceiling/NAME  note/ID
+    record  title  question  finding/N  rule/N  section/ID  check/NAME  env/KEY  ceiling/NAME
     case/ID  case/ID/value/NAME  case/ID/arm/ID  case/ID/arm/ID/METRIC  arm/ID (in every case)
+    note/ID  note/ID/stands
 
 and, for figures that are derived:
 
@@ -20,6 +21,11 @@ def of(case: Case, arm: Arm | None = None, name: str | None = None) -> str:
     if arm is None:
         return f"case/{case.id}" + (f"/value/{name}" if name else "")
     return f"case/{case.id}/arm/{arm.id}" + (f"/{name}" if name else "")
+
+
+def anchor(address: str) -> str:
+    """The HTML id of an address on its record's page. No id made by `slug` holds two hyphens."""
+    return address.replace("/", "--")
 
 
 def metrics(record: Record) -> Iterator[tuple[str, Metric]]:

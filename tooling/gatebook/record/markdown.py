@@ -1,14 +1,38 @@
 """The Markdown that findings, sections and notes are written in: no HTML, no images, no extensions."""
 
 import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+from .note import Note
+
+_FENCED = re.compile(
+    r"^[ \t>]*(?P<fence>`{3,}(?!.*`)|~{3,}).*(?:\n.*)*?(?:\n[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)", re.MULTILINE
+)
+_INLINE = re.compile(r"\\.|(?P<ticks>`+)|\[\[ ?(?P<address>[A-Za-z][^\s\[\]`]{0,999}) ?\]\]")
+
+
+def _flush(state: StateInline, silent: bool) -> bool:
+    """markdown-it grows pending text by copying it, which is quadratic in a very long line."""
+    if not silent and len(state.pending) > 2000 and state.src[state.pos] != "\n":
+        state.pushPending()
+    return False
+
+
+def new_parser() -> MarkdownIt:
+    made = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
+    made.inline.ruler.before("text", "flush", _flush)
+    return made
 
 
 @cache
 def parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
+    return new_parser()
 
 
 def escape(text: str) -> str:
@@ -21,3 +45,51 @@ def code(text: str) -> str:
     line = " ".join(text.split())
     fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))
     return f"{fence} {line} {fence}" if "`" in line else f"`{line}`"
+
+
+def plain(markdown: str) -> str:
+    """The text as a reader sees it: a line for each paragraph, heading, item or table cell."""
+    blocks = []
+    for token in parser().parse(markdown):
+        if token.type == "inline":
+            parts = (" " if t.type.endswith("break") else t.content for t in token.children or ())
+            blocks.append("".join(parts))
+        elif token.type in ("fence", "code_block"):
+            blocks.append(token.content.rstrip("\n"))
+    return "\n".join(block for block in blocks if block)
+
+
+def _outside_code_spans(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    runs: dict[int, list[int]] = defaultdict(list)  # by length, where each run of backticks ends
+    for run in re.compile("`+").finditer(text, start, end):
+        runs[len(run[0])].append(run.end())
+    while found := _INLINE.search(text, start, end):
+        start = found.end()
+        if found["address"]:
+            yield found
+        elif found["ticks"]:
+            closers = runs[len(found["ticks"])]
+            if (index := bisect_right(closers, start)) < len(closers):
+                start = closers[index]
+
+
+def placeholders(markdown: str) -> Iterator[re.Match[str]]:
+    """Each `[[address]]` outside code. Stored quotes count positions after these are filled in, so
+    what is recognised here is part of the note format and does not depend on the parser's version."""
+    if "[[" not in markdown:
+        return
+    start = 0
+    for code_start, code_end in [*(m.span() for m in _FENCED.finditer(markdown)), (len(markdown), 0)]:
+        for paragraph in re.compile(r"(?:.*\S.*\n?)+|.+").finditer(markdown, start, code_start):
+            yield from _outside_code_spans(markdown, *paragraph.span())
+        start = code_end
+
+
+def with_figures(note: Note, text: str | None = None) -> str:
+    """The note's Markdown, or `text` such as its `stands`, with each `[[address]]` filled in."""
+    source = note.text if text is None else text
+    parts, done = [], 0
+    for found in placeholders(source) if note.figures else ():
+        parts += [source[done : found.start()], note.figures.get(found["address"], found[0])]
+        done = found.end()
+    return "".join(parts) + source[done:]

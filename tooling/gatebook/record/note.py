@@ -13,7 +13,7 @@ Kind = Literal["finding", "addendum", "correction", "concern", "retraction", "su
 
 class Target(Model):
     address: str
-    quote: str | None = Field(None, description="Words of the target's stored text, exactly as stored.")
+    quote: str | None = Field(None, description="A span of the target's Markdown, figures filled in.")
     start: int | None = Field(None, ge=0, description="Where the quote starts in that text, in code points.")
 
 
@@ -35,7 +35,7 @@ class Note(Model):
     values: list[Replacement] = []
     text: str = Field(max_length=MAX_NOTE_LENGTH, description="Markdown.")
     stands: str | None = Field(None, max_length=MAX_NOTE_LENGTH, description="What still stands. Markdown.")
-    figures: dict[str, str] = Field({}, description="Each [[address]] in the text, as it read when written.")
+    figures: dict[str, str] = Field({}, description="Each [[address]], as it read when written. Markdown.")
     refs: list[str] = []
     by: Id | None = Field(None, description="The record that supersedes this one.")
     replaces: Id | None = Field(None, description="The other end of a supersession: the earlier record.")

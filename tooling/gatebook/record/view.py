@@ -8,7 +8,9 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Literal
 
 from . import address, rules, validity
+from .markdown import escape, with_figures
 from .note import Kind, Note, Target
+from .reading import Reading, read
 from .schema import Arm, Case, Metric, Record, Scalar, Verdict
 from .stats import Figure
 
@@ -17,11 +19,15 @@ Status = Literal["current", "corrected", "concern", "superseded", "retracted"]
 
 @dataclass(frozen=True)
 class Passage:
-    """A piece of stored text that a note can quote."""
+    """A piece of stored text that a note can quote. A note's has its figures filled in."""
 
     address: str
     text: str
     markdown: bool = True
+
+    @cached_property
+    def reading(self) -> Reading:
+        return read(self.text, self.markdown)
 
 
 @dataclass(frozen=True)
@@ -226,14 +232,27 @@ class View:
         record, index = self.published, int(key) - 1 if key.isdecimal() else -1
         if kind == "finding" and 0 <= index < len(record.findings):
             cited = [each for each in record.findings[index].rests_on if not each.startswith("finding/")]
-            return [s for each in cited for s in (self.sources(each) if each.startswith("rule/") else [each])]
+            return [s for each in cited if not each.startswith("note/") for s in self.sources(each) or [each]]
+        if kind == "note":
+            return [s for each in self._figures_in(at) for s in self.sources(each)]
         if kind == "rule" and 0 <= index < len(record.rules):
             return [at, *rules.apply(record, record.rules[index]).rests_on()]
         return address.sources_at(record, at)
 
+    def _figures_in(self, at: str) -> dict[str, str]:
+        figures = next((note.figures for note in self.notes if note.address == at), {})
+        return {each: text for each, text in figures.items() if not each.startswith("note/")}
+
     def stale(self, at: str) -> list[str]:
-        """The changed numbers that the finding, rule or figure at this address rests on."""
-        return self.unsettled(self.sources(at)) if self._latest_changes or self._retracted else []
+        """The changed numbers that the finding, rule, figure or note at this address rests on."""
+        if at.startswith("note/"):  # it may have been written after a correction, or before its undoing
+            touched = {value.address for note in self.notes for value in note.values}
+            moved = [each for each, text in self._figures_in(at).items() if self.figure_text(each) != text]
+            sources = (source for each in moved for source in self.sources(each))
+            return list(dict.fromkeys(s for s in sources if s in touched or self._gone(s)))
+        if not (self._latest_changes or self._retracted):
+            return []
+        return list(dict.fromkeys(self.unsettled(self.sources(at))))
 
     def figure(self, at: str, *, published: bool = False) -> Figure | None:
         """The figure at an address; a rule's is its mean, or its worst case."""
@@ -243,11 +262,19 @@ class View:
             return rules.apply(record, record.rules[int(number) - 1]).figure
         return address.figure_at(record, at)
 
+    def figure_text(self, at: str) -> str | None:
+        """What `[[address]]` and a citation show, as Markdown."""
+        if at.startswith("env/"):
+            value = self.corrected.environment.get(at.removeprefix("env/"))
+            return None if value is None else escape(str(value))
+        figure = self.figure(at)
+        return escape(figure.short) if figure else None
+
     @cached_property
     def findings(self) -> list[Passage]:
         """The generated findings, then the authors' own."""
         generated = [Passage(f"finding/{n + 1}", f.text) for n, f in enumerate(self.published.findings)]
-        return generated + [Passage(note.address, note.text) for note in self.notes if note.kind == "finding"]
+        return generated + [Passage(n.address, with_figures(n)) for n in self.notes if n.kind == "finding"]
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -258,8 +285,27 @@ class View:
             *([Passage("question", record.question, markdown=False)] if record.question else []),
             *self.findings,
             *(Passage(f"section/{section.id}", section.text) for section in record.sections),
-            *(Passage(note.address, note.text) for note in self.notes if note.kind != "finding"),
+            *(Passage(note.address, with_figures(note)) for note in self.notes if note.kind != "finding"),
+            *(Passage(f"{n.address}/stands", with_figures(n, n.stands)) for n in self.notes if n.stands),
         ]
 
+    @cached_property
+    def _passage_at(self) -> dict[str, Passage]:
+        return {passage.address: passage for passage in self.passages}
+
+    def passage(self, at: str) -> Passage | None:
+        return self._passage_at.get(at)
+
+    def quoted(self, target: Target) -> str:
+        """The words that a target quotes, as a reader sees them, on one line."""
+        passage = self.passage(target.address)
+        if not (passage and target.quote):
+            return target.quote or ""
+        start = passage.text.find(target.quote, target.start or 0)
+        if start < 0:
+            return target.quote
+        first, last = passage.reading.from_source(start, start + len(target.quote))
+        return " ".join(passage.reading.text[first:last].split())
+
     def targets(self) -> list[str]:
-        return address.targets(self.published) + [note.address for note in self.notes]
+        return address.targets(self.published) + [at for at in self._passage_at if at.startswith("note/")]

@@ -1,0 +1,153 @@
+"""Checking that what a book holds is what was written."""
+
+import codecs
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from ..errors import UserError
+from ..record.digest import digest_bytes
+from ..record.note import Note
+from ..record.schema import Attachment, Record
+from . import files
+from .files import Stored
+from .store import RECORD_FILE, Book, Entry, note_paths
+from .text import read_text
+
+M = TypeVar("M", Record, Note)
+RESTORE = "Restore it from git"
+EDITED = f"was edited: its content does not match its digest. {RESTORE}, and say what is wrong in a note."
+
+
+@dataclass(frozen=True)
+class Violation:
+    path: Path
+    problem: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        path = self.path.relative_to(Path.cwd()) if self.path.is_relative_to(Path.cwd()) else self.path
+        return f"{path}{f':{self.line}' if self.line else ''}: {self.problem}"
+
+
+@dataclass
+class Report:
+    """`entries` are the records that could be read. A warning does not fail the book."""
+
+    entries: list[Entry] = field(default_factory=list)
+    violations: list[Violation] = field(default_factory=list)
+    warnings: list[Violation] = field(default_factory=list)
+
+
+def _load(kind: type[M], path: Path, violations: list[Violation]) -> Stored[M] | None:
+    if not path.exists():
+        violations.append(Violation(path, f"is missing. {RESTORE}."))
+        return None
+    try:
+        stored = files.load(kind, read_text(path), str(path))
+    except UserError as error:
+        place, _, problem = str(error).removeprefix(str(path)).partition(": ")
+        line = place.removeprefix(":")
+        violations.append(Violation(path, problem or str(error), int(line) if line.isdecimal() else None))
+        return None
+    if stored.digest != stored.model.digest:
+        violations.append(Violation(path, EDITED))
+    return stored
+
+
+def _as_committed(data: bytes) -> Iterator[bytes]:
+    """The bytes, then what they may have been before git or an editor changed line ends or a BOM."""
+    yield data
+    if b"\0" not in data:
+        unix = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+        for text in (data.removeprefix(codecs.BOM_UTF8), unix, unix.replace(b"\n", b"\r\n")):
+            yield from (text, codecs.BOM_UTF8 + text)
+
+
+def _attachment(path: Path, pin: Attachment) -> Iterator[Violation]:
+    try:
+        if not path.is_file():
+            yield Violation(path, f"this attachment is missing. {RESTORE}.")
+        elif path.stat().st_size > 2 * pin.size + 3 or not any(
+            len(data) == pin.size and digest_bytes(data) == pin.digest
+            for data in _as_committed(path.read_bytes())
+        ):
+            yield Violation(path, f"this attachment was changed. {RESTORE}.")
+    except OSError as error:
+        yield Violation(path, f"cannot be read: {error.strerror}.")
+
+
+def _pins(entry: Entry, present: set[str]) -> Iterator[Violation]:
+    """Each file is where it says it is, and what the notes pin is there and unchanged."""
+    record = entry.record.model
+    if record.id != entry.folder.name:
+        yield Violation(
+            entry.path, f"is the record {record.id}, in a folder of another name. Rename it back."
+        )
+    by_id = {stored.model.id: stored for stored in entry.notes.values()}
+    for path, stored in entry.notes.items():
+        note = stored.model
+        if note.record != record.id:
+            yield Violation(path, f"belongs to the record {note.record}. Move it back.")
+            continue
+        if path.stem != note.id:
+            yield Violation(path, f"is the note {note.id}, in a file of another name. Rename it back.")
+        resealed = f"was edited and given a new digest: the note {note.id} pins another. {RESTORE}."
+        if note.record_digest not in (entry.record.digest, record.digest):
+            yield Violation(entry.path, resealed)
+        for earlier, digest in note.seen.items():
+            file = path.with_name(f"{earlier}.yaml")
+            if earlier in by_id and digest not in (by_id[earlier].digest, by_id[earlier].model.digest):
+                yield Violation(file, resealed)
+            elif earlier not in by_id and earlier not in present:
+                yield Violation(file, f"is missing, and the later note {note.id} had seen it. {RESTORE}.")
+
+
+def _meaning(entry: Entry, ids: set[str], report: Report) -> None:
+    """What intact notes point at exists."""
+    view = entry.view()
+    addresses, texts = set(view.targets()), {passage.address: passage.text for passage in view.passages}
+    for path, stored in entry.notes.items():
+        note = stored.model
+        problems = [
+            f"names the record {other}, which is not in the book. {RESTORE}."
+            for other in (note.by, note.replaces)
+            if other and other not in ids
+        ]
+        for target in note.targets:
+            if target.address not in addresses:
+                problems.append(f"targets {target.address}, which its record does not have.")
+            elif target.quote and target.quote not in texts.get(target.address, "")[target.start or 0 :]:
+                problems.append(f"quotes words that {target.address} does not have.")
+        report.violations += [Violation(path, problem) for problem in problems]
+    for conflict in view.conflicts:
+        rivals = " and ".join(f"{change.new!r} ({change.note.address})" for change in conflict.changes)
+        remedy = f"gatebook correct {entry.folder.name} --value {conflict.address}=VALUE"
+        problem = f"conflict: {conflict.address} was corrected to {rivals}. Settle it with `{remedy}`."
+        report.warnings.append(Violation(entry.path, problem))
+
+
+def _folder(folder: Path, ids: set[str], report: Report) -> None:
+    found: list[Violation] = []
+    record = _load(Record, folder / RECORD_FILE, found)
+    paths = note_paths(folder)
+    notes = {path: stored for path in paths if (stored := _load(Note, path, found))}
+    if record:
+        entry = Entry(folder, record, notes)
+        report.entries.append(entry)
+        found += _pins(entry, {path.stem for path in paths})
+        if notes and not found:
+            _meaning(entry, ids, report)
+        for pin in record.model.attachments:
+            found += _attachment(folder / pin.name, pin)
+    report.violations += dict.fromkeys(found)
+
+
+def verify(book: Book) -> Report:
+    """Every violation in the book, and its records as read: each file is read once."""
+    report, ids = Report(), book.ids()
+    known = set(ids)
+    for record_id in ids:
+        _folder(book.records / record_id, known, report)
+    return report
