@@ -1,7 +1,8 @@
 """The two Triton kernels of split-KV decode: attend to a slice of the keys, then merge the slices.
 
-With OVERLAP, both use programmatic dependent launch: a kernel's programs are placed on the device while
-the kernel before it still runs, and touch no memory until it has finished.
+With OVERLAP the merge is a programmatic dependent launch: its programs are placed on the device while the
+slices are still computed, and touch no memory until those are done. The first kernel is launched in the
+ordinary way, because programs that are placed early land unevenly on the multiprocessors.
 """
 
 import triton
@@ -56,7 +57,6 @@ def attend_split(
     in_tile = tl.arange(0, BLOCK_KEYS)
 
     if OVERLAP:
-        gdc_wait()
         gdc_launch_dependents()
 
     length = keys
@@ -124,7 +124,6 @@ def merge_splits(
     slot = partials_ptr + (row * splits + split) * (HEAD_DIM + _TRAILER)
 
     if OVERLAP:
-        gdc_launch_dependents()
         gdc_wait()
 
     peaks = tl.load(slot + HEAD_DIM, mask=live, other=float("-inf"))

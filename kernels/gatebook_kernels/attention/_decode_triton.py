@@ -46,8 +46,6 @@ def split_kv_decode(
     partials = None
     if plan.splits > 1:
         partials = q.new_empty(batch * heads, plan.splits, head_dim + TRAILER, dtype=torch.float32)
-    # AMD's backend refuses the option itself, even when it is false.
-    overlap = {"launch_pdl": True} if plan.overlap else {}
 
     with selected(q.device):
         attend_split[batch * kv_heads * triton.cdiv(group, plan.block_rows), plan.splits](
@@ -75,7 +73,6 @@ def split_kv_decode(
             OVERLAP=plan.overlap,
             num_warps=plan.warps,
             num_stages=plan.stages,
-            **overlap,
         )
         if partials is not None:
             block_splits = max(16, triton.next_power_of_2(plan.splits))
@@ -89,6 +86,7 @@ def split_kv_decode(
                 OVERLAP=plan.overlap,
                 # One warp needs no barrier to reduce.
                 num_warps=1 if block_splits <= 32 else 4,
-                **overlap,
+                # AMD's backend refuses the option itself, even when it is false.
+                **({"launch_pdl": True} if plan.overlap else {}),
             )
     return out

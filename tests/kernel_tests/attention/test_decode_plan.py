@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -21,8 +23,10 @@ def test_every_slice_of_a_full_cache_has_keys(batch, keys, ragged, arch):
     assert plan.overlap == (arch in ("sm_90", "sm_100"))
 
 
-def test_one_long_request_fills_the_chip():
-    assert plan_decode(**HOPPER, batch=1, keys=2**17, ragged=False).splits * 8 >= 128
+@given(batch=st.integers(1, 512))
+def test_long_requests_leave_few_multiprocessors_idle(batch):
+    programs = plan_decode(**HOPPER, batch=batch, keys=2**17, ragged=False).splits * batch * 8
+    assert programs / (math.ceil(programs / 132) * 132) >= 0.85
 
 
 def test_a_large_batch_is_split_only_when_its_lengths_may_differ():
@@ -49,6 +53,5 @@ def test_compiles_ahead_of_time(arch, matrix_instruction, shared_kb):
     attend, merge = compile_for(arch, launch, arch)
     assert matrix_instruction in attend.assembly
     assert attend.shared_bytes <= shared_kb * 1024
-    for kernel in (attend, merge):
-        assert ("griddepcontrol.wait" in kernel.assembly) == arch.startswith("sm_")
-        assert kernel.stack_bytes == 0
+    assert ("griddepcontrol.wait" in merge.assembly) == arch.startswith("sm_")
+    assert attend.stack_bytes == merge.stack_bytes == 0
