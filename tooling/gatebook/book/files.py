@@ -14,7 +14,7 @@ from ..errors import UserError
 from ..record.digest import digest_content, seal
 from ..record.schema import FORMAT
 from . import yaml_read, yaml_write
-from .text import MAX_FILE_BYTES
+from .text import MAX_FILE_BYTES, line_at
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -25,18 +25,25 @@ class Stored(Generic[M]):
     digest: str  # of what the file holds now; it equals `model.digest` unless the file was edited
 
 
+_CUT_SHORT = "the file may be cut short. Restore it from git"
+
+
 def validate(kind: type[M], content: dict[str, Any], text: str, name: str) -> M:
     try:
         return kind.model_validate(content, strict=True)
     except ValidationError as error:
-        problems = error.errors()
-        first = next((p for p in problems if p["type"] == "extra_forbidden"), problems[0])
-        where = ".".join(map(str, first["loc"]))
-        problem = {
-            "extra_forbidden": f"unknown key {where}. Remove it, or upgrade Gatebook if a newer one wrote it",
-            "missing": f"{where} is missing; the file may be cut short. Restore it from git",
-        }.get(first["type"], f"{where or 'the file'}: {first['msg']}")
-        raise UserError(f"{name}:{yaml_read.line_of(text, first['loc'])}: {problem}.") from None
+        problems = error.errors(include_url=False, include_context=False, include_input=False)
+    first = next((p for p in problems if p["type"] == "extra_forbidden"), problems[0])
+    where = ".".join(str(step)[:80] for step in first["loc"])
+    if "digest" in kind.model_fields and len(str(content.get("digest"))) < len(digest_bytes(b"")):
+        remedy = f"Its digest is not whole, so {_CUT_SHORT}"  # the digest is written last
+    else:
+        remedy = "Correct it, or restore the file from git"
+    problem = {
+        "extra_forbidden": f"unknown key {where}. Remove it, or upgrade Gatebook if a newer one wrote it",
+        "missing": f"{where} is missing; {_CUT_SHORT}",
+    }.get(first["type"], f"{where or 'the file'}: {first['msg'].removeprefix('Value error, ')}. {remedy}")
+    raise UserError(f"{name}:{yaml_read.line_of(text, first['loc'])}: {problem}.")
 
 
 def load(kind: type[M], text: str, name: str) -> Stored[M]:
@@ -49,8 +56,8 @@ def load(kind: type[M], text: str, name: str) -> Stored[M]:
             f"{name}:{line}: format {version} is newer than this Gatebook reads. Upgrade Gatebook."
         )
     model = validate(kind, content, text, name)
-    if "digest" not in content:
-        raise UserError(f"{name}: its digest is missing; the file may be cut short. Restore it from git.")
+    if content.get("digest") is None:
+        raise UserError(f"{name}:{line_at(text, len(text) - 1)}: its digest is missing; {_CUT_SHORT}.")
     return Stored(model, digest_content(content))
 
 

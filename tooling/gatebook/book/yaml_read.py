@@ -1,109 +1,174 @@
 """YAML to plain data, built from the parser's events so that limits hold before anything is built."""
 
+import math
 import re
+import secrets
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ruamel.yaml import YAML, events
+from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.events import (
+    AliasEvent,
+    CollectionEndEvent,
+    CollectionStartEvent,
+    DocumentStartEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+)
 
 from ..errors import UserError
+from .text import CONFLICT_MARKER, conflicted, line_at
 
 MAX_DEPTH = 32
+MAX_NODES = 450_000  # keys and values; a list or mapping counts twice, since it costs two events
 
-_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_INTEGER = re.compile(r"-?(0|[1-9][0-9]{0,399})")
+_WORDS = {"": None, "~": None} | {
+    spelling: value
+    for word, value in (("null", None), ("true", True), ("false", False))
+    for spelling in (word, word.title(), word.upper())
+}
 # An exponent needs a sign or a decimal point, or the commit 1234e56 would be a number.
-_FLOAT = re.compile(r"-?[0-9]+(\.[0-9]*([eE][-+]?[0-9]+)?|[eE][-+][0-9]+)")
-_CONFLICT = re.compile(r"^(<{7}|>{7})( |$)", re.MULTILINE)
+_NUMBER = re.compile(r"(-?(?:0|[1-9][0-9]*+))|-?[0-9]++(?:\.[0-9]*+(?:[eE][-+]?[0-9]++)?|[eE][-+][0-9]++)")
+_FLOAT = r"-?[0-9]{1,20}\.[0-9]{1,30}(?:e[-+][0-9]{1,2})?"
+_SAMPLES = re.compile(rf" samples: \[({_FLOAT}(?:, {_FLOAT})*+)\]$", re.MULTILINE)
+_SAMPLES_TAG = f"!{secrets.token_hex(8)}"  # no file can hold it
+_HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))}
 
 
-def _scalar(event: Any) -> Any:
-    text = event.value
-    if event.style or not event.implicit[0]:
-        return text
-    if _FLOAT.fullmatch(text):
-        return float(text)
-    return int(text) if _INTEGER.fullmatch(text) else _WORDS.get(text, text)
+class _Builder:
+    """One pass over a document. With `shortcut`, lists of samples as Gatebook writes them bypass the
+    YAML parser, which takes ten times as long over a number as `float` does."""
+
+    def __init__(self, text: str, name: str, *, shortcut: bool = False) -> None:
+        self.name, self.nodes = name, 0
+        self.set_aside: dict[str, str] = {}
+        if shortcut:
+            text = _SAMPLES.sub(self._placeholder, text, count=MAX_NODES // 4)
+        self.events: Iterator[Any] = YAML(typ="safe").parse(text)
+
+    def _placeholder(self, match: re.Match[str]) -> str:
+        key = str(len(self.set_aside))
+        self.set_aside[key] = match[1]
+        return f" samples: {_SAMPLES_TAG} {key}"
+
+    def refuse(self, event: Any, problem: str) -> UserError:
+        return UserError(f"{self.name}:{event.start_mark.line + 1}: {problem}")
+
+    def _too_many(self, event: Any) -> UserError:
+        return self.refuse(event, f"more than the limit of {MAX_NODES:,} keys and values. Split the data.")
+
+    def next_document(self) -> Any:
+        """The first event of the next document's content, or None."""
+        found = any(type(event) is DocumentStartEvent for event in self.events)
+        return next(self.events) if found else None
+
+    def _scalar(self, event: Any) -> Any:
+        text = event.value
+        if event.style or event.tag:
+            return text
+        if not (number := _NUMBER.fullmatch(text)):
+            return _WORDS.get(text, text)
+        value = float(text)
+        if math.isinf(value):
+            raise self.refuse(event, "the number is too large. If it is text, put it in quotes.")
+        return int(text) if number[1] else value
+
+    def _samples(self, event: Any) -> list[float]:
+        numbers = self.set_aside.pop(event.value)
+        self.nodes += numbers.count(",") + 2
+        if self.nodes > MAX_NODES:
+            raise self._too_many(event)
+        return list(map(float, numbers.split(",")))
+
+    def node(self, event: Any, depth: int = 0) -> Any:
+        kind = type(event)
+        self.nodes += 1 if kind is ScalarEvent else 2
+        if self.nodes > MAX_NODES:
+            raise self._too_many(event)
+        if kind is AliasEvent:
+            raise self.refuse(event, "YAML aliases are not allowed. Write the value out.")
+        if event.tag not in _HARMLESS_TAGS:
+            if event.tag == _SAMPLES_TAG and event.value in self.set_aside:
+                return self._samples(event)
+            raise self.refuse(event, "YAML tags are not allowed. Remove the tag, or put the text in quotes.")
+        if kind is ScalarEvent:
+            return self._scalar(event)
+        if depth >= MAX_DEPTH:
+            raise self.refuse(
+                event, f"nested deeper than the limit of {MAX_DEPTH} levels. Restore it from git."
+            )
+        if kind is SequenceStartEvent:
+            items = []
+            while type(item := next(self.events)) is not SequenceEndEvent:
+                items.append(self.node(item, depth + 1))
+            return items
+        return self._mapping(depth)
+
+    def _mapping(self, depth: int) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        while type(key := next(self.events)) is not MappingEndEvent:
+            if type(key) is not ScalarEvent:
+                raise self.refuse(key, "a key must be plain text, not an alias, a list or a mapping.")
+            if key.value in mapping:
+                raise self.refuse(key, f"duplicate key {key.value[:80]!r}: it appears twice. Keep one.")
+            self.nodes += 1
+            mapping[key.value] = self.node(next(self.events), depth + 1)
+        return mapping
+
+    def document(self) -> dict[str, Any]:
+        if (first := self.next_document()) is None:
+            raise UserError(f"{self.name}: is empty. Restore it from git.")
+        content = self.node(first)
+        if not isinstance(content, dict):
+            raise self.refuse(
+                first, "expected keys and values; the file may be cut short. Restore it from git."
+            )
+        if extra := self.next_document():
+            raise self.refuse(extra, "holds a second YAML document. Remove it.")
+        return content
 
 
-def _refuse(name: str, event: Any, problem: str) -> UserError:
-    return UserError(f"{name}:{event.start_mark.line + 1}: {problem}")
-
-
-def _node(event: Any, stream: Iterator[Any], name: str, depth: int) -> Any:
-    if isinstance(event, events.ScalarEvent):
-        return _scalar(event)
-    if isinstance(event, events.AliasEvent):
-        raise _refuse(name, event, "YAML aliases are not allowed. Write the value out.")
-    if depth >= MAX_DEPTH:
-        raise _refuse(name, event, f"nested more than {MAX_DEPTH} levels deep.")
-    if isinstance(event, events.SequenceStartEvent):
-        items = []
-        while not isinstance(item := next(stream), events.SequenceEndEvent):
-            items.append(_node(item, stream, name, depth + 1))
-        return items
-    mapping: dict[str, Any] = {}
-    while not isinstance(key := next(stream), events.MappingEndEvent):
-        if not isinstance(key, events.ScalarEvent):
-            raise _refuse(name, key, "a key must be plain text.")
-        if key.value in mapping:
-            raise _refuse(name, key, f"the key {key.value!r} appears twice. Keep one.")
-        mapping[key.value] = _node(next(stream), stream, name, depth + 1)
-    return mapping
-
-
-def _events(text: str) -> Iterator[Any]:
-    framing = (
-        events.StreamStartEvent,
-        events.StreamEndEvent,
-        events.DocumentStartEvent,
-        events.DocumentEndEvent,
-    )
-    return (event for event in YAML(typ="safe").parse(text) if not isinstance(event, framing))
+def _invalid(error: Exception, text: str, name: str) -> UserError:
+    if mark := getattr(error, "problem_mark", None):
+        line, problem = min(mark.line + 1, line_at(text, len(text) - 1)), getattr(error, "problem", "")
+        return UserError(f"{name}:{line}: not valid YAML, perhaps cut short: {problem}. Restore it from git.")
+    control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
+    line = line_at(text, control.start()) if control else 1
+    return UserError(f"{name}:{line}: not valid YAML: a control character or a bad tag. Restore it from git.")
 
 
 def parse(text: str, name: str) -> dict[str, Any]:
     """One YAML mapping. `name` is the file to blame."""
-    if marker := _CONFLICT.search(text):
-        line = text.count("\n", 0, marker.start()) + 1
-        raise UserError(
-            f"{name}:{line}: holds merge-conflict markers. Restore one side of the merge with git."
-        )
+    if ("<<<<<<<" in text or ">>>>>>>" in text) and (marker := CONFLICT_MARKER.search(text)):
+        raise conflicted(name, line_at(text, marker.start()))
     try:
-        stream = _events(text)
-        if (first := next(stream, None)) is None:
-            raise UserError(f"{name}: is empty. Restore it from git.")
-        content = _node(first, stream, name, 0)
-        if extra := next(stream, None):
-            raise _refuse(name, extra, "holds a second YAML document.")
-    except YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        place = f"{name}:{mark.line + 1}" if mark else name
-        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        raise UserError(
-            f"{place}: not valid YAML, perhaps cut short: {problem}. Restore it from git."
-        ) from None
-    if not isinstance(content, dict):
-        raise UserError(f"{name}:1: expected keys and values.")
-    return content
+        builder = _Builder(text, name, shortcut=True)
+        content = builder.document()
+        # What was set aside and never asked for stood inside a text, which has to be read as it is.
+        return _Builder(text, name).document() if builder.set_aside else content
+    except (YAMLError, UnicodeError) as error:  # the C parser raises the second for a malformed tag
+        raise _invalid(error, text, name) from None
 
 
 def line_of(text: str, path: Sequence[str | int]) -> int:
     """The line of the deepest part of `path` that a valid document has."""
-    stream = _events(text)
-    event = next(stream)
+    builder = _Builder(text, "", shortcut=True)
+    event = builder.next_document()
     line = event.start_mark.line
     for step in path:
-        if not isinstance(event, events.CollectionStartEvent):
+        if not isinstance(event, CollectionStartEvent):
             break
-        keyed, index = isinstance(event, events.MappingStartEvent), 0
-        while not isinstance(item := next(stream), events.CollectionEndEvent):
-            event = next(stream) if keyed else item
+        keyed, index = isinstance(event, MappingStartEvent), 0
+        while not isinstance(item := next(builder.events), CollectionEndEvent):
+            event = next(builder.events) if keyed else item
             if step == (item.value if keyed else index):
                 line = item.start_mark.line
                 break
-            _node(event, stream, "", 0)
+            builder.node(event)
             index += 1
         else:
             break

@@ -1,74 +1,103 @@
-"""Plain data to YAML that people can read and that every YAML reader takes the same way."""
+"""Plain data to YAML that people can read and that every YAML reader takes the same way.
 
-import io
+The few forms needed are written here, not by a YAML library: those leave text such as `cuda:0` and
+`1234e56` unquoted, and take seconds over one large record.
+"""
+
+import json
 import re
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import Any
-
-from ruamel.yaml import YAML
-from ruamel.yaml.representer import SafeRepresenter
 
 from ..errors import UserError
 from . import yaml_read
 
-_PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_./+-]*( [A-Za-z0-9_./+-]+)*")
+_PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_./+-]*+( [A-Za-z0-9_./+-]++)*+")
 _RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}  # words of YAML 1.1
+_BEYOND_ASCII = re.compile(r"[^ -~]")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+_LONGEST_KEY = 250  # YAML looks at most 1,024 bytes ahead for a key's colon
 
 
-class _Representer(SafeRepresenter):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def text(self, data: str) -> Any:
-        lines = data.split("\n")
-        if _PLAIN.fullmatch(data) and data.lower() not in _RESERVED:
-            style = None
-        elif (
-            len(lines) > 1
-            and all(s.isprintable() and s == s.rstrip() for s in lines)
-            and data[0] not in " \n"
-        ):
-            style = '"' if data.endswith("\n\n") else "|"
-        else:
-            style = '"'
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
-
-    def number(self, data: float) -> Any:
-        digits, e, exponent = repr(data).partition("e")  # YAML 1.1 reads 1e-05 as text
-        text = digits + ("" if "." in digits else ".0") + e + exponent
-        return self.represent_scalar("tag:yaml.org,2002:float", text)
-
-    def sequence(self, data: list[Any]) -> Any:
-        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=all(map(_short, data)))
-
-    def mapping(self, data: dict[str, Any]) -> Any:
-        compact = len(data) <= 4 and all(map(_short, data.values()))
-        return self.represent_mapping("tag:yaml.org,2002:map", data.items(), flow_style=compact)
+def _escape(match: re.Match[str]) -> str:
+    code = ord(match[0])
+    return match[0] if match[0].isprintable() else f"\\u{code:04x}" if code < 2**16 else f"\\U{code:08x}"
 
 
-def _short(value: Any) -> bool:
+def _scalar(value: Any) -> str:
+    if isinstance(value, float):
+        digits, e, exponent = repr(value).partition("e")  # YAML 1.1 reads 1e-05 as text
+        return digits + ("" if "." in digits else ".0") + e + exponent
+    if not isinstance(value, str):
+        return json.dumps(value)
+    if _PLAIN.fullmatch(value) and value.lower() not in _RESERVED:
+        return value
+    if _SURROGATE.search(value):
+        raise UserError("Some of the text is not valid Unicode, so it cannot be stored. Nothing was written.")
+    quoted = json.dumps(value, ensure_ascii=False)  # one line, so that grep finds a whole sentence
+    return quoted if quoted.isprintable() else _BEYOND_ASCII.sub(_escape, quoted)
+
+
+def _fits_a_block(text: str) -> bool:
+    """Editors trim line ends and replace tabs, so only text without either is written line by line."""
     return (
-        len(value) < 40 and "\n" not in value
-        if isinstance(value, str)
-        else not isinstance(value, list | dict)
+        "\n" in text
+        and text[0] not in " \n"
+        and not text.endswith("\n\n")
+        and all(line.isprintable() and not line.endswith(" ") for line in text.split("\n"))
     )
 
 
-_Representer.add_representer(str, _Representer.text)
-_Representer.add_representer(float, _Representer.number)
-_Representer.add_representer(list, _Representer.sequence)
-_Representer.add_representer(dict, _Representer.mapping)
+def _short(value: Any) -> bool:
+    if isinstance(value, str):
+        return len(value) < 40 and "\n" not in value
+    return not isinstance(value, list | dict)
+
+
+def _inline(value: Any) -> str | None:
+    """The value on one line, unless it reads better on several."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(_scalar, value))}]" if all(map(_short, value)) else None
+    if isinstance(value, dict):
+        if len(value) > 4 or not all(map(_short, (*value, *value.values()))):
+            return None
+        return "{" + ", ".join(f"{_scalar(key)}: {_scalar(item)}" for key, item in value.items()) + "}"
+    return None if isinstance(value, str) and _fits_a_block(value) else _scalar(value)
+
+
+def _entry(head: str, value: Any, indent: str) -> Iterator[str]:
+    """A value after its key or its dash. `indent` is that of its own lines."""
+    if (inline := _inline(value)) is not None:
+        yield f"{head} {inline}"
+    elif isinstance(value, str):
+        yield f"{head} |" if value.endswith("\n") else f"{head} |-"
+        yield from (line and indent + line for line in value.removesuffix("\n").split("\n"))
+    else:
+        lines = _block(value, indent)
+        yield f"{head} {next(lines).removeprefix(indent)}" if head.endswith("-") else head
+        yield from lines
+
+
+def _block(node: list[Any] | dict[str, Any], indent: str) -> Iterator[str]:
+    if isinstance(node, list):
+        for item in node:
+            yield from _entry(f"{indent}-", item, indent + "  ")
+        return
+    for name, value in node.items():
+        key = _scalar(name)
+        if len(key) > _LONGEST_KEY:
+            yield f"{indent}? {key}"
+            key = ""
+        yield from _entry(f"{indent}{key}:", value, indent + "  ")
 
 
 def dump(content: dict[str, Any]) -> str:
     """The text of a file, read back once to prove that it says the same."""
-    yaml = YAML(typ="safe", pure=True)
-    yaml.Representer = _Representer
-    yaml.width = 2**30  # one value a line, so that grep finds a whole sentence
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    out = io.StringIO()
-    yaml.dump(content, out)
-    with suppress(UserError):
-        if yaml_read.parse(out.getvalue(), "") == content:
-            return out.getvalue()
-    raise UserError("Some of the text is not valid Unicode, so it cannot be stored. Nothing was written.")
+    text = ("\n".join(_block(content, "")) or "{}") + "\n"
+    try:
+        same = yaml_read.parse(text, "the new file") == content
+    except UserError as error:
+        raise UserError(f"Nothing was written, because it could not be read again: {error}") from None
+    if not same:
+        raise UserError("Nothing was written: a value, such as an infinite number, cannot be stored.")
+    return text

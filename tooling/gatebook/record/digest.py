@@ -11,6 +11,16 @@ def digest_bytes(data: bytes) -> str:
     return "sha256:" + hashlib.sha256(data).hexdigest()
 
 
+def is_pinned(data: bytes, digest: str) -> bool:
+    """Whether these are an attachment's bytes. Git may have changed the line ends of a text file."""
+    if digest_bytes(data) == digest:
+        return True
+    if b"\0" in data:
+        return False
+    unix = data.replace(b"\r\n", b"\n")
+    return digest_bytes(unix) == digest or digest_bytes(unix.replace(b"\n", b"\r\n")) == digest
+
+
 def _canonical(node: Any) -> Any:
     if isinstance(node, float):
         return int(node) if node.is_integer() else node  # a formatter may write 2.0 as 2
