@@ -159,7 +159,10 @@ class Book:
         files.create_folder(self.records / record.id, {RECORD_FILE: files.serialise(record), **attached})
         return self.load(record.id)
 
+    def note_path(self, note: Note) -> Path:
+        return self.records / note.record / "notes" / f"{note.id}.yaml"
+
     def add_note(self, note: Note) -> Path:
-        path = self.records / note.record / "notes" / f"{note.id}.yaml"
+        path = self.note_path(note)
         files.create_file(path, files.serialise(note))
         return path

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..errors import UserError
-from ..record.digest import digest_bytes
+from ..record.digest import is_pinned
 from ..record.note import Note
 from ..record.schema import Attachment, Record
 from . import files
@@ -56,23 +56,16 @@ def _load(kind: type[M], path: Path, violations: list[Violation]) -> Stored[M] |
     return stored
 
 
-def _as_committed(data: bytes) -> Iterator[bytes]:
-    """The bytes, then what they may have been before git or an editor changed line ends or a BOM."""
-    yield data
-    if b"\0" not in data:
-        unix = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
-        for text in (data.removeprefix(codecs.BOM_UTF8), unix, unix.replace(b"\n", b"\r\n")):
-            yield from (text, codecs.BOM_UTF8 + text)
+def _unchanged(data: bytes, pin: Attachment) -> bool:
+    bare = data.removeprefix(codecs.BOM_UTF8)
+    return any(is_pinned(each, pin.digest) for each in (data, bare, codecs.BOM_UTF8 + bare))
 
 
 def _attachment(path: Path, pin: Attachment) -> Iterator[Violation]:
     try:
         if not path.is_file():
             yield Violation(path, f"this attachment is missing. {RESTORE}.")
-        elif path.stat().st_size > 2 * pin.size + 3 or not any(
-            len(data) == pin.size and digest_bytes(data) == pin.digest
-            for data in _as_committed(path.read_bytes())
-        ):
+        elif path.stat().st_size > 2 * pin.size + 3 or not _unchanged(path.read_bytes(), pin):
             yield Violation(path, f"this attachment was changed. {RESTORE}.")
     except OSError as error:
         yield Violation(path, f"cannot be read: {error.strerror}.")
@@ -102,6 +95,12 @@ def _pins(entry: Entry, present: set[str]) -> Iterator[Violation]:
                 yield Violation(file, resealed)
             elif earlier not in by_id and earlier not in present:
                 yield Violation(file, f"is missing, and the later note {note.id} had seen it. {RESTORE}.")
+
+
+def broken_pins(entry: Entry) -> Iterator[Violation]:
+    """The violations that show in a record and its notes as already read."""
+    yield from (Violation(path, EDITED) for path in entry.edited())
+    yield from _pins(entry, {path.stem for path in note_paths(entry.folder)})
 
 
 def _meaning(entry: Entry, ids: set[str], report: Report) -> None:

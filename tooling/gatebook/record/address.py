@@ -28,6 +28,10 @@ def anchor(address: str) -> str:
     return address.replace("/", "--")
 
 
+def from_anchor(html_id: str) -> str:
+    return html_id.replace("--", "/")
+
+
 def metrics(record: Record) -> Iterator[tuple[str, Metric]]:
     """Every stored number, by address."""
     for name, metric in record.ceilings.items():
@@ -65,13 +69,15 @@ def covers(outer: str, inner: str) -> bool:
 def sources(case: Case, arm: Arm | None, name: str) -> list[str]:
     """Addresses of the stored numbers that an arm's or a case's figure is made from."""
     if arm and name in arm.metrics:
-        names = [name]
-        if name == "time":  # rates, shares and the plausibility of the time itself rest on the work done
-            names += [work for work, _ in figures.RATES.values() if figures.stored(case, arm, work)]
-        return [of(case, arm if each in arm.metrics else None, each) for each in names]
+        return [of(case, arm, name)]
     if name in case.values:
         return [of(case, None, name)]
-    return sources(case, arm, "time") if name in figures.RATES else []
+    works = [work for rate, (work, _) in figures.RATES.items() if rate == name]
+    return [at for work in works for at in (*sources(case, arm, "time"), *sources(case, arm, work))]
+
+
+def share_sources(record: Record, case: Case, arm: Arm | None, ceiling: str) -> list[str]:
+    return [*sources(case, arm, figures.rate_under(record, ceiling)), f"ceiling/{ceiling}"]
 
 
 def _locate(record: Record, address: str) -> tuple[Case, Arm | None, list[str]] | None:
@@ -96,7 +102,7 @@ def figure_at(record: Record, address: str) -> Figure | None:
             return figures.share(record, case, arm, ceiling_name)
         case (case, Arm() as arm, ["over", other_id]):
             other = next((a for a in case.arms if a.id == other_id), None)
-            return other and figures.speedup(case, arm, other)
+            return figures.speedup(case, arm, other) if other else None
     return None
 
 
@@ -104,9 +110,9 @@ def sources_at(record: Record, address: str) -> list[str]:
     """Addresses of the stored numbers behind the figure at an address."""
     match _locate(record, address):
         case (case, arm, [name]):
-            return sources(case, arm, name)
+            return [address] if arm and name in arm.metrics else sources(case, arm, name)
         case (case, arm, ["share", ceiling]):
-            return [*sources(case, arm, "time"), f"ceiling/{ceiling}"]
+            return share_sources(record, case, arm, ceiling)
         case (case, Arm() as arm, ["over", other_id]):
             return [of(case, arm, "time"), f"case/{case.id}/arm/{other_id}/time"]
     return [address]

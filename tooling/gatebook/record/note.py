@@ -1,5 +1,6 @@
 """A note as it is stored."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import Field
@@ -32,11 +33,11 @@ class Note(Model):
     written: Instant
     author: str | None = None
     targets: list[Target] = Field(min_length=1)
-    values: list[Replacement] = []
+    values: list[Replacement] = Field(default_factory=list)
     text: str = Field(max_length=MAX_NOTE_LENGTH, description="Markdown.")
     stands: str | None = Field(None, max_length=MAX_NOTE_LENGTH, description="What still stands. Markdown.")
     figures: dict[str, str] = Field({}, description="Each [[address]], as it read when written. Markdown.")
-    refs: list[str] = []
+    refs: list[str] = Field(default_factory=list)
     by: Id | None = Field(None, description="The record that supersedes this one.")
     replaces: Id | None = Field(None, description="The other end of a supersession: the earlier record.")
     record_digest: Digest
@@ -46,3 +47,9 @@ class Note(Model):
     @property
     def address(self) -> str:
         return f"note/{self.id}"
+
+
+def newest(notes: Sequence[Note]) -> list[Note]:
+    """The notes that no other has seen. Together they pin all the rest."""
+    seen = {earlier for note in notes for earlier in note.seen}
+    return [note for note in notes if note.id not in seen]

@@ -8,6 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Literal
 
 from . import address, rules, validity
+from .figures import RATES
 from .markdown import escape, with_figures
 from .note import Kind, Note, Target
 from .reading import Reading, read
@@ -236,8 +237,18 @@ class View:
         if kind == "note":
             return [s for each in self._figures_in(at) for s in self.sources(each)]
         if kind == "rule" and 0 <= index < len(record.rules):
-            return [at, *rules.apply(record, record.rules[index]).rests_on()]
+            return [at, *self._rule_sources(index)]
         return address.sources_at(record, at)
+
+    def _rule_sources(self, index: int) -> list[str]:
+        """A rule on times alone rests on the work done, and on the checks, only if they change its outcome."""
+        rule = self.published.rules[index]
+        used = rules.apply(self.published, rule).rests_on()
+        if rule.outcome != self.corrected.rules[index].outcome:
+            return used + [f"check/{check.name}" for check in self.published.checks]
+        if rule.kind == "share" or {rule.metric, rule.over} & set(RATES):
+            return used
+        return [at for at in used if at.rpartition("/")[2] in (rule.metric, rule.over)]
 
     def _figures_in(self, at: str) -> dict[str, str]:
         figures = next((note.figures for note in self.notes if note.address == at), {})
@@ -266,7 +277,7 @@ class View:
         """What `[[address]]` and a citation show, as Markdown."""
         if at.startswith("env/"):
             value = self.corrected.environment.get(at.removeprefix("env/"))
-            return None if value is None else escape(str(value))
+            return None if value is None or self._gone(at) else escape(str(value))
         figure = self.figure(at)
         return escape(figure.short) if figure else None
 

@@ -1,0 +1,174 @@
+"""`note`, and `correct` and `retract`, which are `note` with that kind."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from textwrap import shorten
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ..book.store import Book
+from ..book.text import decode, read_text
+from ..errors import UserError
+from ..record.markdown import with_figures
+from ..record.note import Note
+from ..record.view import View
+from ._shared import BookOption, JsonOption, RecordArgument, print_json, printable, stderr
+
+if TYPE_CHECKING:
+    from ..book.authoring import Draft
+
+HELP = {
+    "note": """Append a dated note to a record. The record itself never changes.
+
+    \b
+    Examples:
+      gatebook note softmax@latest --kind finding --text "Fusing gains [[rule/1]]."
+      gatebook note 3fa9c1 --kind supersession --by 8d20b7 --text "Run again after the fix."
+      gatebook note 3fa9c1 --kind reinstatement --at note/7be2d0aa --text "The data was sound."
+    """,
+    "correct": """Append a correction of a sentence or a value.
+
+    \b
+    Examples:
+      gatebook correct 3fa9c1 --quote "the queue plans too late" --all \\
+          --text "Two matrices share one slot." --stands "The timings." --ref "#12"
+      gatebook correct 3fa9c1 --value "env/device=NVIDIA H200" --text "Not an H100."
+    """,
+    "retract": """Retract a record or a part of it, which then leaves verdicts, baselines and trends.
+
+    \b
+    Example:
+      gatebook retract 3fa9c1 --at arm/eager --text "It ran with the profiler on."
+    """,
+}
+KINDS = (
+    "finding, addendum, correction, concern, retraction, supersession or reinstatement. "
+    "Default: addendum, or what --value or --by implies."
+)
+
+
+def _option(flag: str, metavar: str, text: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=text, show_default=False)
+
+
+At = Annotated[list[str] | None, _option("--at", "ADDRESS", "What it is about, or where to seek --quote.")]
+Quotes = Annotated[
+    list[str] | None, _option("--quote", "TEXT", "Words of the record, copied as you see them.")
+]
+Every = Annotated[bool, typer.Option("--all", help="Mark every place where a quote stands.")]
+Values = Annotated[list[str] | None, _option("--value", "ADDRESS=NEW", "Replace a recorded value.")]
+Text = Annotated[
+    str | None, _option("--text", "TEXT", "Markdown; [[ADDRESS]] is a figure. Default: $EDITOR.")
+]
+File = Annotated[Path | None, _option("--file", "FILE", "Read the text from a file; - is standard input.")]
+Stands = Annotated[str | None, _option("--stands", "TEXT", "What still stands.")]
+Refs = Annotated[list[str] | None, _option("--ref", "REF", "A URL, or an issue as '#123'.")]
+By = Annotated[str | None, _option("--by", "RECORD", "The later record that supersedes this one.")]
+Date = Annotated[str | None, _option("--date", "DATE", "The day it was learned. Default: today.")]
+Author = Annotated[str | None, _option("--author", "NAME", "Default: git's user.name.")]
+
+
+def _places(view: View, note: Note) -> list[str]:
+    replaced = {value.address: f": {value.old!r} → {value.new!r}" for value in note.values}
+    return [
+        f"  {target.address}"
+        + (f": “{shorten(view.quoted(target), 200)}”" if target.quote else replaced.get(target.address, ""))
+        for target in note.targets
+    ]
+
+
+def _write(book: Book, draft: "Draft", text: str | None, file: Path | None) -> Note:
+    from ..book.authoring import append
+    from . import _editor
+
+    if text is not None:
+        return append(book, draft, text, stderr)
+    if file and str(file) != "-":
+        return append(book, draft, _editor.without_template(read_text(file)), stderr)
+    if file:
+        kept = _editor.save(decode(sys.stdin.buffer.read(), "standard input"))
+    else:
+        about = [f"This {draft.note.kind} of {draft.note.record} is about:", *_places(draft.view, draft.note)]
+        kept = _editor.edit("\n".join([*about, "", "[[ADDRESS]] gives a figure. An empty note is dropped."]))
+    written = _editor.without_template(read_text(kept))
+    try:
+        note = append(book, draft, written, stderr)
+    except UserError as error:
+        if written.strip():
+            raise _editor.kept_in(kept, error) from None
+        kept.unlink()
+        raise
+    kept.unlink()
+    return note
+
+
+def _report(book: Book, draft: "Draft", note: Note, as_json: bool) -> None:
+    before = draft.entry.view()
+    after, path = View(before.published, [*before.notes, note]), book.note_path(note)
+    if as_json:
+        stored = note.model_dump(include={"id", "record", "kind", "date", "author", "targets", "values"})
+        extra = {"address": note.address, "path": str(path), "text": with_figures(note)}
+        print_json(stored | extra | {"status": after.status, "verdict": after.verdict})
+        return
+    lines = [f"Added {note.address}: {note.kind} of {note.record}, {note.date}", *_places(after, note)]
+    if after.verdict != before.verdict:
+        lines.append(f"Verdict: {before.verdict} → {after.verdict}")
+    stale = [f.address for f in after.findings if after.stale(f.address) != before.stale(f.address)]
+    if stale := [at for at in stale if after.stale(at)]:
+        lines.append(f"Flagged, as resting on a changed value: {', '.join(stale)}")
+    print(printable("\n".join([*lines, f"Status: {after.status}", str(path)])))
+
+
+def _command(fixed: str | None) -> Callable[..., None]:
+    kind_option = typer.Option(None, "--kind", metavar="KIND", help=KINDS, hidden=bool(fixed))
+
+    def command(
+        record: RecordArgument,
+        kind: str | None = kind_option,
+        at: At = None,
+        quotes: Quotes = None,
+        every: Every = False,
+        values: Values = None,
+        text: Text = None,
+        file: File = None,
+        stands: Stands = None,
+        refs: Refs = None,
+        by: By = None,
+        date: Date = None,
+        author: Author = None,
+        as_json: JsonOption = False,
+        book: BookOption = None,
+    ) -> None:
+        from ..book.authoring import Request, prepare
+
+        if fixed and kind not in (None, fixed):
+            raise UserError(f"This command writes a {fixed}. For another kind, use `gatebook note --kind`.")
+        if text is not None and file:
+            raise UserError("Give --text or --file, not both.")
+        request = Request(
+            kind=fixed or kind,
+            at=at or (),
+            quotes=quotes or (),
+            every=every,
+            values=values or (),
+            stands=stands,
+            refs=refs or (),
+            by=by,
+            date=date,
+            author=author,
+        )
+        opened = Book.find(book)
+        draft = prepare(opened, opened.open(record), request)
+        unlinked = [ref for ref in draft.note.refs if ref.startswith("#") and not opened.settings.issue_url]
+        _report(opened, draft, _write(opened, draft, text, file), as_json)
+        if unlinked:
+            stderr(f"{unlinked[0]} becomes a link once gatebook.yaml sets issue_url.")
+
+    return command
+
+
+def register(app: typer.Typer) -> None:
+    for name, kind in (("note", None), ("correct", "correction"), ("retract", "retraction")):
+        app.command(name, help=HELP[name])(_command(kind))

@@ -1,0 +1,67 @@
+"""`verify`: nothing in the book was edited or lost, and what cites it still holds."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..book.store import Book
+from ..errors import UserError
+from ._shared import FAILED, BookOption, printable
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def verify(
+    more: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="More --citations.")] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="GIT_REV", help="Also compare with the merge base of this revision and HEAD."),
+    ] = None,
+    staged: Annotated[
+        bool, typer.Option("--staged", help="Compare what is staged in git, not the files: for a hook.")
+    ] = False,
+    cited_in: Annotated[
+        list[Path] | None,
+        typer.Option("--citations", metavar="PATH", help="Check the citations in this file or folder."),
+    ] = None,
+    book: BookOption = None,
+) -> None:
+    """Check that no record, note or attachment was edited or lost. Exits with 1 on a violation.
+
+    \b
+    Example:
+      gatebook verify --against origin/main --citations README.md docs
+    """
+    from ..book import citations, history
+    from ..book.verify import verify as verify_book
+
+    if more and not cited_in:
+        raise UserError(f"verify checks the whole book. For {more[0]}, did you mean --book or --citations?")
+    if staged and against is None:
+        raise UserError("--staged needs a revision to compare with: add --against HEAD.")
+    opened = Book.find(book)
+    rewritten = [] if against is None else history.against(opened, against, staged=staged)
+    report = verify_book(opened)
+    reported = {violation.path for violation in report.violations}
+    report.violations += [violation for violation in rewritten if violation.path not in reported]
+    checked = [
+        _count(len(report.entries), "record"),
+        _count(sum(len(e.notes) for e in report.entries), "note"),
+    ]
+    if cited_in:
+        checked.append(_count(citations.check(opened, [*cited_in, *(more or ())], report), "citation"))
+    for violation in sorted(report.violations, key=lambda each: (each.path, each.line or 0)):
+        print(printable(str(violation)))
+    for warning in report.warnings:
+        print(printable(f"Warning: {warning}"))
+    found = _count(len(report.violations), "violation") if report.violations else "no violation"
+    print(f"Checked {', '.join(checked)}: {found}.")
+    if report.violations:
+        raise typer.Exit(FAILED)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(verify)
