@@ -1,1 +1,47 @@
-"""Benchmark results that people can trust, and correct in public."""
+"""Benchmark results that people can trust, and correct in public.
+
+The names here are the whole public API. Everything in the subpackages is private.
+"""
+
+from ._version import __version__
+from .errors import UserError
+from .measure.api import (
+    Arm,
+    Attachment,
+    Case,
+    Check,
+    Command,
+    Environment,
+    Metric,
+    NotMeasured,
+    Report,
+    Section,
+    Unsupported,
+)
+from .measure.definition import bound, gate, no_regression, share, speedup
+from .measure.results import CaseResults, Results
+from .record.stats import Figure
+
+__all__ = [
+    "Arm",
+    "Attachment",
+    "Case",
+    "CaseResults",
+    "Check",
+    "Command",
+    "Environment",
+    "Figure",
+    "Metric",
+    "NotMeasured",
+    "Report",
+    "Results",
+    "Section",
+    "Unsupported",
+    "UserError",
+    "__version__",
+    "bound",
+    "gate",
+    "no_regression",
+    "share",
+    "speedup",
+]

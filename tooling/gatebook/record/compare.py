@@ -20,12 +20,14 @@ class Change:
     refused: str | None  # why no verdict may rest on it
 
 
+def valid_cases(record: Record) -> list[Case]:
+    """The cases that no void check covers."""
+    void = {check.case for check in record.checks if check.state == "void"}
+    return [case for case in record.cases if not void & {None, case.id}]
+
+
 def as_baseline(record: Record) -> Baseline:
-    """The record's valid samples. Cases under a void check are left out."""
-    void = [check.case for check in record.checks if check.state == "void"]
-    cases = [
-        c.model_copy(update={"order": []}) for c in record.cases if c.id not in void and None not in void
-    ]
+    cases = [case.model_copy(update={"order": []}) for case in valid_cases(record)]
     return Baseline(id=record.id, environment=record.environment, cases=cases)
 
 

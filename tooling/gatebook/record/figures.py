@@ -37,10 +37,16 @@ def figure(case: Case, arm: Arm | None, name: str) -> Figure | None:
     return None
 
 
+def rate_under(record: Record, ceiling: str) -> Rate:
+    """The kind of rate that a ceiling limits."""
+    limit = record.ceilings.get(ceiling)
+    return "throughput" if limit and limit.unit == "FLOP/s" else "bandwidth"
+
+
 def share(record: Record, case: Case, arm: Arm, ceiling: str) -> Figure | None:
     """The arm's rate as a share of a ceiling measured in the same run."""
     limit = record.ceilings.get(ceiling)
-    rate = limit and figure(case, arm, "throughput" if limit.unit == "FLOP/s" else "bandwidth")
+    rate = limit and figure(case, arm, rate_under(record, ceiling))
     part = stats.ratio(rate, summarise(limit)) if rate and limit else None
     return part and replace(part, unit="share", better="higher")
 

@@ -1,6 +1,6 @@
 """Holding figures against rules, and the verdict that follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from . import address, compare, figures, stats
@@ -18,6 +18,7 @@ class Row:
     figure: Figure | None
     obstacle: str | None = None  # why the figure cannot be judged
     outcome: Outcome = "no-verdict"
+    sources: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -76,13 +77,7 @@ class Ruling:
 
     def rests_on(self) -> list[str]:
         """Addresses of the stored numbers behind the outcome."""
-        rule, found = self.rule, list[str]()
-        names = [rule.metric, *([rule.over] if rule.kind == "bound" and rule.over else [])]
-        for row in self.rows:
-            for arm in (row.arm, *([rule.over] if rule.kind == "speedup" else [])):
-                for name in names:
-                    found += address.sources(row.case, row.case.arm(arm), name)
-        return list(dict.fromkeys(found + ([f"ceiling/{rule.over}"] if rule.kind == "share" else [])))
+        return list(dict.fromkeys(at for row in self.rows for at in row.sources))
 
 
 def _plain(threshold: float, unit: str) -> str:
@@ -138,6 +133,15 @@ def _derive(record: Record, rule: Rule, case: Case, arm: Arm | None) -> tuple[Fi
     return change.gain, change.refused
 
 
+def _sources(record: Record, rule: Rule, case: Case, arm: Arm | None) -> list[str]:
+    if rule.kind == "share":
+        return address.share_sources(record, case, arm, rule.over or "")
+    own = address.sources(case, arm, rule.metric)
+    if rule.kind == "speedup":
+        return own + address.sources(case, case.arm(rule.over), rule.metric)
+    return own + (address.sources(case, arm, rule.over) if rule.over else [])
+
+
 def _row(record: Record, rule: Rule, case: Case, name: str | None) -> Row:
     used = [n for n in (name, rule.over if rule.kind == "speedup" else None) if n is not None]
     for needed in used:
@@ -154,7 +158,8 @@ def _row(record: Record, rule: Rule, case: Case, name: str | None) -> Row:
             obstacle = obstacle or f"the {check.name} check is void"
     if figure.bounds is None:
         obstacle = obstacle or f"an interval needs {stats.MIN_ROUNDS} samples or more"
-    return Row(case, name, figure, obstacle, "no-verdict" if obstacle else _decide(rule, figure))
+    outcome = "no-verdict" if obstacle else _decide(rule, figure)
+    return Row(case, name, figure, obstacle, outcome, _sources(record, rule, case, case.arm(name)))
 
 
 def _worst(rule: Rule, rows: list[Row]) -> Figure | None:

@@ -87,6 +87,7 @@ class Arm(Model):
 
 class Case(Model):
     id: Id
+    name: str | None = Field(None, description="The name that another tool gave it.")
     params: dict[str, Scalar] = {}
     timer: str | None = None
     cache: str | None = None
@@ -108,7 +109,7 @@ class Case(Model):
 
     @property
     def label(self) -> str:
-        return ", ".join(f"{key}={value}" for key, value in self.params.items()) or self.id
+        return self.name or ", ".join(f"{key}={value}" for key, value in self.params.items()) or self.id
 
     def arm(self, name: str | None) -> Arm | None:
         return next((arm for arm in self.arms if arm.name == name), None)

@@ -1,0 +1,174 @@
+"""What `run` and `show` say about a record, in order. The terminal and Markdown each render this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..record.markdown import code, escape, with_figures
+from ..record.note import Note
+from ..record.schema import Record
+from ..record.view import View
+from . import _tables
+from ._tables import Table
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    address: str = ""
+    folded: bool = False  # detail that a pull-request comment hides behind a click
+
+
+@dataclass(frozen=True)
+class Prose:
+    markdown: str
+    address: str = ""
+    aside: bool = False  # a note or warning about what stands before it
+
+
+Block = Heading | Prose | Table
+
+
+def verdict(view: View) -> Prose:
+    now, before = view.verdict, view.published.verdict
+    text = f"Verdict: **{now}**" + (f" as corrected, **{before}** as published" if now != before else "")
+    return Prose(text + (f". Status: **{view.status}**." if view.status != "current" else "."))
+
+
+def _gaps(record: Record) -> Iterator[Prose]:
+    labels = {case.id: case.label for case in record.cases}
+    groups: dict[tuple[str | None, str], list[str]] = {}
+    for gap in record.not_measured:
+        groups.setdefault((gap.arm, gap.reason), []).extend(
+            [labels.get(gap.case, gap.case)] if gap.case else []
+        )
+    for (arm, reason), cases in groups.items():
+        place = (
+            f"in {len(cases)} cases" if len(cases) > 2 else f"at {escape('; '.join(cases))}" if cases else ""
+        )
+        subject = " ".join(filter(None, [code(arm) if arm else "", place]))
+        yield Prose(f"Not measured: {subject + ': ' if subject else ''}{escape(reason)}")
+
+
+def caveats(record: Record) -> Iterator[Prose]:
+    """All that keeps a reader from taking the numbers at face value."""
+    labels = {case.id: case.label for case in record.cases}
+    if record.incomplete:
+        yield Prose(f"**Incomplete.** {escape(record.incomplete)}")
+    for check in record.checks:
+        if check.state == "void":
+            place = f" at {escape(labels.get(check.case, check.case))}" if check.case else ""
+            yield Prose(f"The {escape(check.name)} check is **void**{place}: {escape(check.detail)}")
+    if unknown := [check.name for check in record.checks if check.state == "unknown"]:
+        yield Prose(f"Checks that could not tell: {escape(', '.join(unknown))}.")
+    yield from _gaps(record)
+
+
+def _note(view: View, note: Note, lead: str = "") -> Prose:
+    head = f"**{note.kind.capitalize()}**, {note.date}" + (f", {escape(note.author)}" if note.author else "")
+    undone = view.undone.get(note.id)
+    lines = [
+        f"{head}{lead}" + (f" (undone by the {undone.kind} of {undone.date})" if undone else "") + ":",
+        "" if note.kind == "finding" and lead else with_figures(note),
+        f"Still stands: {with_figures(note, note.stands)}" if note.stands else "",
+        f"Superseded by {code(note.by)}." if note.by else "",
+        f"See {', '.join(map(escape, note.refs))}" if note.refs else "",
+    ]
+    return Prose("\n\n".join(filter(None, lines)))
+
+
+def _beside(view: View, at: str) -> Iterator[Prose]:
+    """The notes on one piece of text, and a warning if its numbers have changed."""
+    for mark in view.marks(at):
+        if mark.note.kind != "finding":
+            quoted = f", on “{escape(view.quoted(mark.target))}”" if mark.target.quote else ""
+            yield Prose(_note(view, mark.note, quoted).markdown, aside=True)
+    if stale := view.stale(at):
+        listed = ", ".join(map(code, stale[:3])) + (f" and {len(stale) - 3} more" if len(stale) > 3 else "")
+        yield Prose(f"**Rests on a value that has since changed:** {listed}", aside=True)
+
+
+def _notes(view: View) -> Iterator[Block]:
+    if view.notes:
+        yield Heading("Notes")
+    for note in view.notes:
+        places = ", ".join(code(at) for at in dict.fromkeys(target.address for target in note.targets))
+        yield Prose(_note(view, note, f", on {places}").markdown.removesuffix(":"), note.address)
+        if note.kind != "finding" and (stale := view.stale(note.address)):
+            yield Prose(
+                f"**Gives a figure that has since changed:** {', '.join(map(code, stale))}", aside=True
+            )
+
+
+def _facts(view: View) -> Iterator[Block]:
+    record = view.corrected
+    if record.checks:
+        yield Heading("Validity checks", folded=True)
+        yield Table(
+            [
+                {"state": c.state, "case": c.case or "", "detail": c.detail, "address": f"check/{c.name}"}
+                for c in record.checks
+            ]
+        )
+    yield Heading("Environment", folded=True)
+    yield Table([{"value": str(value), "address": f"env/{key}"} for key, value in record.environment.items()])
+    if record.provenance.command:
+        yield Prose(f"Reproduce: {code(record.provenance.command)}")
+
+
+def _origin(record: Record) -> str:
+    imported = record.provenance.imported
+    day = "date unknown" if imported and not imported.date else record.when[:10]
+    kind = f"imported from {imported.tool}" if imported else "quick run" if record.quick else ""
+    return " · ".join([code(record.id), *(escape(part) for part in (record.device, day, kind) if part)])
+
+
+def of_run(view: View) -> Iterator[Block]:
+    yield _tables.results(view.corrected)
+    yield _tables.rulings(view)
+    generated = ("rule/" in "".join(finding.rests_on) for finding in view.published.findings)
+    yield from (
+        Prose(f.text) for f, repeats in zip(view.published.findings, generated, strict=True) if not repeats
+    )
+    yield from caveats(view.corrected)
+    yield verdict(view)
+
+
+def of_record(view: View) -> Iterator[Block]:
+    record = view.corrected
+    yield Heading(record.title, "title")
+    yield from _beside(view, "title")
+    yield Prose(_origin(record), "record")
+    if record.question:
+        yield Prose(escape(record.question), "question")
+        yield from _beside(view, "question")
+    yield verdict(view)
+    yield from (
+        each for each in _beside(view, "record") if view.status in ("retracted", "superseded", "concern")
+    )
+    for conflict in view.conflicts:
+        rivals = " and ".join(f"{escape(str(c.new))} ({code(c.note.id)})" for c in conflict.changes)
+        yield Prose(
+            f"**Conflict:** {code(conflict.address)} was corrected to {rivals}. Settle it with a further correction."
+        )
+    yield from caveats(record)
+    if view.findings:
+        yield Heading("Findings")
+    for finding in view.findings:
+        yield Prose(finding.text, finding.address)
+        yield from _beside(view, finding.address)
+    if record.rules:
+        yield from (Heading("Rules"), _tables.rulings(view, addresses=True))
+    if view.changes:
+        yield from (Heading("Corrected values"), _tables.changes(view))
+    if record.cases:
+        yield Heading(
+            "Results" if record is view.published else "Results, as corrected", folded=len(record.cases) > 4
+        )
+        yield _tables.results(record, full=True)
+        yield from (Heading("Cases and ceilings", folded=True), _tables.values(record))
+    for section in record.sections:
+        yield Heading(section.title, at := f"section/{section.id}", folded=bool(record.cases))
+        yield Prose(section.text)
+        yield from _beside(view, at)
+    yield from _notes(view)
+    yield from _facts(view)

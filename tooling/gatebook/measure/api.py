@@ -1,0 +1,153 @@
+"""What a gate yields, and what its arms are made of. docs/writing-gates.md describes each field."""
+
+import math
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal
+
+from ..errors import UserError, suggest
+
+CEILINGS = ("memory", "disk", "host-to-device", "gemm", "gemm-fp8")
+
+
+def require_choice(what: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise UserError(f"Unknown {what} {value!r}. {suggest(str(value), choices)}")
+
+
+class Unsupported(Exception):
+    """Raised by an arm that cannot run here. It is listed as not measured, with this message."""
+
+
+@dataclass(frozen=True)
+class Metric:
+    """A number with its unit and direction. It is stored in the base unit."""
+
+    value: float
+    unit: str = ""
+    better: Literal["lower", "higher", "neither"] = "lower"
+
+    def __post_init__(self) -> None:
+        require_choice("direction", self.better, ("lower", "higher", "neither"))
+        if not math.isfinite(self.value):
+            raise UserError(f"A metric must be a finite number, not {self.value}.")
+
+
+@dataclass(frozen=True)
+class Report:
+    """Returned by an arm that measures something itself. `time`, in seconds, replaces the timer's."""
+
+    output: Any = None
+    _: KW_ONLY
+    metrics: Mapping[str, Metric | float] = field(default_factory=dict)
+    time: float | None = None
+
+
+@dataclass(frozen=True)
+class Command:
+    """A program, run without a shell in a fresh process for each sample."""
+
+    argv: Sequence[str | os.PathLike[str]]
+    _: KW_ONLY
+    env: Mapping[str, str] = field(default_factory=dict)
+    cwd: str | os.PathLike[str] | None = None
+    timeout: float = 60.0
+
+    def __post_init__(self) -> None:
+        if isinstance(self.argv, str) or not self.argv:
+            raise UserError('A Command takes a list of arguments, such as ["sh", "-c", "make all"].')
+
+
+Call = Callable[..., Any] | Sequence[Callable[[], Any]] | Command
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One way of doing a case's work. A bare callable or Command is an arm with the defaults."""
+
+    call: Call
+    _: KW_ONLY
+    setup: Callable[[], Any] | None = None
+    variant: str | None = None
+    values: Mapping[str, Metric | float] = field(default_factory=dict)
+    tolerance: float | None = None
+    error: Callable[[Any, Any], float] | None = None
+    checked: bool = True
+
+
+@dataclass(frozen=True)
+class Case:
+    """One set of inputs, and the arms that are compared on it."""
+
+    params: Mapping[str, Any]
+    arms: Mapping[str, Arm | Call] = field(default_factory=dict)
+    _: KW_ONLY
+    reference: Callable[[], Any] | None = None
+    tolerance: float | None = None
+    error: Callable[[Any, Any], float] | None = None
+    inputs: Sequence[Any] | None = None
+    bytes_moved: float | None = None
+    flops: float | None = None
+    ceiling: str | None = None
+    values: Mapping[str, Metric | float] = field(default_factory=dict)
+    timer: Literal["auto", "wall", "events", "none"] = "auto"
+    cold: Sequence[str | os.PathLike[str]] = ()
+    seconds: float | None = None
+    rounds: int | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.params, Mapping) or not isinstance(self.arms, Mapping):
+            raise UserError('A Case takes two dicts: Case({"size": 10}, arms={"name": function}).')
+        require_choice("timer", self.timer, ("auto", "wall", "events", "none"))
+        if self.ceiling is not None:
+            require_choice("ceiling", self.ceiling, CEILINGS)
+        for name in ("seconds", "rounds"):
+            if (value := getattr(self, name)) is not None and not value > 0:
+                raise UserError(f"A case's {name} must be above zero, not {value}.")
+        for name, arm in self.arms.items():
+            call = arm.call if isinstance(arm, Arm) else arm
+            calls = call if isinstance(call, list | tuple) else [call]
+            if not (isinstance(call, Command) or (calls and all(map(callable, calls)))):
+                raise UserError(
+                    f"The arm {name!r} is a {type(call).__name__}. Give a function, such as `lambda: f(x)`."
+                )
+
+
+@dataclass(frozen=True)
+class Section:
+    """Prose or a table, in Markdown."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A file kept beside the record and pinned by its digest."""
+
+    name: str
+    data: bytes | str
+
+
+@dataclass(frozen=True)
+class Check:
+    """A validity check of the gate's own. Void, it covers the case yielded last, or with none, all."""
+
+    name: str
+    state: Literal["ok", "void", "unknown"]
+    detail: str
+
+
+@dataclass(frozen=True)
+class NotMeasured:
+    """Something that a reader might expect of this run and that it does not show."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class Environment:
+    """More facts about the machine or the inputs."""
+
+    facts: Mapping[str, str | int | float | bool]

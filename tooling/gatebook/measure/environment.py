@@ -1,0 +1,139 @@
+"""The machine, the software and the code that a run used, with nothing that names a person or a host."""
+
+import os
+import platform
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from importlib import util
+from pathlib import Path
+
+import psutil
+
+from ..errors import UserError
+from ..record.digest import digest_bytes
+from ..record.schema import Scalar
+from . import sensors
+
+_LIBRARIES = ("torch", "triton", "numpy", "transformers", "accelerate")
+_ABSOLUTE = re.compile(
+    r"""(?<![\w./:…)\]*-])(?:~|[A-Za-z]:)?(?:[/\\][^\s/\\'"`,;()]+)+[/\\](?=[^\s/\\'"`,;()])"""
+)
+
+
+def scrub(text: str, book: Path) -> str:
+    """Text in which paths are relative to the book, or cut to their last part."""
+    if "/" not in text and "\\" not in text:
+        return text
+    text = text.replace(f"{book}{os.sep}", "")
+    if os.path.isabs(text) and Path(text).exists() and Path(text) != Path.home():  # noqa: PTH117
+        return f"…/{Path(text).name}"
+    if len(Path.home().parts) > 1:
+        text = re.sub(rf"(?<![\w/]){re.escape(str(Path.home()))}(?![\w-])", "~", text)
+    return _ABSOLUTE.sub("…/", text)
+
+
+def choose_device(asked: str | None, gate_takes_device: bool) -> str:
+    if asked == "cpu" or (asked is None and not (gate_takes_device and shutil.which("nvidia-smi"))):
+        return "cpu"
+    if util.find_spec("torch") is None:
+        why = "torch is not installed"
+    else:
+        import torch
+
+        if torch.cuda.is_available():
+            return "cuda"
+        why = "torch finds no GPU on this machine"
+    if asked:
+        raise UserError(f"--device cuda: {why}. Use --device cpu, or run on a machine with a CUDA GPU.")
+    return "cpu"
+
+
+def _output(*argv: str, cwd: Path | None = None) -> str | None:
+    with suppress(OSError, subprocess.SubprocessError):
+        return subprocess.run(
+            argv, cwd=cwd, capture_output=True, text=True, check=True, timeout=20
+        ).stdout.strip()
+    return None
+
+
+def _cpu_name() -> str:
+    with suppress(OSError):
+        if found := re.search(r"^model name\s*: (.+)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE):
+            return " ".join(found[1].split())
+    return _output("sysctl", "-n", "machdep.cpu.brand_string") or platform.processor() or platform.machine()
+
+
+def _last_level_cache() -> int | None:
+    sizes = [
+        path.read_text().strip() for path in Path("/sys/devices/system/cpu/cpu0/cache").glob("index*/size")
+    ]
+    return max((int(size[:-1]) * 1024 for size in sizes if size.endswith("K")), default=None)
+
+
+def _gpu() -> dict[str, Scalar | None]:
+    torch = sys.modules["torch"]
+    gpu = torch.cuda.get_device_properties(torch.cuda.current_device())
+    found = sensors.nvml()
+    return {
+        "device": gpu.name,
+        "cache_bytes": gpu.L2_cache_size,
+        "gpu_memory_bytes": gpu.total_memory,
+        "compute_capability": f"{gpu.major}.{gpu.minor}",
+        "driver": found and found[0].nvmlSystemGetDriverVersion(),
+        "cuda": torch.version.cuda,
+        "cudnn": torch.backends.cudnn.version(),
+    }
+
+
+def describe(device: str) -> dict[str, Scalar]:
+    """Libraries count only if the gate has loaded them."""
+    facts: dict[str, Scalar | None] = {
+        "device": _cpu_name(),
+        "device_type": device,
+        "cores": len(sensors.usable_cores()),
+        "cache_bytes": _last_level_cache(),
+        "memory_bytes": psutil.virtual_memory().total,
+        "os": f"{platform.system()} {platform.release().partition('-')[0]} {platform.machine()}",
+        "python": platform.python_version(),
+    }
+    if device == "cuda":
+        facts |= {"cpu": facts["device"], **_gpu()}
+    facts |= {name: str(sys.modules[name].__version__) for name in _LIBRARIES if name in sys.modules}
+    if "torch" in sys.modules:
+        facts["torch_threads"] = sys.modules["torch"].get_num_threads()
+    return {key: value for key, value in facts.items() if value is not None}
+
+
+def _digest(paths: set[Path]) -> str | None:
+    sources = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in paths if path.is_file())
+    return digest_bytes(b"\0".join(sources)) if sources else None
+
+
+def source_digests(gate_file: Path) -> dict[str, str | None]:
+    """Of the gate's file with the modules that it loaded from beside it, and of the kernels that it loaded."""
+    modules = {
+        name: vars(module).get("__file__")
+        for name, module in list(sys.modules.items())
+        if hasattr(module, "__dict__")
+    }
+    loaded = {name: Path(file) for name, file in modules.items() if isinstance(file, str)}
+    return {
+        "gate_digest": _digest(
+            {gate_file, *(path for path in loaded.values() if path.parent == gate_file.parent)}
+        ),
+        "kernels_digest": _digest(
+            {path for name, path in loaded.items() if name.startswith("gatebook_kernels")}
+        ),
+    }
+
+
+def git_state(gate_file: Path) -> dict[str, str | bool | None]:
+    """Of the repository that holds the gate. New records do not make it dirty."""
+    commit = _output("git", "rev-parse", "--verify", "HEAD", cwd=gate_file.parent)
+    status = commit and _output(
+        "git", "status", "--porcelain", "--", ":/", ":(top,exclude,glob)**/records/**", cwd=gate_file.parent
+    )
+    return {"commit": commit, "dirty": None if status is None else bool(status)}

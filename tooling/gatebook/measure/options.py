@@ -1,0 +1,83 @@
+"""A gate's keyword parameters as `--set` options."""
+
+import inspect
+import typing
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic.errors import PydanticUserError
+
+from ..errors import UserError, suggest
+from .definition import Gate
+
+SUPPLIED = ("device", "quick")  # given by their own flags
+
+
+def parameters(gate: Gate) -> dict[str, inspect.Parameter]:
+    found = inspect.signature(gate.function).parameters
+    return {
+        n: p
+        for n, p in found.items()
+        if n not in SUPPLIED and p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL)
+    }
+
+
+def as_text(value: Any) -> str:
+    """A value as `--set` would take it."""
+    if isinstance(value, list | tuple):
+        return ",".join(map(as_text, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _type_of(gate: Gate, parameter: inspect.Parameter) -> Any:
+    try:
+        return typing.get_type_hints(gate.function, include_extras=True)[parameter.name]
+    except (KeyError, NameError):
+        default = parameter.default
+    if isinstance(default, list | tuple):
+        return list[type(default[0]) if default else str]  # type: ignore[misc]
+    return str if default in (None, parameter.empty) else type(default)
+
+
+def _parse(gate: Gate, parameter: inspect.Parameter, text: str) -> Any:
+    try:
+        adapter = TypeAdapter(_type_of(gate, parameter))
+    except PydanticUserError:
+        raise UserError(f"--set {parameter.name}: its type cannot be given on the command line.") from None
+    problem = ""
+    for spelling in (
+        text,
+        [part.strip() for part in text.split(",")],
+        *([int(text)] if text.isdecimal() else []),
+    ):
+        try:
+            return adapter.validate_python(spelling)
+        except ValidationError as error:
+            first = error.errors()[0]
+            problem = (
+                first["msg"]
+                if not problem or first["loc"][-1:] and isinstance(first["loc"][-1], int)
+                else problem
+            )
+    raise UserError(f"--set {parameter.name}={text}: {problem}.")
+
+
+def resolve(gate: Gate, settings: Sequence[str]) -> dict[str, Any]:
+    """Every option's value: its default, or what `--set KEY=VALUE` made of it."""
+    known = parameters(gate)
+    values = {name: parameter.default for name, parameter in known.items()}
+    for setting in settings:
+        key, equals, text = setting.partition("=")
+        name = key.strip().replace("-", "_")
+        if not equals:
+            raise UserError(f"--set {setting}: expected KEY=VALUE.")
+        if name in SUPPLIED:
+            raise UserError(f"--set {setting}: use --{name} instead.")
+        if name not in known:
+            raise UserError(f"The gate {gate.name} has no option {key!r}. {suggest(name, known)}")
+        values[name] = _parse(gate, known[name], text)
+    for name, value in values.items():
+        if value is inspect.Parameter.empty:
+            raise UserError(f"The gate {gate.name} needs --set {name}=VALUE.")
+    return values
