@@ -1,0 +1,60 @@
+import pytest
+import torch
+from support.gates import run_gate
+
+from gatebook import Arm, Case, gate, share
+
+pytestmark = pytest.mark.gpu
+
+
+def measured(case, rules=()):
+    @gate("?", rules=rules)
+    def one():
+        yield case
+
+    return run_gate(one, device="cuda")
+
+
+def test_a_short_kernel_is_replayed_from_a_graph():
+    x = torch.randn(1024, device="cuda")
+    record = measured(Case({}, {"a": lambda: x + x, "b": lambda: x * 2}, reference=lambda: 2 * x.double()))
+    (case,) = record.cases
+    assert (case.timer, case.cache) == ("cuda-graph", "flushed")
+    assert [arm.wrong for arm in case.arms] == [None, None]
+    assert record.device == torch.cuda.get_device_name()
+    assert {"gpu-clock", "gpu-shared"} <= {check.name for check in record.checks}
+
+
+def test_lists_of_calls_rotate():
+    xs = [torch.randn(1024, device="cuda") for _ in range(4)]
+    (case,) = measured(Case({}, {"a": [x.exp for x in xs], "b": [x.sin for x in xs]})).cases
+    assert (case.timer, case.cache) == ("cuda-graph", "rotating")
+    assert all(arm.calls % 4 == 0 for arm in case.arms)
+
+
+def test_one_arm_that_cannot_be_captured_puts_all_on_events():
+    x = torch.randn(1024, device="cuda")
+    (case,) = measured(Case({}, {"a": x.sum, "waits": lambda: x.sum().item()})).cases
+    assert case.timer == "cuda-events"
+    assert torch.randn(4, device="cuda").isfinite().all()
+
+
+def test_an_unwritten_buffer_does_not_pass_on_the_previous_arms_result():
+    x = torch.randn(4096, device="cuda")
+    arms = {"right": lambda: x * 2, "unwritten": lambda: torch.empty_like(x)}
+    (case,) = measured(Case({}, arms, reference=lambda: x * 2)).cases
+    assert [bool(arm.wrong) for arm in case.arms] == [False, True]
+
+
+def test_out_of_memory_is_not_measured():
+    x = torch.randn(1024, device="cuda")
+    record = measured(Case({}, {"a": Arm(x.exp), "greedy": lambda: torch.empty(2**42, device="cuda")}))
+    assert [(gap.arm, gap.reason) for gap in record.not_measured] == [("greedy", "it ran out of memory")]
+
+
+def test_every_gpu_ceiling_is_measured():
+    x = torch.randn(1024, device="cuda")
+    names = ["memory", "gemm", "gemm-fp8", "host-to-device"]
+    rules = [share("a", of=name, at_least=0.5) for name in names]
+    record = measured(Case({}, {"a": x.exp}, bytes_moved=8192, flops=1024), rules)
+    assert sorted(record.ceilings) == sorted(names)
