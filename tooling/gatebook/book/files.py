@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from ..errors import UserError
-from ..record.digest import digest_content, seal
+from ..record.digest import digest_bytes, digest_content, seal
 from ..record.schema import FORMAT
 from . import yaml_read, yaml_write
 from .text import MAX_FILE_BYTES, line_at

@@ -1,0 +1,27 @@
+"""Other tools' result files, one module a format.
+
+Each module whose name does not start with an underscore is found here and has a `FORMAT`: its tool's name,
+how to recognise a file from its content, and how to read it into a `Draft`.
+"""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from ..errors import UserError
+from ._source import Format, Source
+
+
+@cache
+def formats() -> list[Format]:
+    names = [module.name for module in iter_modules(__path__) if not module.name.startswith("_")]
+    found: list[Format] = [import_module(f"{__name__}.{name}").FORMAT for name in names]
+    return sorted(found, key=lambda each: (each.last_resort, each.tool.lower()))
+
+
+def recognise(source: Source) -> Format:
+    for each in formats():
+        if each.recognises(source):
+            return each
+    known = "".join(f"\n  {each.tool}: {each.looks_like}" for each in formats())
+    raise UserError(f"{source.name}: not a format that can be imported. These can:{known}")
