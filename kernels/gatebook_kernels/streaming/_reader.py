@@ -22,7 +22,7 @@ DIRECT, BUFFERED = "direct", "buffered"
 CACHED, REFUSED = "buffered (already cached)", "buffered (direct refused)"
 
 _REFUSALS = (errno.EINVAL, errno.EOPNOTSUPP, errno.EFAULT)
-_SAMPLED_EXTENTS = 8
+_SAMPLES = 4
 
 # PyDLL keeps the interpreter lock: the call takes microseconds, and winning the lock back takes longer.
 _mincore = ctypes.PyDLL(None).mincore
@@ -60,7 +60,12 @@ class ShardReader:
         """How these extents would be read now."""
         if self._mode == "buffered":
             return BUFFERED
-        if all(self._is_cached(offset, length) for offset in offsets[:_SAMPLED_EXTENTS]):
+        # A few pages stand for the rest. A wrong guess costs time only, as would asking about them all.
+        samples = (
+            offsets[index * len(offsets) // _SAMPLES] + index * length // _SAMPLES
+            for index in range(_SAMPLES)
+        )
+        if all(map(self._is_cached, samples)):
             return CACHED
         return REFUSED if self._refused else DIRECT
 
@@ -105,10 +110,9 @@ class ShardReader:
                     "it was opened. Restore it."
                 )
 
-    def _is_cached(self, offset: int, length: int) -> bool:
-        if self._pages is None or offset + length > len(self._pages):
+    def _is_cached(self, position: int) -> bool:
+        if self._pages is None or position >= len(self._pages):
             return False
-        lead = offset % mmap.PAGESIZE
-        flags = ctypes.create_string_buffer(round_up(lead + length, mmap.PAGESIZE) // mmap.PAGESIZE)
-        failed = _mincore(self._pages.ctypes.data + offset - lead, lead + length, flags)
-        return not failed and flags.raw.count(0) <= len(flags) // 10
+        flag = ctypes.c_ubyte()
+        page = self._pages.ctypes.data + position - position % mmap.PAGESIZE
+        return _mincore(page, 1, ctypes.byref(flag)) == 0 and bool(flag.value & 1)
