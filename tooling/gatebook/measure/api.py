@@ -22,15 +22,19 @@ class Unsupported(Exception):
 
 @dataclass(frozen=True)
 class Metric:
-    """A number with its unit and direction. It is stored in the base unit."""
+    """A number with its unit and direction. It is stored in the base unit.
 
-    value: float
+    Among the `values` of a case or an arm it may be a list: samples that the gate measured itself.
+    """
+
+    value: float | Sequence[float]
     unit: str = ""
     better: Literal["lower", "higher", "neither"] = "lower"
 
     def __post_init__(self) -> None:
         require_choice("direction", self.better, ("lower", "higher", "neither"))
-        if not math.isfinite(self.value):
+        numbers = self.value if isinstance(self.value, Sequence) else [self.value]
+        if not numbers or not all(map(math.isfinite, numbers)):
             raise UserError(f"A metric must be a finite number, not {self.value}.")
 
 

@@ -2,7 +2,7 @@
 
 import inspect
 import numbers
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -16,6 +16,9 @@ from .commands import WrongOutput
 
 def stored_value(given: Metric | float, better: schema.Better = "lower") -> schema.Metric:
     metric = given if isinstance(given, Metric) else Metric(given, "", better)
+    if isinstance(metric.value, Sequence):
+        factor, unit = units.to_base(1, metric.unit)
+        return schema.Metric(unit=unit, better=metric.better, samples=[x * factor for x in metric.value])
     number = int(metric.value) if isinstance(metric.value, numbers.Integral) else float(metric.value)
     value, unit = units.to_base(number, metric.unit)
     return schema.Metric(unit=unit, better=metric.better, value=value)
@@ -102,6 +105,8 @@ class Contender:
     def keep(self, seconds: float, report: Report | None) -> None:
         self.times.append(float(f"{seconds:.6g}"))  # finer than any timer resolves
         for name, metric in stored_values(report.metrics if report else {}, "lower").items():
+            if metric.samples:
+                raise UserError(f"The arm {self.name} reports a list as {name}. Report one number a call.")
             self._reported.setdefault(name, []).append(metric)
 
     def _metrics(self) -> dict[str, schema.Metric]:
