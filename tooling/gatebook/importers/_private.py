@@ -11,7 +11,7 @@ _HOME_PATH = re.compile(
 )
 _HOST = re.compile(
     r'"(?:host_?name|node)"\s*+:\s*+"([^"\n]++)"'  # JSON
-    r"|(?:\bhost(?:[ _]?name)?|\bnode[ _]?name)[*` ]{0,4}[:=|][*` \t]{0,40}([A-Za-z][\w.-]*+)"  # prose, tables
+    r"|(?:\bhost(?:[ _]?name)?|\bnode[ _]?name)[*` ]{0,4}[:=|][*` \t]{0,40}([A-Za-z][\w.-]*+)"  # prose
     r"|\w@([A-Za-z][\w.-]*+)(?::[~/]| ~)",  # a shell prompt
     re.IGNORECASE,
 )

@@ -1,0 +1,149 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support.imports import DATA, medians, read, read_text
+
+from gatebook.errors import UserError
+from gatebook.importers import _draft, _json
+from gatebook.record.figures import summarise
+
+
+def load(name):
+    return json.loads((DATA / name).read_text())
+
+
+def time_of(record, case=0):
+    return record.cases[case].arms[0].metrics["time"]
+
+
+def test_pytest_benchmark_keeps_samples_date_and_machine():
+    file, record = load("pytest-benchmark.json"), read(DATA / "pytest-benchmark.json").record
+    assert [case.label for case in record.cases] == [b["fullname"] for b in file["benchmarks"]]
+    assert time_of(record).samples == file["benchmarks"][0]["stats"]["data"]
+    assert record.when == file["datetime"].replace("+00:00", "Z")
+    assert record.device == file["machine_info"]["cpu"]["brand_raw"]
+    assert (record.verdict, record.provenance.commit) == ("none", None)
+    assert "0x7f" not in record.model_dump_json()
+    assert "example-host" not in record.model_dump_json()
+
+
+@pytest.mark.parametrize("data", [None, [1e-6, 2e-6], [1e-6] * 5 + ["omitted"]])
+def test_pytest_benchmark_without_all_samples_has_no_interval(tmp_path, data):
+    file = load("pytest-benchmark.json") | {"datetime": "2019-12-06T08:58:58.115974"}
+    stats = file["benchmarks"][0]["stats"]
+    stats["data"] = data
+    prepared = read_text(tmp_path, json.dumps(file))
+    figure = summarise(time_of(prepared.record), "time")
+    assert (figure.value, figure.n, figure.bounds) == (stats["median"], 6, None)
+    assert any("only its median" in warning for warning in prepared.warnings) == bool(data)
+    assert prepared.record.when == "2019-12-06"  # no zone, so no instant
+
+
+def test_the_longest_series_become_medians_when_samples_do_not_fit(tmp_path, monkeypatch):
+    monkeypatch.setattr(_draft, "MAX_SAMPLES", 10)
+    results = [{"command": "long", "times": list(range(9))}, {"command": "short", "times": [1, 2, 3]}]
+    prepared = read_text(tmp_path, json.dumps({"results": results}))
+    long, short = (arm.metrics["time"] for arm in prepared.record.cases[0].arms)
+    assert (long.samples, long.value, long.n, short.samples) == (None, 4, 9, [1, 2, 3])
+    assert "no interval" in prepared.warnings[0]
+
+
+def test_google_benchmark_groups_repetitions_and_converts_each_row():
+    rows = {row["name"]: row for row in load("google-benchmark.json")["benchmarks"]}
+    record = read(DATA / "google-benchmark.json").record
+    assert [case.label for case in record.cases] == ["copy/8/repeats:6", "once", "scale/8"]
+    found, median = medians(record), rows["copy/8/repeats:6_median"]
+    assert len(time_of(record).samples) == 6
+    assert found["copy/8/repeats:6", "copy", "time"] == (pytest.approx(median["real_time"] * 1e-9), "s")
+    assert found["copy/8/repeats:6", "copy", "bandwidth"] == (
+        pytest.approx(median["bytes_per_second"]),
+        "B/s",
+    )
+    assert found["once", "once", "time"] == (pytest.approx(rows["once"]["real_time"] * 1e-3), "s")
+    assert [(gap.case, gap.reason) for gap in record.not_measured] == [("broken", "Failed: no such device")]
+    assert record.device == "unknown"
+
+
+def test_google_benchmark_with_aggregates_only_keeps_the_median(tmp_path):
+    file = load("google-benchmark.json")
+    whole = summarise(time_of(read(DATA / "google-benchmark.json").record))
+    file["benchmarks"] = [row for row in file["benchmarks"] if row["run_type"] == "aggregate"]
+    time = time_of(read_text(tmp_path, json.dumps(file)).record)
+    assert (time.value, time.n, time.samples) == (pytest.approx(whole.value), 6, None)
+
+
+def test_google_benchmark_old_rows_skips_and_bare_nan(tmp_path):
+    text = """{"context": {"date": "2015/03/17-18:40:25"}, "benchmarks": [
+        {"name": "a", "real_time": 1}, {"name": "a", "real_time": 3},
+        {"name": "a_mean", "real_time": 2}, {"name": "a_stddev", "real_time": 1},
+        {"name": "BM_mean", "real_time": 5, "ratio": -NaN, "big": Infinity},
+        {"name": "-NaN", "skipped": true, "skip_message": "no nan here", "real_time": 0}]}"""
+    record = read_text(tmp_path, text).record
+    assert medians(record) == {("a", "a", "time"): (2e-9, "s"), ("BM_mean", "BM_mean", "time"): (5e-9, "s")}
+    assert [gap.case for gap in record.not_measured] == ["BM_mean", "BM_mean", "-NaN"]
+    assert (record.not_measured[-1].reason, record.when) == ("Skipped: no nan here", "2015-03-17")
+
+
+def test_hyperfine_makes_a_case_of_each_parameter_and_lists_failures():
+    record = read(DATA / "hyperfine.json").record
+    assert [case.params for case in record.cases] == [{"n": "0.001"}, {"n": "0.002"}]
+    assert time_of(record, 1).samples == load("hyperfine.json")["results"][2]["times"]
+    assert [(gap.arm, gap.reason) for gap in record.not_measured] == [
+        ("false", "6 of 6 runs failed (exit code 1).")
+    ] * 2
+    assert (record.provenance.imported.date, record.device) == (None, "unknown")
+
+
+def test_like_commands_stay_apart_and_lose_their_home_folder(tmp_path):
+    commands = ["a -1", "a 1", "a 1", "/home/ada/run", "/home/bo/run", "x" * 200 + "1", "x" * 200 + "2"]
+    prepared = read_text(tmp_path, json.dumps({"results": [{"command": c, "times": [1]} for c in commands]}))
+    names = [arm.name for arm in prepared.record.cases[0].arms]
+    assert names == ["a -1", "a 1", "a 1 (2)", "~/run", "~/run (5)", *commands[5:]]
+    assert "ada" not in prepared.record.model_dump_json(include={"cases"})
+    assert "a home path (/home/ada, line 1)" in prepared.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n", ": is empty"),
+        ('{"results": []}', ": holds no results"),
+        ('{"other": 1}', ": not a format that can be imported"),
+        ('{"results": [\n{"command": "a", "times": [1,', ":2: not valid JSON, perhaps cut short"),
+        ('{"results": [\n{"command": "a",\n"command": "b"}]}', ':3: duplicate key "command"'),
+        ('{"results": [{"command": "a"},\n{"command": "b",\n"times": ["1"]}\n]}', ":3: results.1.times.0"),
+        ('{\n<<<<<<< HEAD\n"results": []\n=======\n>>>>>>> b\n}', ":2: holds merge-conflict markers"),
+        ('{"results": []}\n{"results": []}', ":2: more follows the end"),
+        pytest.param("[" * 100_000, ":1: nested deeper than the limit", id="nesting"),
+        pytest.param('{"a": [' + "[]," * 600 + "1]}", ":1: more than the limit of 1,000", id="brackets"),
+    ],
+)
+def test_refusals_name_file_and_line(tmp_path, monkeypatch, text, message):
+    monkeypatch.setattr(_json, "MAX_TOKENS", 1000)
+    with pytest.raises(UserError, match="results.txt" + message):
+        read_text(tmp_path, text)
+
+
+@pytest.mark.skipif(not shutil.which("hyperfine"), reason="hyperfine is not installed")
+def test_fresh_hyperfine_output(tmp_path):
+    out = tmp_path / "out.json"
+    subprocess.run(
+        ["hyperfine", "-N", "-r", "6", "--export-json", out, "true"], check=True, capture_output=True
+    )
+    figure = summarise(time_of(read(out).record))
+    assert (figure.value, figure.n) == (pytest.approx(json.loads(out.read_text())["results"][0]["median"]), 6)
+
+
+def test_fresh_pytest_benchmark_output(tmp_path):
+    pytest.importorskip("pytest_benchmark")
+    (tmp_path / "test_it.py").write_text("def test_it(benchmark):\n    benchmark.pedantic(dict, rounds=7)\n")
+    command = [sys.executable, "-m", "pytest", "--benchmark-json", "out.json", "test_it.py"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    stats = json.loads((tmp_path / "out.json").read_text())["benchmarks"][0]["stats"]
+    prepared = read(tmp_path / "out.json")
+    figure = summarise(time_of(prepared.record))
+    assert (figure.value, figure.n) == (pytest.approx(stats["median"]), 7)
+    assert "a host name" in prepared.warnings[0]

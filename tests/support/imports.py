@@ -1,0 +1,34 @@
+"""Reading a file as `gatebook import` does, without a book."""
+
+from pathlib import Path
+
+from gatebook.importers._prepare import Given, prepare
+from gatebook.importers._source import Source
+from gatebook.record.figures import summarise
+
+DATA = Path(__file__).parents[1] / "gatebook_tests/importers/data"
+SAMPLES = sorted(path for path in DATA.iterdir() if path.name != "README.md")
+
+
+def read(path):
+    return prepare(Source(path), Given())
+
+
+def read_text(folder, text, name="results.txt"):
+    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return read(folder / name)
+
+
+def medians(record):
+    return {
+        (case.label, arm.name, name): (summarise(metric).value, metric.unit)
+        for case in record.cases
+        for arm in case.arms
+        for name, metric in arm.metrics.items()
+    }
+
+
+def content(prepared):
+    """What was read, without what depends on the file's name or the time."""
+    record = prepared.record
+    return record.cases, record.sections, record.not_measured, record.environment
