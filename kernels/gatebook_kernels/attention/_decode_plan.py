@@ -15,15 +15,15 @@ RAGGED_SLICE_KEYS = 4096
 
 @dataclass(frozen=True)
 class Tuning:
-    block_keys: int
+    tile_elements: int  # keys × head size, so that either head size keeps as many bytes in flight
     warps: int
     stages: int
     programs_per_processor: int  # how many it takes to keep enough loads in flight
 
 
-TUNINGS = {"sm_90": Tuning(block_keys=64, warps=4, stages=4, programs_per_processor=1)}
+TUNINGS = {"sm_90": Tuning(tile_elements=64 * 128, warps=4, stages=4, programs_per_processor=1)}
 # Untuned, and small enough not to spill registers on RDNA3.
-PORTABLE = Tuning(block_keys=32, warps=4, stages=2, programs_per_processor=4)
+PORTABLE = Tuning(tile_elements=32 * 128, warps=4, stages=2, programs_per_processor=4)
 
 
 @dataclass(frozen=True)
@@ -43,20 +43,29 @@ class Plan:
 
 
 def plan_decode(
-    *, batch: int, kv_heads: int, group: int, keys: int, ragged: bool, arch: str, processors: int
+    *,
+    batch: int,
+    kv_heads: int,
+    group: int,
+    keys: int,
+    head_dim: int,
+    ragged: bool,
+    arch: str,
+    processors: int,
 ) -> Plan:
     """Cut each request's keys into as few slices as keep every multiprocessor busy."""
     tuning = TUNINGS.get(arch, PORTABLE)
     # Matrix units take 16 rows at least; groups above 32 heads are cut, and read K and V once per cut.
     block_rows = 16 if group <= 16 else 32
+    block_keys = tuning.tile_elements // head_dim
     unsplit = batch * kv_heads * ceil(group / block_rows)
     splits = _even_splits(unsplit, tuning.programs_per_processor * processors, keys)
     if ragged:
         splits = max(splits, ceil(keys / RAGGED_SLICE_KEYS))
     return Plan(
         block_rows=block_rows,
-        block_keys=tuning.block_keys,
-        splits=min(splits, ceil(keys / tuning.block_keys), MAX_SPLITS),
+        block_keys=block_keys,
+        splits=min(splits, ceil(keys / block_keys), MAX_SPLITS),
         warps=tuning.warps,
         stages=tuning.stages,
         overlap=arch.startswith("sm_") and int(arch.removeprefix("sm_")) >= 90,

@@ -14,13 +14,14 @@ MERGE_BLOCK_DIM = 32
 def plan_for(q: torch.Tensor, k: torch.Tensor, *, ragged: bool = False) -> Plan:
     """The plan that `split_kv_decode` follows for these tensors."""
     card = chip(q.device)
-    batch, kv_heads, keys, _ = k.shape
+    batch, kv_heads, keys, head_dim = k.shape
     group = q.shape[1] // kv_heads
     return plan_decode(
         batch=batch,
         kv_heads=kv_heads,
         group=group,
         keys=keys,
+        head_dim=head_dim,
         ragged=ragged,
         arch=card.architecture,
         processors=card.processors,

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from gatebook_kernels.attention._decode_plan import MAX_SPLITS, plan_decode
 from support.aot import compile_for
 
-HOPPER = {"kv_heads": 8, "group": 4, "arch": "sm_90", "processors": 132}
+HOPPER = {"kv_heads": 8, "group": 4, "head_dim": 128, "arch": "sm_90", "processors": 132}
 
 
 @given(
@@ -41,7 +41,9 @@ def launch(arch):
     from gatebook_kernels.attention._decode_triton import split_kv_decode
 
     q, k = (torch.empty(1, heads, n, 128, dtype=torch.bfloat16) for heads, n in [(32, 1), (8, 2**13)])
-    plan = plan_decode(batch=1, kv_heads=8, group=4, keys=2**13, ragged=True, arch=arch, processors=132)
+    plan = plan_decode(
+        batch=1, kv_heads=8, group=4, keys=2**13, head_dim=128, ragged=True, arch=arch, processors=132
+    )
     split_kv_decode(q, k, k, lengths=torch.tensor([5]), plan=plan)
 
 
