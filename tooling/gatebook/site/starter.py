@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 THEME = """\
 theme:
@@ -48,11 +49,12 @@ def site_name(name: str) -> str:
     return f"site_name: {json.dumps(shown or 'Benchmarks', ensure_ascii=False)}\n"
 
 
-def files(name: str) -> dict[str, str]:
-    """What `gatebook init` writes for the site, by path from the book's root."""
+def files(name: str, book: Path | None = None) -> dict[str, str]:
+    """What `gatebook init` writes for the site, by path from the book's root. `book`: if it is elsewhere."""
+    options = f":\n      book: {json.dumps(str(book), ensure_ascii=False)}" if book else ""
     config = (
         f"{site_name(name)}# site_url: https://example.org/benchmarks/\n\n{THEME}\n"
-        "plugins:\n  - search\n  - gatebook\n\n"
+        f"plugins:\n  - search\n  - gatebook{options}\n\n"
         f"# The plugin makes the first three pages. Add your own to docs/ and list them here.\n{NAV}"
         "  - About: about.md\n"
     )

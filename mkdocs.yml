@@ -1,0 +1,40 @@
+site_name: Gatebook
+site_description: Benchmark results that people can trust, and correct in public.
+
+theme:
+  name: material
+  font: false  # web fonts would be fetched from another host
+  icon:
+    logo: material/book-check-outline
+  features: [navigation.tabs, navigation.sections, navigation.top, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: black
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: black
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+plugins:
+  - search
+  - gatebook
+
+markdown_extensions:
+  - pymdownx.superfences
+  - toc: {permalink: true}
+
+nav:
+  - Overview: index.md
+  - Records: records/index.md
+  - Corrections: records/corrections.md
+  - Manual:
+      - tutorial.md
+      - writing-gates.md
+      - corrections.md
+      - method.md
+      - publishing.md
+      - importing.md
+      - format.md
+      - architecture.md

@@ -1,0 +1,49 @@
+"""The files beside a record's page."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from ..book.store import RECORD_FILE, Entry
+from ..book.text import read_bytes, read_text
+from ..errors import UserError
+from ..record.csv_table import to_csv
+from ..record.schema import slug
+from ..record.units import quantity
+from ..record.view import View
+
+# A server picks the content type by the ending. A browser runs none of these as a page.
+_INERT = {".json", ".csv", ".txt", ".png", ".jpg", ".jpeg", ".zip"}
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str  # what it is saved as
+    path: str  # from the record's page
+    about: str
+    data: bytes
+
+    @property
+    def size(self) -> str:
+        return quantity(len(self.data), "B")
+
+
+def attachments(entry: Entry) -> list[Download]:
+    found, taken = [], set[str]()
+    for pin in entry.record.model.attachments:
+        source, name = entry.folder / pin.name, PurePosixPath(pin.name.lower())
+        if source.is_symlink():
+            raise UserError(f"{source}: an attachment cannot be a link. Put the file itself in its place.")
+        stem, ending = (name.stem, name.suffix) if name.suffix in _INERT else (name.name, ".txt")
+        stem = slug(stem.replace(".", "_"), taken)  # some servers act on an inner ending, too
+        taken.add(stem)
+        data = read_bytes(source, 2 * pin.size + 3)  # verify has allowed for changed line ends
+        found.append(Download(pin.name, f"files/{stem}{ending}", "attachment", data))
+    return found
+
+
+def of_record(entry: Entry, view: View) -> list[Download]:
+    found = [Download(RECORD_FILE, RECORD_FILE, "the record as published", read_text(entry.path).encode())]
+    if any(case.arms for case in view.corrected.cases):
+        table = to_csv(view.corrected).encode()
+        found.append(Download(f"{view.published.id}.csv", "metrics.csv", "its metrics as corrected", table))
+    return found

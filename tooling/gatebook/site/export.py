@@ -1,0 +1,60 @@
+"""The book as Markdown and assets that any MkDocs-like tool can build."""
+
+import json
+import re
+from html import escape
+from pathlib import Path
+
+from ..book.store import Book
+from . import folders, starter
+from .book_pages import Site
+from .pages import SCRIPT, STYLES, Asset, Heading, Page, showable
+from .render import Renderer
+
+_TAG = re.compile(r"(<[^>]*>)")
+_PRE = re.compile(r"<pre\b.*?</pre>", re.DOTALL)
+# Jinja's braces, and the fences that Python-Markdown looks for even inside HTML.
+_IN_HTML = {ord(c): f"&#{ord(c)};" for c in "{}`~"}
+_IN_HEADING = re.compile(r"&#?\w+;|[^\w\s,./()-]|_|\s+")
+
+
+def _inert(text: str) -> str:
+    """HTML text in which neither Markdown nor an extension of it finds any syntax."""
+
+    def entity(found: re.Match[str]) -> str:
+        return " " if found[0].isspace() else found[0] if len(found[0]) > 1 else f"&#{ord(found[0])};"
+
+    return _IN_HEADING.sub(entity, text)
+
+
+def _heading(heading: Heading) -> str:
+    parts = _TAG.split(str(heading.html or escape(heading.text)))
+    parts[::2] = map(_inert, parts[::2])
+    return f'{"#" * heading.level} {"".join(parts)} {{: id="{heading.id}" }}'
+
+
+def _block(html: str) -> str:
+    """One block of raw HTML: it has no blank line, at which CommonMark would end it."""
+    kept = _PRE.sub(lambda pre: pre[0].replace("\n", "&#10;"), str(html)).translate(_IN_HTML)
+    return "\n".join(["<div>", *(line for line in kept.splitlines() if line.strip()), "</div>"])
+
+
+def markdown(page: Page) -> str:
+    title = json.dumps(
+        escape(showable(page.title)).translate(_IN_HTML), ensure_ascii=False
+    )  # themes do not escape it
+    parts = [_heading(part) if isinstance(part, Heading) else _block(part) for part in page.body]
+    return showable("\n\n".join([f"---\ntitle: {title}\nhide: [navigation]\n---", *parts]) + "\n")
+
+
+def export(book: Book, folder: Path) -> None:
+    config = (
+        f"{starter.site_name(book.root.name)}\n{starter.THEME}\n{starter.NAV}\n"
+        "not_in_nav: /records/*/\nmarkdown_extensions: [attr_list]\n"
+        f"extra_css: [{STYLES}]\nextra_javascript: [{SCRIPT}]\n"
+    )
+    with folders.replacing(folder, [book.records]) as scratch:
+        for output in Renderer(book).outputs(Site(book.root.name, url=book.settings.site_url or "")):
+            data = output.data if isinstance(output, Asset) else markdown(output).encode()
+            folders.write(scratch / "docs", output.path, data)
+        folders.write(scratch, "mkdocs.yml", config.encode())

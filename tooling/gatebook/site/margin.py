@@ -1,0 +1,87 @@
+"""Notes as they stand beside what they are about."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from ..book.refs import ref_link
+from ..book.store import Settings
+from ..record import address
+from ..record.note import Note, Replacement, Target
+from ..record.schema import Scalar
+from ..record.units import quantity
+from ..record.view import View
+from . import prose
+from .pages import Links, excerpt, macros
+
+MAX_NESTING = 2  # notes on notes on notes are linked, not repeated
+
+
+def describe(view: View, at: str) -> str:
+    """An address in words."""
+    kind, _, rest = at.partition("/")
+    if kind == "section":
+        title = next((s.title for s in view.published.sections if s.id == rest), "")
+        return f"“{excerpt(title, 60)}”" if title else "the opening text"
+    if kind == "note":
+        note = next((n for n in view.notes if n.id == rest.removesuffix("/stands")), None)
+        return f"the {note.kind} of {note.date}" if note else at
+    if kind in ("finding", "rule"):
+        return f"{kind} {rest}"
+    return at if rest else f"the {kind}"
+
+
+def replacement(view: View, value: Replacement) -> tuple[str, str]:
+    """The old and the new value, with their unit."""
+    unit = next((m.unit for at, m in address.metrics(view.published) if at == value.address), None)
+
+    def shown(scalar: Scalar, digits: int) -> str:
+        return str(scalar) if unit is None or isinstance(scalar, str) else quantity(scalar, unit, digits)
+
+    digits = 3 if shown(value.old, 3) != shown(value.new, 3) else 12
+    return shown(value.old, digits), shown(value.new, digits)
+
+
+class Margin:
+    """One record's passages with their highlights, and its notes as cards."""
+
+    def __init__(self, view: View, links: Links, settings: Settings) -> None:
+        self.view, self.links, self._settings = view, links, settings
+        self._html = macros("notes.html")
+
+    def blocks(self, at: str) -> list[prose.Block]:
+        passage = self.view.passage(at)
+        return prose.blocks(passage, self.view.marks(at)) if passage else []
+
+    def passage(self, at: str, depth: int = 0) -> Markup:
+        shown = [(b.html, self.cards((m.note for m in b.marks), depth)) for b in self.blocks(at)]
+        return Markup(self._html.passage(shown))
+
+    def beside(self, *addresses: str) -> Markup:
+        """The cards of the notes on any of these addresses."""
+        return self.cards(mark.note for at in addresses for mark in self.view.marks(at))
+
+    def within(self, outer: str) -> Markup:
+        """The cards of the notes on this address or on a part of it."""
+        inside = f"{outer}/"
+        return self.cards(
+            note for note in self.view.active if any(f"{t.address}/".startswith(inside) for t in note.targets)
+        )
+
+    def cards(self, notes: Iterable[Note], depth: int = 0) -> Markup:
+        distinct = {note.id: note for note in notes}.values()
+        if depth >= MAX_NESTING:
+            return Markup().join(self._html.pointer(note) for note in distinct)
+        return Markup().join(self._html.card(self, note, depth + 1) for note in distinct)
+
+    def describe(self, at: str) -> str:
+        return describe(self.view, at)
+
+    def quoted(self, target: Target) -> str:
+        return excerpt(self.view.quoted(target), 300)
+
+    def replacement(self, value: Replacement) -> tuple[str, str]:
+        return replacement(self.view, value)
+
+    def link(self, ref: str) -> str | None:
+        return ref_link(ref, self._settings)

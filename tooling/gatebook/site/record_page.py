@@ -1,0 +1,104 @@
+"""A record's page."""
+
+from collections.abc import Iterator
+
+from ..book.store import Settings
+from ..record import address
+from ..record.schema import hardware
+from ..record.view import View
+from . import sweeps, tables
+from .downloads import Download
+from .history import history_path
+from .margin import Margin
+from .pages import Heading, Links, Page, macros, record_path
+from .timeline import timelines
+
+Parts = Iterator[Heading | str]
+
+
+def _head(view: View, margin: Margin) -> Parts:
+    record, html = view.published, macros("record.html")
+    yield Heading("title", record.title, 1, margin.blocks("title")[0].html)
+    machines = hardware(record.environment), hardware(view.corrected.environment)
+    banners = [note for note in view.active if note.replaces] + [
+        mark.note for mark in view.marks("record") if mark.note.kind not in ("finding", "addendum")
+    ]
+    yield html.head(view, margin, machines, history_path(record.gate), margin.cards(banners))
+
+
+def _findings(view: View, margin: Margin) -> Parts:
+    html = macros("record.html")
+    if view.findings:
+        yield Heading("findings", "Findings")
+        yield html.findings(view, margin, {note.address: note for note in view.notes})
+
+
+def _sections(view: View, margin: Margin) -> Parts:
+    for section in view.published.sections:
+        at = f"section/{section.id}"
+        if section.level:
+            yield Heading(address.anchor(at), section.title, max(section.level, 2))
+        yield macros("record.html").section(margin.passage(at), "" if section.level else at)
+
+
+def _charts(view: View, attachments: list[Download]) -> Parts:
+    html = macros("charts.html")
+    arms = dict.fromkeys(arm.name for case in view.published.cases for arm in case.arms)
+    styles = {name: n for n, name in enumerate(sorted(arms, key=lambda name: name != "gatebook"))}
+    published = sweeps.charts(view.published, styles)
+    corrected = published if view.corrected is view.published else sweeps.charts(view.corrected, styles)
+    if published:
+        yield Heading("charts", "Charts")
+        yield html.sweeps(published, corrected)
+    traces = [(file, timelines(file.data)) for file in attachments if file.path.endswith(".json")]
+    if any(found for _, found in traces):
+        yield Heading("timeline", "Timeline")
+        yield html.traces([(file, found) for file, found in traces if found])
+
+
+def _measurements(view: View, margin: Margin) -> Parts:
+    record, html = view.published, macros("tables.html")
+    if record.cases:
+        cases = [tables.case_table(view, case) for case in record.cases]
+        timed = [table for table in cases if "time" in table.columns]
+        names = dict.fromkeys(row.arm.name for table in timed for row in table.rows if row.cells)
+        yield Heading("cases", "Cases")
+        yield html.cases(cases, timed, list(names), margin)
+    if record.ceilings:
+        yield Heading("ceilings", "Ceilings")
+        yield html.ceilings(
+            {n: tables.cell(view, f"ceiling/{n}", m) for n, m in record.ceilings.items()}, margin
+        )
+
+
+def _context(view: View, margin: Margin) -> Parts:
+    record, html = view.published, macros("record.html")
+    if record.checks or view.corrected.checks:
+        yield Heading("validity", "Validity checks")
+        yield html.checks(view, margin)
+    if record.not_measured:
+        yield Heading("not-measured", "Not measured")
+        yield html.not_measured(record.not_measured)
+    yield Heading("environment", "Environment")
+    yield html.environment(view, margin)
+    yield Heading("provenance", "Source" if record.provenance.imported else "Reproduce")
+    yield html.provenance(record.provenance)
+
+
+def record_page(
+    view: View, links: Links, settings: Settings, files: list[Download], attachments: list[Download]
+) -> Page:
+    record, margin, html = view.published, Margin(view, links, settings), macros("record.html")
+    body = [*_head(view, margin), *_findings(view, margin)]
+    if record.rules:
+        body += [
+            Heading("rules", "Rules"),
+            macros("tables.html").rules(tables.rule_tables(view), view, margin),
+        ]
+    body += [*_charts(view, attachments), *_sections(view, margin), *_measurements(view, margin)]
+    body += _context(view, margin)
+    if notes := [note for note in view.notes if note.kind != "finding"]:
+        body += [Heading("notes", "Notes"), html.notes(notes, margin)]
+    body += [Heading("downloads", "Downloads"), html.downloads(files + attachments)]
+    updated = max([record.created[:10], *(note.written[:10] for note in view.notes)])
+    return Page(record_path(record.id), record.title, updated, body)

@@ -1,0 +1,142 @@
+"""The little that the book's own pages keep of each record, so that thousands fit in memory."""
+
+from dataclasses import dataclass
+
+from ..record import figures, rules
+from ..record.markdown import plain, with_figures
+from ..record.note import Kind, Note
+from ..record.schema import Record, Verdict, hardware
+from ..record.stats import Figure
+from ..record.view import Status, View
+from .margin import describe, replacement
+from .pages import excerpt
+
+MAX_TRENDS = 12
+
+
+@dataclass(frozen=True)
+class Trend:
+    """A figure that is followed from record to record. Equal labels mean the same quantity."""
+
+    label: str
+    figure: Figure
+    thresholds: tuple[float, ...] = ()
+    void: bool = False
+
+
+@dataclass(frozen=True)
+class Correction:
+    """A note that changes what a reader should believe."""
+
+    id: str
+    kind: Kind
+    date: str
+    written: str
+    author: str | None
+    about: str
+    quote: str
+    values: list[tuple[str, str, str]]  # address, old, new
+    text: str
+    undone: bool
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    gate: str
+    title: str
+    question: str
+    when: str
+    created: str
+    updated: str
+    device: str
+    hardware: str
+    quick: bool
+    options: str
+    code: str | None
+    kernels: str | None
+    verdict: Verdict
+    published_verdict: Verdict
+    status: Status
+    passed: int
+    rules: int
+    trends: list[Trend]
+    corrections: list[Correction]
+
+    @property
+    def headline(self) -> Trend | None:
+        return self.trends[0] if self.trends else None
+
+
+def _rule_trends(view: View) -> list[Trend]:
+    found = []
+    for number, ruling in enumerate(rules.rulings(view.corrected), 1):
+        rule = ruling.rule
+        if ruling.figure and (view.status == "retracted" or not view.is_retracted(f"rule/{number}")):
+            across = {"each": "worst case", "geomean": "geometric mean", "median": "median"}[rule.across]
+            limits = tuple(limit for limit in (rule.at_least, rule.at_most) if limit is not None)
+            void = bool(view.corrected.incomplete) or any(row.obstacle for row in ruling.rows)
+            found.append(Trend(f"{ruling.subject}{ruling.scope}, {across}", ruling.figure, limits, void))
+    return found
+
+
+def _metric_trends(record: Record) -> list[Trend]:
+    found: list[Trend] = []
+    void = [check for check in record.checks if check.state == "void"]
+    for case in record.cases[:MAX_TRENDS]:
+        for arm in case.arms:
+            name = "time" if "time" in arm.metrics else next(iter(arm.metrics), "")
+            if figure := figures.figure(case, arm, name):
+                doubted = any(c.case in (None, case.id) and set(c.arms) <= {arm.name} for c in void)
+                found.append(Trend(f"{name} of {arm.name}, {case.label}", figure, void=doubted))
+    return found
+
+
+def _trends(view: View) -> list[Trend]:
+    found = _rule_trends(view)
+    if not found or all(rule.kind == "no-regression" for rule in view.published.rules):
+        found += _metric_trends(view.corrected)  # ratios to a moving baseline would hide a slow decline
+    return found[:MAX_TRENDS]
+
+
+def _correction(view: View, note: Note) -> Correction:
+    return Correction(
+        id=note.id,
+        kind=note.kind,
+        date=note.date,
+        written=note.written,
+        author=note.author,
+        about=excerpt(", ".join(dict.fromkeys(describe(view, t.address) for t in note.targets)), 200),
+        quote=next((excerpt(view.quoted(target), 240) for target in note.targets if target.quote), ""),
+        values=[(value.address, *replacement(view, value)) for value in note.values],
+        text=excerpt(plain(with_figures(note)), 600),
+        undone=note.id in view.undone,
+    )
+
+
+def summarise(view: View) -> Summary:
+    record, source = view.corrected, view.published.provenance
+    counted = [rule for n, rule in enumerate(record.rules, 1) if not view.is_retracted(f"rule/{n}")]
+    changing = [n for n in view.notes if n.kind not in ("finding", "addendum") and not n.replaces]
+    return Summary(
+        id=record.id,
+        gate=record.gate,
+        title=record.title,
+        question=record.question,
+        when=record.when,
+        created=record.created,
+        updated=max([record.created[:10], *(note.written[:10] for note in view.notes)]),
+        device=record.device,
+        hardware=hardware(record.environment),
+        quick=record.quick,
+        options=", ".join(f"{key}={value}" for key, value in sorted(source.options.items())),
+        code=source.gate_digest,
+        kernels=source.kernels_digest,
+        verdict=record.verdict,
+        published_verdict=view.published.verdict,
+        status=view.status,
+        passed=sum(rule.outcome == "pass" for rule in counted),
+        rules=len(counted),
+        trends=_trends(view),
+        corrections=[_correction(view, note) for note in changing],
+    )

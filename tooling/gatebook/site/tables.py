@@ -1,0 +1,123 @@
+"""A record's figures laid out for tables, each as published and as corrected."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..record import address, figures, rules
+from ..record.rules import Row, Ruling
+from ..record.schema import Arm, Case, Metric, Record
+from ..record.stats import Figure
+from ..record.view import View
+from . import charts
+from .charts import Forest, Spark
+
+OPEN_ROWS = 12  # a rule with more rows starts folded, unless it is the first or does not pass
+
+
+@dataclass(frozen=True)
+class Cell:
+    at: str
+    old: Figure | None
+    new: Figure | None
+    spark: Spark | None = None
+
+
+@dataclass(frozen=True)
+class ArmRow:
+    at: str
+    arm: Arm
+    retracted: bool
+    cells: dict[str, Cell]  # by column
+    others: dict[str, Cell]  # by metric
+
+
+@dataclass(frozen=True)
+class CaseTable:
+    at: str
+    case: Case
+    retracted: bool
+    void: list[str]
+    values: dict[str, Cell]
+    columns: list[str]
+    others: list[str]
+    rows: list[ArmRow]
+
+    @cached_property
+    def by_name(self) -> dict[str, ArmRow]:
+        return {row.arm.name: row for row in self.rows}
+
+    @property
+    def fastest(self) -> ArmRow | None:
+        timed = [
+            (c.new.value, n) for n, row in enumerate(self.rows) if (c := row.cells.get("time")) and c.new
+        ]
+        return self.rows[min(timed)[1]] if len(timed) > 1 and not self.void else None
+
+
+@dataclass(frozen=True)
+class RuleTable:
+    at: str
+    old: Ruling
+    new: Ruling
+    retracted: bool
+    rows: list[tuple[Row, Row | None]]
+    forest: Forest | None
+    open: bool
+
+
+def cell(view: View, at: str, metric: Metric | None = None) -> Cell:
+    old = address.figure_at(view.published, at)
+    new = old if view.corrected is view.published else address.figure_at(view.corrected, at)
+    return Cell(
+        at, old, new, charts.spark(metric.samples, old) if metric and metric.samples and old else None
+    )
+
+
+def _columns(record: Record, case: Case) -> dict[str, str]:
+    """The figures that follow from an arm's time: a heading, and the end of its address."""
+    columns = {"time": "time"}
+    if reference := figures.reference_arm(record, case):
+        columns[f"speedup over {reference.name}"] = f"over/{reference.id}"
+    for kind in figures.RATES:
+        columns[kind] = kind
+        if ceiling := case.ceilings.get(kind):
+            columns[f"of {ceiling} ceiling"] = f"share/{ceiling}"
+    return columns
+
+
+def _arm_row(view: View, case: Case, arm: Arm, columns: dict[str, str]) -> ArmRow:
+    at = address.of(case, arm)
+    wanted = {heading: end for heading, end in columns.items() if end != f"over/{arm.id}"}
+    cells = {heading: cell(view, f"{at}/{end}", arm.metrics.get(end)) for heading, end in wanted.items()}
+    others = {n: cell(view, f"{at}/{n}", metric) for n, metric in arm.metrics.items() if n not in columns}
+    retracted = view.status != "retracted" and view.is_retracted(at)
+    return ArmRow(at, arm, retracted, {heading: c for heading, c in cells.items() if c.old}, others)
+
+
+def case_table(view: View, case: Case) -> CaseTable:
+    at, columns = address.of(case), _columns(view.published, case)
+    rows = [_arm_row(view, case, arm, columns) for arm in case.arms]
+    void = [c.name for c in view.corrected.checks if c.state == "void" and c.case in (None, case.id)]
+    return CaseTable(
+        at,
+        case,
+        view.status != "retracted" and view.is_retracted(at),
+        list(dict.fromkeys(void)),
+        {name: cell(view, address.of(case, None, name), metric) for name, metric in case.values.items()},
+        [heading for heading in columns if any(heading in row.cells for row in rows)],
+        list(dict.fromkeys(name for row in rows for name in row.others)),
+        rows,
+    )
+
+
+def rule_tables(view: View) -> list[RuleTable]:
+    published = rules.rulings(view.published)
+    corrected = published if view.corrected is view.published else rules.rulings(view.corrected)
+    found = []
+    for number, (old, new) in enumerate(zip(published, corrected, strict=True), 1):
+        at, now = f"rule/{number}", {(row.case.id, row.arm): row for row in new.rows}
+        rows = [(row, now.get((row.case.id, row.arm))) for row in old.rows]
+        forest = charts.forest(old, new)
+        unfolded = new.outcome != "pass" or (forest is not None and (number == 1 or len(rows) <= OPEN_ROWS))
+        found.append(RuleTable(at, old, new, view.is_retracted(at), rows, forest, unfolded))
+    return found

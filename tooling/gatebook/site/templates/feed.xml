@@ -1,0 +1,29 @@
+{% macro feed(name, id, self_url, log_url, updated, entries) %}
+<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom">
+<title>Corrections: {{ name }}</title>
+<id>{{ id }}</id>
+<link rel="self" href="{{ self_url }}"/>
+<link href="{{ log_url }}"/>
+<updated>{{ updated }}</updated>
+<author><name>{{ name }}</name></author>
+{% for record, note, url in entries %}
+<entry>
+<title type="text">{{ note.kind|capitalize }} of {{ note.date }}: {{ record.title }}</title>
+<id>urn:gatebook:{{ record.id|urlencode }}:{{ note.id|urlencode }}</id>
+<link href="{{ url }}#note--{{ note.id|urlencode }}"/>
+<updated>{{ note.written }}</updated>
+<category term="{{ note.kind }}"/>
+{% if note.author %}
+<author><name>{{ note.author }}</name></author>
+{% endif %}
+<content type="text">On {{ note.about }} in {{ record.id }}{% if note.quote %}: “{{ note.quote }}”{% endif %}
+
+{% for at, old, new in note.values %}
+{{ at }}: {{ old }} → {{ new }}
+{% endfor %}
+{{ note.text }}</content>
+</entry>
+{% endfor %}
+</feed>
+{% endmacro %}
