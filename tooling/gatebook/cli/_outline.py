@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..book.refs import ref_link
+from ..book.store import Settings
 from ..record.markdown import code, escape, with_figures
 from ..record.note import Note
 from ..record.schema import Record
@@ -63,36 +65,57 @@ def caveats(record: Record) -> Iterator[Prose]:
     yield from _gaps(record)
 
 
-def _note(view: View, note: Note, lead: str = "") -> Prose:
-    head = f"**{note.kind.capitalize()}**, {note.date}" + (f", {escape(note.author)}" if note.author else "")
+def _ref(ref: str, settings: Settings) -> str:
+    link = ref_link(ref, settings)
+    return escape(f"{ref} ({link})" if link and link != ref else ref)
+
+
+def _heading(view: View, note: Note, about: str) -> str:
     undone = view.undone.get(note.id)
-    lines = [
-        f"{head}{lead}" + (f" (undone by the {undone.kind} of {undone.date})" if undone else "") + ":",
-        "" if note.kind == "finding" and lead else with_figures(note),
-        f"Still stands: {with_figures(note, note.stands)}" if note.stands else "",
-        f"Superseded by {code(note.by)}." if note.by else "",
-        f"See {', '.join(map(escape, note.refs))}" if note.refs else "",
-    ]
-    return Prose("\n\n".join(filter(None, lines)))
+    parts = [f"**{note.kind.capitalize()}**", note.date, escape(note.author or ""), about and f"on {about}"]
+    return ", ".join(filter(None, parts)) + (
+        f" (undone by the {undone.kind} of {undone.date})" if undone else ""
+    )
 
 
-def _beside(view: View, at: str) -> Iterator[Prose]:
-    """The notes on one piece of text, and a warning if its numbers have changed."""
-    for mark in view.marks(at):
-        if mark.note.kind != "finding":
-            quoted = f", on “{escape(view.quoted(mark.target))}”" if mark.target.quote else ""
-            yield Prose(_note(view, mark.note, quoted).markdown, aside=True)
+def _body(note: Note, settings: Settings) -> Iterator[Prose]:
+    if note.stands:
+        yield Prose(f"Still stands: {with_figures(note, note.stands)}", f"{note.address}/stands")
+    if note.by:
+        yield Prose(f"Superseded by {code(note.by)}.")
+    if note.refs:
+        yield Prose(f"See {', '.join(_ref(ref, settings) for ref in note.refs)}")
+
+
+def _beside(view: View, at: str, settings: Settings) -> Iterator[Prose]:
+    """The notes on one piece of text, the notes on those, and a warning if its numbers have changed."""
+    reached = {at}
+    for note in view.active:
+        targets = [target for target in note.targets if target.address in reached]
+        if targets and note.kind != "finding":
+            reached |= {note.address, f"{note.address}/stands"}
+            quotes = dict.fromkeys(f"“{escape(view.quoted(target))}”" for target in targets if target.quote)
+            about = ", ".join(quotes) or ("" if targets[0].address == at else code(targets[0].address))
+            rest = (each.markdown for each in _body(note, settings))
+            yield Prose(
+                "\n\n".join([f"{_heading(view, note, about)}:", with_figures(note), *rest]), aside=True
+            )
     if stale := view.stale(at):
         listed = ", ".join(map(code, stale[:3])) + (f" and {len(stale) - 3} more" if len(stale) > 3 else "")
         yield Prose(f"**Rests on a value that has since changed:** {listed}", aside=True)
 
 
-def _notes(view: View) -> Iterator[Block]:
+def _notes(view: View, settings: Settings) -> Iterator[Block]:
     if view.notes:
         yield Heading("Notes")
     for note in view.notes:
         places = ", ".join(code(at) for at in dict.fromkeys(target.address for target in note.targets))
-        yield Prose(_note(view, note, f", on {places}").markdown.removesuffix(":"), note.address)
+        yield Prose(_heading(view, note, places) + ("" if note.kind == "finding" else ":"), note.address)
+        if note.kind != "finding":  # a finding's text stands among the findings
+            yield Prose(with_figures(note))
+        for value in note.values:
+            yield Prose(f"{code(value.address)}: {escape(f'{value.old} → {value.new}')}")
+        yield from _body(note, settings)
         if note.kind != "finding" and (stale := view.stale(note.address)):
             yield Prose(
                 f"**Gives a figure that has since changed:** {', '.join(map(code, stale))}", aside=True
@@ -133,29 +156,32 @@ def of_run(view: View) -> Iterator[Block]:
     yield verdict(view)
 
 
-def of_record(view: View) -> Iterator[Block]:
+def of_record(view: View, settings: Settings) -> Iterator[Block]:
     record = view.corrected
     yield Heading(record.title, "title")
-    yield from _beside(view, "title")
+    yield from _beside(view, "title", settings)
     yield Prose(_origin(record), "record")
     if record.question:
         yield Prose(escape(record.question), "question")
-        yield from _beside(view, "question")
+        yield from _beside(view, "question", settings)
     yield verdict(view)
     yield from (
-        each for each in _beside(view, "record") if view.status in ("retracted", "superseded", "concern")
+        each
+        for each in _beside(view, "record", settings)
+        if view.status in ("retracted", "superseded", "concern")
     )
     for conflict in view.conflicts:
         rivals = " and ".join(f"{escape(str(c.new))} ({code(c.note.id)})" for c in conflict.changes)
         yield Prose(
-            f"**Conflict:** {code(conflict.address)} was corrected to {rivals}. Settle it with a further correction."
+            f"**Conflict:** {code(conflict.address)} was corrected to {rivals}. "
+            "Settle it with a further correction."
         )
     yield from caveats(record)
     if view.findings:
         yield Heading("Findings")
     for finding in view.findings:
         yield Prose(finding.text, finding.address)
-        yield from _beside(view, finding.address)
+        yield from _beside(view, finding.address, settings)
     if record.rules:
         yield from (Heading("Rules"), _tables.rulings(view, addresses=True))
     if view.changes:
@@ -166,9 +192,11 @@ def of_record(view: View) -> Iterator[Block]:
         )
         yield _tables.results(record, full=True)
         yield from (Heading("Cases and ceilings", folded=True), _tables.values(record))
+    if (record.cases, record.ceilings) != (view.published.cases, view.published.ceilings):
+        yield from (Heading("Results, as published", folded=True), _tables.results(view.published, full=True))
     for section in record.sections:
         yield Heading(section.title, at := f"section/{section.id}", folded=bool(record.cases))
         yield Prose(section.text)
-        yield from _beside(view, at)
-    yield from _notes(view)
+        yield from _beside(view, at, settings)
+    yield from _notes(view, settings)
     yield from _facts(view)

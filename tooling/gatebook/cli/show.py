@@ -74,7 +74,9 @@ def list_records(
 
 
 def _numbers(figure: Figure | None) -> dict[str, Any] | None:
-    return figure and {
+    if figure is None:
+        return None
+    return {
         "median": figure.value,
         "low": figure.low,
         "high": figure.high,
@@ -96,6 +98,7 @@ def _details(entry: Entry, view: View) -> dict[str, Any]:
     ]
     notes = [
         note.model_dump(exclude={"format", "seen", "record_digest", "digest", "figures"})
+        | {"address": note.address, "stands": note.stands and with_figures(note, note.stands)}
         | {"text": with_figures(note), "undone": note.id in view.undone}
         for note in view.notes
     ]
@@ -138,7 +141,8 @@ def show(
     Example:
       gatebook show example@latest --format markdown
     """
-    entry, day = Book.find(book).open(record), parse_day(as_of) if as_of else None
+    found = Book.find(book)
+    entry, day = found.open(record), parse_day(as_of) if as_of else None
     if day and day < entry.record.model.day:
         raise UserError(f"--as-of {day} is before the record, which dates from {entry.record.model.day}.")
     view = _view(entry, day)
@@ -151,7 +155,7 @@ def show(
     else:
         from ._render import to_markdown, to_terminal
 
-        blocks = _outline.of_record(view)
+        blocks = _outline.of_record(view, found.settings)
         print(to_markdown(blocks)) if form is Format.markdown else to_terminal(blocks)
 
 

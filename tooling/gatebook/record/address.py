@@ -110,7 +110,7 @@ def sources_at(record: Record, address: str) -> list[str]:
     """Addresses of the stored numbers behind the figure at an address."""
     match _locate(record, address):
         case (case, arm, [name]):
-            return [address] if arm and name in arm.metrics else sources(case, arm, name)
+            return sources(case, arm, name)
         case (case, arm, ["share", ceiling]):
             return share_sources(record, case, arm, ceiling)
         case (case, Arm() as arm, ["over", other_id]):

@@ -12,7 +12,7 @@ from markdown_it.rules_inline import StateInline
 from .note import Note
 
 _FENCED = re.compile(
-    r"^[ \t>]*(?P<fence>`{3,}(?!.*`)|~{3,}).*(?:\n.*)*?(?:\n[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)", re.MULTILINE
+    r"^[ \t>]*(?P<fence>`{3,}+(?!.*`)|~{3,}+).*(?:\n.*)*?(?:\n[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)", re.MULTILINE
 )
 _INLINE = re.compile(r"\\.|(?P<ticks>`+)|\[\[ ?(?P<address>[A-Za-z][^\s\[\]`]{0,999}) ?\]\]")
 

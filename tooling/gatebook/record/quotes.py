@@ -74,9 +74,10 @@ def _occurrences(passage: Passage, wanted: str) -> Iterator[Match]:
 
 
 def spellings(quote: str) -> list[str]:
-    """The quote folded as it stands, as Markdown, and as a terminal prints lists, quotes and links."""
+    """The quote folded as it stands, as Markdown, and as a terminal prints addresses, lists and links."""
     unmarked = re.sub(r"(?m)^[\s>▌│]*(?:[-+•]|#+|[0-9]+[.)]?)?[ \t]+| \(https?://[^\s)]+\)", "", quote)
-    forms = (quote, plain(quote), *([unmarked] if "\n" in quote.strip() or "://" in quote else []))
+    trimmed = re.sub(r"^\[[a-z]+(/\S+)?\] ", "", quote.strip()).strip('…“”"')
+    forms = (quote, plain(quote), trimmed, *([unmarked] if "\n" in quote.strip() or "://" in quote else []))
     return [form for form in dict.fromkeys(map(fold, forms)) if form]
 
 

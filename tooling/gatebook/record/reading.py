@@ -161,7 +161,7 @@ class _Reader:
                 padding = (here - len(token.markup) - inner - len(token.content)) // 2
                 self._copy(token.content, at[inner + padding : here])
                 self._wrapped(at[start], shown, at[here - 1] + 1)
-            elif content.startswith(token.content, here) and token.type == "text":
+            elif content.startswith(token.content, here) and token.markup in ("", token.content):
                 here += len(token.content)
                 self._copy(token.content, at[start:here])
             else:  # an escape, an entity, or an autolink that is shown decoded

@@ -241,14 +241,13 @@ class View:
         return address.sources_at(record, at)
 
     def _rule_sources(self, index: int) -> list[str]:
-        """A rule on times alone rests on the work done, and on the checks, only if they change its outcome."""
-        rule = self.published.rules[index]
-        used = rules.apply(self.published, rule).rests_on()
-        if rule.outcome != self.corrected.rules[index].outcome:
-            return used + [f"check/{check.name}" for check in self.published.checks]
-        if rule.kind == "share" or {rule.metric, rule.over} & set(RATES):
-            return used
-        return [at for at in used if at.rpartition("/")[2] in (rule.metric, rule.over)]
+        ruling = rules.apply(self.published, self.published.rules[index])
+        if ruling.rule.outcome == self.corrected.rules[index].outcome:
+            return ruling.rests_on()
+        # The checks can change an outcome too, and one of them holds each rate against its ceiling.
+        rates = (address.sources(row.case, row.case.arm(row.arm), r) for row in ruling.rows for r in RATES)
+        checks = (f"check/{check.name}" for check in self.published.checks)
+        return [*ruling.rests_on(), *(at for sources in rates for at in sources), *checks]
 
     def _figures_in(self, at: str) -> dict[str, str]:
         figures = next((note.figures for note in self.notes if note.address == at), {})
