@@ -5,7 +5,7 @@ from ._generate import Shape, generate_checkpoint
 from ._lora import Adapters, Trained
 from ._model import StreamedModel
 from ._peers import LoadedModel, MappedModel, load_offloaded, load_resident
-from ._plan import SHARINGS, SlotPlan, Traffic
+from ._plan import SHARINGS, Sharing, SlotPlan, Traffic
 from ._predict import Prediction, predict
 from ._staging import ReadPlan
 from ._trace import CAUSES, Stall, Trace
@@ -20,6 +20,7 @@ __all__ = [
     "Prediction",
     "ReadPlan",
     "Shape",
+    "Sharing",
     "SlotPlan",
     "Stall",
     "StreamError",

@@ -108,6 +108,11 @@ class Checkpoint:
         """The same files with the head left out and the embedding in its place."""
         return replace(self, head=self.embedding, config={**self.config, "tie_word_embeddings": True})
 
+    def first_layers(self, count: int) -> "Checkpoint":
+        """The same files as a shallower model."""
+        layers = self.layers[:count]
+        return replace(self, layers=layers, config={**self.config, "num_hidden_layers": len(layers)})
+
 
 def find_checkpoint(model: str) -> Checkpoint:
     """Open a folder, or a Hugging Face id, which is downloaded into the hub's cache if need be."""

@@ -9,6 +9,7 @@ import torch
 from safetensors import safe_open
 from torch import Tensor, nn
 from transformers import AutoModelForCausalLM
+from transformers.utils import logging
 
 from ._checkpoint import EMBEDDING, HEAD, Checkpoint, Stored
 from ._lora import Adapters, Trained
@@ -53,9 +54,13 @@ def load_offloaded(checkpoint: Checkpoint, device: torch.device, offload_folder:
 
 
 def _from_pretrained(checkpoint: Checkpoint, **options: Any) -> Any:
-    return AutoModelForCausalLM.from_pretrained(
-        checkpoint.folder, dtype=checkpoint.table.dtype, trust_remote_code=False, **options
-    )
+    with ExitStack() as stack:
+        if logging.is_progress_bar_enabled():
+            logging.disable_progress_bar()
+            stack.callback(logging.enable_progress_bar)
+        return AutoModelForCausalLM.from_pretrained(
+            checkpoint.folder, dtype=checkpoint.table.dtype, trust_remote_code=False, **options
+        )
 
 
 class MappedModel(LoadedModel):

@@ -50,6 +50,7 @@ def _build_empty(checkpoint: Checkpoint) -> Any:
 
     try:
         config = AutoConfig.from_pretrained(checkpoint.folder, trust_remote_code=False)
+        config.num_hidden_layers = checkpoint.config.get("num_hidden_layers", config.num_hidden_layers)
         # Not torch.device("meta"): buffers such as the rotary frequencies must still be computed.
         with register_module_parameter_registration_hook(to_meta):  # type: ignore[arg-type]
             return AutoModelForCausalLM.from_config(

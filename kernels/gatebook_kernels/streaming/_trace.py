@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from ._chunks import Chunk
-from ._plan import Load, Schedule
+from ._plan import LARGE_SLOT, Load, Schedule
 
 Span = tuple[float, float]  # Seconds since the step began.
 CAUSES = DISK, COPY, SLOT = "disk read", "host-to-device copy", "waiting for a slot"
@@ -32,6 +32,11 @@ class Stall:
     @property
     def seconds(self) -> float:
         return self.span[1] - self.span[0]
+
+    @property
+    def from_sharing(self) -> bool:
+        """The embedding or the head could not be fetched ahead, because the other had their slot."""
+        return self.load.slot == LARGE_SLOT and self.load.exposed
 
     @property
     def cause(self) -> str:
