@@ -41,7 +41,9 @@ def main() -> None:
     for name, kernel in kernels():
         pairs = [(gate_median(kernel), do_bench(kernel, return_mode="median") / 1e3) for _ in range(REPEATS)]
         ours, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
-        print(f"{name:18} gate {ours * 1e6:8.1f} µs   do_bench {theirs * 1e6:8.1f} µs   {ours / theirs - 1:+.1%}")
+        print(
+            f"{name:18} gate {ours * 1e6:8.1f} µs do_bench {theirs * 1e6:8.1f} µs   {ours / theirs - 1:+.1%}"
+        )
 
 
 if __name__ == "__main__":

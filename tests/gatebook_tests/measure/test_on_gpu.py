@@ -1,8 +1,8 @@
 import pytest
 import torch
-from support.gates import run_gate
 
 from gatebook import Arm, Case, gate, share
+from support.gates import run_gate
 
 pytestmark = pytest.mark.gpu
 

@@ -26,7 +26,10 @@ def count_in_set(items: list[int], wanted: list[int]) -> int:
     return sum(item in index for item in wanted)
 
 
-@gate("Is building a set first faster than searching a list?", rules=[speedup("set", over="list", at_least=2)])
+@gate(
+    "Is building a set first faster than searching a list?",
+    rules=[speedup("set", over="list", at_least=2)],
+)
 def example(size: int = 1000):
     rng = random.Random(0)
     for lookups in (50, 500):

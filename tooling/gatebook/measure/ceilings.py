@@ -98,8 +98,8 @@ def _disk(paths: Sequence[Path]) -> list[float]:
     if not hasattr(os, "O_DIRECT") or not any(path.stat().st_size for path in paths):
         raise Unsupported("it needs direct reads, and a case with `cold` files")
     turn = count()
-    best = max(_DISK_SHAPES, key=lambda shape: _read_directly(paths, *shape, next(turn)))
-    return [_read_directly(paths, *best, next(turn)) for _ in range(SAMPLES)]
+    readers, size = max(_DISK_SHAPES, key=lambda shape: _read_directly(paths, shape[0], shape[1], next(turn)))
+    return [_read_directly(paths, readers, size, next(turn)) for _ in range(SAMPLES)]
 
 
 def measure(name: str, device: str, files: Sequence[Path]) -> Metric:

@@ -10,7 +10,8 @@ from contextlib import suppress
 from .api import Command, Metric, Report, Unsupported
 
 _METRIC = re.compile(
-    r"^gatebook: *([\w.+-]+) *= *([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?) *(?!higher\b|lower\b)(\S*) *(higher|lower)? *$\n?",
+    r"^gatebook: *([\w.+-]+) *= *([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)"
+    r" *(?!higher\b|lower\b)(\S*) *(higher|lower)? *$\n?",
     re.MULTILINE,
 )
 

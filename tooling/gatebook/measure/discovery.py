@@ -71,8 +71,8 @@ def find(reference: str, book: Path) -> Gate:
         )
     wanted = reference.replace("_", "-")
     own, built_in = _files(book / "gates"), _files(BUILT_IN)
-    if path := own.get(wanted) or built_in.get(wanted):
-        found = gates_in(path)
+    if namesake := own.get(wanted) or built_in.get(wanted):
+        found = gates_in(namesake)
         if wanted in found or len(found) == 1:
             return found.get(wanted) or next(iter(found.values()))
     known = {name: gate for path in own.values() for name, gate in gates_in(path).items()}

@@ -113,7 +113,7 @@ def _digest(paths: set[Path]) -> str | None:
 
 
 def source_digests(gate_file: Path) -> dict[str, str | None]:
-    """Of the gate's file with the modules that it loaded from beside it, and of the kernels that it loaded."""
+    """Of the gate's file with the modules that it loaded from beside it, and of the kernels it loaded."""
     modules = {
         name: vars(module).get("__file__")
         for name, module in list(sys.modules.items())

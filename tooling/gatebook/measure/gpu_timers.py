@@ -104,7 +104,7 @@ class GraphTimer(EventTimer):
         self._graphs = graphs
 
     def _next(self, contender: Contender) -> Callable[[], Any]:
-        return self._graphs[contender.name].replay  # type: ignore[no-any-return]
+        return self._graphs[contender.name].replay
 
 
 class RotationTimer:

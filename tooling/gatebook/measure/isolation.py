@@ -131,9 +131,8 @@ def poison(output: Any) -> Snapshot:
     buffers = [leaf for leaf in leaves(output) if _writable(leaf)]
     if isinstance(output, list | bytearray) and output and not buffers:
         before = Snapshot([output])
-        output[:] = (
-            bytes(b ^ 0xFF for b in output) if isinstance(output, bytearray) else [float("nan")] * len(output)
-        )
+        rubbish: Any = [b ^ 0xFF if isinstance(output, bytearray) else float("nan") for b in output]
+        output[:] = rubbish
         return before
     before = Snapshot(buffers)
     for buffer in buffers:

@@ -45,22 +45,15 @@ def _parse(gate: Gate, parameter: inspect.Parameter, text: str) -> Any:
         adapter = TypeAdapter(_type_of(gate, parameter))
     except PydanticUserError:
         raise UserError(f"--set {parameter.name}: its type cannot be given on the command line.") from None
-    problem = ""
-    for spelling in (
-        text,
-        [part.strip() for part in text.split(",")],
-        *([int(text)] if text.isdecimal() else []),
-    ):
+    spellings = [text, [part.strip() for part in text.split(",")], *([int(text)] if text.isdecimal() else [])]
+    problems = []
+    for spelling in spellings:
         try:
             return adapter.validate_python(spelling)
         except ValidationError as error:
-            first = error.errors()[0]
-            problem = (
-                first["msg"]
-                if not problem or first["loc"][-1:] and isinstance(first["loc"][-1], int)
-                else problem
-            )
-    raise UserError(f"--set {parameter.name}={text}: {problem}.")
+            problems += error.errors()
+    telling = next((p for p in problems if not p["type"].endswith("_type")), problems[0])
+    raise UserError(f"--set {parameter.name}={text}: {telling['msg']}.")
 
 
 def resolve(gate: Gate, settings: Sequence[str]) -> dict[str, Any]:

@@ -19,7 +19,7 @@ class CaseResults:
         """One of the arm's metrics, or its `bandwidth` or `throughput`."""
         found = self._case.arm(arm)
         self._read += address.sources(self._case, found, slug(metric))
-        return found and figures.figure(self._case, found, slug(metric))
+        return figures.figure(self._case, found, slug(metric)) if found else None
 
     def value(self, name: str) -> Figure | None:
         """One of the case's own values."""
@@ -36,7 +36,7 @@ class CaseResults:
     def share(self, arm: str, *, of: str) -> Figure | None:
         found = self._case.arm(arm)
         self._read += address.share_sources(self._record, self._case, found, of)
-        return found and figures.share(self._record, self._case, found, of)
+        return figures.share(self._record, self._case, found, of) if found else None
 
 
 class Results:

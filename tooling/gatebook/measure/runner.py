@@ -51,6 +51,7 @@ class Run:
         self._facts: dict[str, schema.Scalar] = {}
         self._tried_ceilings: set[str] = set()
         self._case_ids: dict[str, None] = {}
+        self._samples = 0
         self.draft = Draft()
 
     def _fix_rules(self) -> list[schema.Rule]:
@@ -126,6 +127,11 @@ class Run:
         arms = [arm.model_copy(update={"wrong": self._scrub(arm.wrong)}) for arm in measured.case.arms]
         stored = measured.case.model_copy(update={"arms": arms})
         gaps = [gap.model_copy(update={"reason": self._scrub(gap.reason)}) for gap in measured.gaps]
+        self._samples += sum(len(metric.samples or ()) for arm in arms for metric in arm.metrics.values())
+        if self._samples > schema.MAX_SAMPLES:
+            raise UserError(
+                f"A record holds at most {schema.MAX_SAMPLES:,} samples. Split the gate, or set rounds."
+            )
         first = [] if self._case_ids else [self._refresh()]
         self._case_ids[stored.id] = None
         self._add(*first, stored, *measured.checks, *gaps)
@@ -191,12 +197,14 @@ class Run:
         self._add(Fields({**head, **fixed, "provenance": self._provenance(), "environment": {}}))
         self._say(f"{gate.name} on {self._device}{' (quick)' if request.quick else ''}: {gate.question}")
         source = call_with(gate.function, self._arguments)
-        items = source if isinstance(source, Generator) else (item for item in _listed(source))
+        items: Generator[Any, Any, None] = (
+            source if isinstance(source, Generator) else (item for item in _listed(source))
+        )
         try:
             reply = None
             while True:
                 try:
-                    item = items.send(reply)
+                    item = items.send(reply if _listens(items) else None)
                 except StopIteration:
                     break
                 reply = self._take(item)
@@ -207,6 +215,13 @@ class Run:
             raise UserError(f"The gate {gate.name} yielded no Case, so there is nothing to record.")
         self._add(self._refresh())
         self._write_findings()
+
+
+def _listens(generator: Any) -> bool:
+    """False during `yield from` a list, which cannot be sent anything."""
+    while inspect.isgenerator(generator):
+        generator = generator.gi_yieldfrom
+    return generator is None
 
 
 def _listed(returned: Any) -> Any:

@@ -12,11 +12,12 @@ TOP_UP_ABOVE = 0.015
 WINDOW = 4  # rounds that warm-up compares with the ones before them
 SETTLED = 0.03
 ENOUGH = 16  # what the drift and order checks need
+SHORTEST = 0.15  # seconds that the load checks need
 PATIENCE = 15  # times the budget that a case may take to reach ENOUGH rounds
 
 
 def _half_square(arms: int) -> list[list[int]]:
-    """With their reverses, a Williams design: each arm takes each place, and follows each other, equally often."""
+    """With their reverses, a Williams design: balanced in each arm's place and in whom it follows."""
     first = [(step + 1) // 2 if step % 2 else -(step // 2) % arms for step in range(arms)]
     return [[(arm + shift) % arms for arm in first] for shift in range(arms if arms % 2 else arms // 2)]
 
@@ -26,7 +27,7 @@ def block(arms: int) -> int:
 
 
 def orders(arms: int, rng: random.Random) -> Iterator[list[int]]:
-    """Endless rounds. Each is followed by its reverse; the shuffling keeps periodic noise from favouring an arm."""
+    """Endless rounds, each beside its reverse. Shuffled, so that periodic noise favours no arm."""
     rows = _half_square(arms)
     while True:
         for row in rng.sample(rows, len(rows)):
@@ -60,7 +61,9 @@ def plan(pilot: Sequence[Sequence[float]], round_seconds: float, budget: float) 
     """The number of rounds, from the pilot's noise and cost."""
     spread = max(statistics.median(abs(x - statistics.median(s)) for x in s) for s in _log_series(pilot))
     # 1.48 MADs are one deviation; a median's standard error is 1.25 of a mean's; 95% is 1.96 of those.
-    wanted = max(2 * ENOUGH, (1.48 * 1.25 * 1.96 * spread / PRECISION) ** 2)
+    wanted = max(
+        2 * ENOUGH, SHORTEST / max(round_seconds, 1e-9), (1.48 * 1.25 * 1.96 * spread / PRECISION) ** 2
+    )
     fewest = ENOUGH if ENOUGH * round_seconds <= PATIENCE * budget else stats.MIN_ROUNDS
     return _whole_blocks(max(fewest, min(wanted, _affordable(len(pilot), round_seconds, budget))), len(pilot))
 

@@ -91,7 +91,7 @@ def gpu_checks(clocks: list[float], processes: int | None) -> list[Check]:
     unread = "NVML did not answer. Install nvidia-ml-py."
     clock = Check(name="gpu-clock", state="unknown", detail=unread)
     if clocks and (typical := statistics.median(clocks)) < LOW_CLOCK:
-        detail = f"The GPU ran at {typical:.0%} of its top clock. Check its cooling, power limit and locked clocks."
+        detail = f"The GPU ran at {typical:.0%} of its top clock. Check its cooling, power limit and clocks."
         clock = Check(name="gpu-clock", state="void", detail=detail)
     elif clocks:
         clock = Check(name="gpu-clock", state="ok", detail="The GPU ran above half of its top clock.")

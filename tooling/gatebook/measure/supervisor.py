@@ -104,8 +104,10 @@ def supervise(request: Request, say: Callable[[str], None]) -> tuple[Draft, Endi
         # The pipe stays open while any process that the gate forked lives, so the child is watched too.
         while ending is None and (status is None or reader.poll()):
             if reader.poll(0.5):
-                message = reader.recv()
-                ending = message if isinstance(message, Ending) else draft.add(message)
+                if isinstance(message := reader.recv(), Ending):
+                    ending = message
+                else:
+                    draft.add(message)
             elif (found := os.waitpid(child, os.WNOHANG))[0]:
                 status = found[1]
     status = os.waitpid(child, 0)[1] if status is None else status

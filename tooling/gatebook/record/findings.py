@@ -52,7 +52,8 @@ def _wrong_arms(record: Record) -> Iterator[Finding]:
     for name in dict.fromkeys(arm.name for _, arm in wrong):
         (case, arm), *others = [(case, arm) for case, arm in wrong if arm.name == name]
         more = f" and in {len(others)} more" if others else ""
-        text = f"{code(name)} gave a wrong result at {escape(case.label)}{more}, and is not ranked: {escape(arm.wrong or '')}."
+        place = f" at {escape(case.label)}" if case.params else ""
+        text = f"{code(name)} gave a wrong result{place}{more}, and is not ranked: {escape(arm.wrong or '')}."
         yield Finding(text=text, rests_on=[address.of(case, arm)])
 
 
@@ -62,7 +63,8 @@ def _rankings(record: Record) -> Iterator[Finding]:
         times.sort(key=lambda pair: pair[0].value)
         if not times:
             continue
-        text = f"{f'At {escape(case.label)}, ' if case.params else ''}{code(times[0][1].name)} takes {times[0][0]}"
+        place = f"At {escape(case.label)}, " if case.params else ""
+        text = f"{place}{code(times[0][1].name)} takes {times[0][0]}"
         if len(times) > 1 and (lead := figures.speedup(case, times[0][1], times[1][1])):
             clear, second = lead.low is not None and lead.low > 1, code(times[1][1].name)
             text += (

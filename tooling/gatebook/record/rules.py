@@ -43,7 +43,8 @@ class Ruling:
         if rule.kind == "share":
             return f"rate of {rule.arm} against the {rule.over} ceiling"
         if rule.kind == "no-regression":
-            return f"{'advantage' if metric else 'speed'}{metric} of {rule.arm or 'each arm'} against the baseline"
+            what = f"advantage{metric}" if metric else "speed"
+            return f"{what} of {rule.arm or 'each arm'} against the baseline"
         return (
             rule.metric + (f" ÷ {rule.over}" if rule.over else "") + (f" of {rule.arm}" if rule.arm else "")
         )
@@ -108,7 +109,8 @@ def _subjects(rule: Rule, case: Case, record: Record) -> Iterator[str | None]:
         yield None
     else:
         missing = [gap.arm for gap in record.not_measured if gap.case == case.id and gap.arm]
-        yield from [arm.name for arm in case.arms] + missing or [None]
+        names: list[str | None] = [*(arm.name for arm in case.arms), *missing]
+        yield from names or [None]
 
 
 def _derive(record: Record, rule: Rule, case: Case, arm: Arm | None) -> tuple[Figure | None, str | None]:
@@ -126,7 +128,7 @@ def _derive(record: Record, rule: Rule, case: Case, arm: Arm | None) -> tuple[Fi
         return figures.share(record, case, arm, rule.over or ""), None
     if rule.kind == "speedup":
         other = case.arm(rule.over)
-        return other and figures.speedup(case, arm, other, rule.metric), None
+        return figures.speedup(case, arm, other, rule.metric) if other else None, None
     if record.baseline is None:
         return None, "no baseline was given: run with --baseline RECORD"
     change = compare.change(record, record.baseline, case, arm, rule.metric)

@@ -67,7 +67,7 @@ class Metric(Model):
     better: Better
     value: int | float | None = None
     n: int | None = Field(None, ge=1, description="How many samples another tool's summary stands for.")
-    samples: list[float] | None = Field(None, min_length=1)
+    samples: Annotated[list[float], Field(min_length=1, fail_fast=True)] | None = None
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:

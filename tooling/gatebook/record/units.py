@@ -5,11 +5,11 @@ import math
 _SI = {"k": 1e3, "K": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "P": 1e15}
 _BINARY = {"Ki": 2.0**10, "Mi": 2.0**20, "Gi": 2.0**30, "Ti": 2.0**40}
 _TO_BASE: dict[str, tuple[float, str]] = {
-    **{name: (1e-9, "s") for name in ("ns", "nsec")},
-    **{name: (1e-6, "s") for name in ("us", "µs", "μs", "usec")},
-    **{name: (1e-3, "s") for name in ("ms", "msec")},
-    **{name: (1.0, "s") for name in ("s", "sec", "second", "seconds")},
-    **{name: (1.0, "B") for name in ("B", "byte", "bytes")},
+    **dict.fromkeys(("ns", "nsec"), (1e-09, "s")),
+    **dict.fromkeys(("us", "µs", "μs", "usec"), (1e-06, "s")),
+    **dict.fromkeys(("ms", "msec"), (0.001, "s")),
+    **dict.fromkeys(("s", "sec", "second", "seconds"), (1.0, "s")),
+    **dict.fromkeys(("B", "byte", "bytes"), (1.0, "B")),
     "min": (60.0, "s"),
     "h": (3600.0, "s"),
     "%": (0.01, "share"),

@@ -1,0 +1,10 @@
+import pytest
+
+from gatebook.measure import sensors
+
+
+@pytest.fixture(autouse=True)
+def quiet_machine(monkeypatch, request):
+    """Other tests are load on this machine. Verdicts here must not depend on them."""
+    if "sensors" not in request.module.__name__:
+        monkeypatch.setattr(sensors, "SHORTEST_WATCH", float("inf"))

@@ -1,0 +1,80 @@
+import ast
+import re
+import subprocess
+import sys
+from importlib.util import resolve_name
+
+import pytest
+
+import gatebook as public
+from gatebook.cli import application
+from support.books import ROOT, gatebook
+
+MAY_IMPORT = {
+    "record": set(),
+    "book": {"record"},
+    "measure": {"book", "record"},
+    "importers": {"book", "record"},
+    "site": {"book", "record"},
+    "gates": set(),  # the public API only
+    "cli": {"site", "importers", "gates", "measure", "book", "record"},
+}
+
+
+def imports(root, folder):
+    for path in (ROOT / root / folder).rglob("*.py"):
+        package = ".".join(path.relative_to(ROOT / root).parts[:-1])
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import):
+                yield from ((path, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                module = resolve_name("." * node.level + (node.module or ""), package)
+                yield from ((path, f"{module}.{alias.name}") for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_point_one_way(layer):
+    found = list(imports("tooling", f"gatebook/{layer}"))
+    assert found
+    for path, name in found:
+        top, second, *_ = [*name.split("."), ""]
+        if top == "gatebook" and second in MAY_IMPORT:
+            assert second in MAY_IMPORT[layer] | {layer}, (path, name)
+        assert top != "gatebook_kernels" or layer == "gates", (path, name)
+        assert top != "torch" or layer in ("gates", "measure"), (path, name)
+
+
+def test_the_kernels_never_import_gatebook():
+    assert [
+        found for found in imports("kernels", "gatebook_kernels") if found[1].split(".")[0] == "gatebook"
+    ] == []
+    assert not (ROOT / "kernels/__init__.py").exists()
+
+
+def test_the_public_api_is_documented():
+    page = (ROOT / "docs/writing-gates.md").read_text()
+    assert [name for name in public.__all__ if not re.search(rf"`{name}\b", page)] == []
+
+
+def test_listing_gates_needs_neither_torch_nor_mkdocs():
+    code = "import sys; sys.modules.update(torch=None, mkdocs=None); import gatebook.cli as c; c.main()"
+    result = subprocess.run(
+        [sys.executable, "-c", code, "gates"], cwd=ROOT / "tooling", capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.count("(built in)") == len(list((ROOT / "tooling/gatebook/gates").glob("[a-z]*.py")))
+
+
+@pytest.mark.parametrize(
+    "command", application().registered_commands, ids=lambda c: c.name or c.callback.__name__
+)
+def test_help_gives_an_example(command):
+    name = command.name or command.callback.__name__
+    shown = gatebook(name, "--help").stdout
+    assert re.search(rf"Examples?:\n\s+gatebook {name}", shown)
+    assert "--book" in shown
+
+
+def test_shell_completion():
+    env = {"_GATEBOOK_COMPLETE": "complete_bash", "COMP_WORDS": "gatebook ret", "COMP_CWORD": "1"}
+    assert gatebook(env=env).stdout.split() == ["retract"]

@@ -1,0 +1,71 @@
+"""Gatebook as a stranger gets it: installed outside the checkout, with no kernels extra."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from support.books import ROOT
+
+ENV = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+
+
+def call(*argv, cwd=None, codes=(0,)):
+    result = subprocess.run(
+        list(map(str, argv)), cwd=cwd, env=ENV, capture_output=True, text=True, timeout=600
+    )
+    assert result.returncode in codes, result.stdout + result.stderr
+    return result
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("source")
+    for name in ("tooling", "kernels"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    for step in (
+        ["init"],
+        ["add", "."],
+        ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "All"],
+    ):
+        call("git", *step, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("venv")
+    call(sys.executable, "-m", "venv", folder)
+    return folder / "bin"
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_init_run_correct_build(way, source, programs, tmp_path):
+    if way == "wheel":
+        call(programs / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+    call(programs / "pip", "uninstall", "--yes", "gatebook")
+    call(programs / "pip", "install", "--no-compile", next(tmp_path.glob("*.whl"), f"git+{source.as_uri()}"))
+    gatebook, book = programs / "gatebook", tmp_path / "book"
+    call(gatebook, "init", book)
+    call(gatebook, "run", "example", "--quick", cwd=book, codes=(0, 3))
+    (record,) = book.glob("records/*/record.yaml")
+    before = record.read_bytes()
+    call(
+        gatebook,
+        "correct",
+        "example@latest",
+        "--quote",
+        "speedup of set over list",
+        "--text",
+        "Zanzibar.",
+        cwd=book,
+    )
+    call(gatebook, "build", cwd=book)
+    assert record.read_bytes() == before
+    assert "Zanzibar" in (book / "site/records" / record.parent.name / "index.html").read_text()
+    call(programs / "mkdocs", "build", "--strict", cwd=book)
+    assert "[kernels]" in call(gatebook, "run", "decode-attention", cwd=book, codes=(2,)).stderr
