@@ -61,6 +61,14 @@ def test_retract_from_standard_input_as_json(book):
     assert Path(note["path"]) == book.records / ID / "notes" / f"{note['id']}.yaml"
 
 
+def test_piped_text_is_kept_whatever_is_refused(book, tmp_path):
+    result = gatebook(
+        "note", "gone", "--file", "-", cwd=book.root, env={"TMPDIR": str(tmp_path)}, input="Long."
+    )
+    [kept] = tmp_path.glob("gatebook-note-*")
+    assert (result.returncode, kept.read_text(), str(kept) in result.stderr) == (2, "Long.", True)
+
+
 def test_the_editor_opens_on_a_template(book, tmp_path):
     env = editor(tmp_path, "# Cause\n\nA shared slot.")
     result = gatebook("correct", ID, "--quote", CAUSE, "--all", cwd=book.root, env=env)

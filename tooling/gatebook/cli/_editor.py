@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..book.text import read_text
@@ -15,8 +17,8 @@ from ..errors import UserError
 SCISSORS = "<!-- Write the note above this line, in Markdown. Everything from here on is left out."
 
 
-def without_template(text: str) -> str:
-    return text.partition(SCISSORS)[0]
+def text_of(path: Path) -> str:
+    return read_text(path).partition(SCISSORS)[0]
 
 
 def save(text: str) -> Path:
@@ -26,8 +28,21 @@ def save(text: str) -> Path:
     return Path(name)
 
 
-def kept_in(path: Path, problem: object) -> UserError:
+def _kept_in(path: Path, problem: object) -> UserError:
     return UserError(f"{problem}\nYour text is kept. Edit it, then add: --file {shlex.quote(str(path))}")
+
+
+@contextmanager
+def kept_if_refused(path: Path) -> Iterator[Path]:
+    """The file is deleted only once its note is written, or if it is empty."""
+    try:
+        yield path
+    except UserError as error:
+        if text_of(path).strip():
+            raise _kept_in(path, error) from None
+        path.unlink()
+        raise
+    path.unlink()
 
 
 def _command() -> list[str]:
@@ -53,9 +68,9 @@ def edit(guidance: str) -> Path:
         problem = f"The editor {command[0]} cannot be run: {error.strerror}. Set $EDITOR, or give --text."
     except KeyboardInterrupt:
         problem = "Interrupted, so no note was written."
-    if not path.exists() or not without_template(read_text(path)).strip():
+    if not path.exists() or not text_of(path).strip():
         path.unlink(missing_ok=True)
         raise UserError(problem or "The note was left empty, so nothing was written.")
     if problem:
-        raise kept_in(path, problem)
+        raise _kept_in(path, problem)
     return path

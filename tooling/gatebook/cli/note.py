@@ -2,14 +2,16 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from ..book.refs import ref_link
 from ..book.store import Book
-from ..book.text import decode, read_text
+from ..book.text import decode
 from ..errors import UserError
 from ..record.markdown import with_figures
 from ..record.note import Note
@@ -17,7 +19,7 @@ from ..record.view import View
 from ._shared import BookOption, JsonOption, RecordArgument, print_json, printable, stderr
 
 if TYPE_CHECKING:
-    from ..book.authoring import Draft
+    from ..book.authoring import Draft, Request
 
 HELP = {
     "note": """Append a dated note to a record. The record itself never changes.
@@ -79,29 +81,30 @@ def _places(view: View, note: Note) -> list[str]:
     ]
 
 
-def _write(book: Book, draft: "Draft", text: str | None, file: Path | None) -> Note:
-    from ..book.authoring import append
+def _template(draft: "Draft") -> str:
+    about = [f"This {draft.note.kind} of {draft.note.record} is about:", *_places(draft.view, draft.note)]
+    return "\n".join([*about, "", "[[ADDRESS]] gives a figure. An empty note is dropped."])
+
+
+def _write(
+    folder: Path | None, record: str, request: "Request", text: str | None, file: Path | None
+) -> tuple[Book, "Draft", Note]:
+    from ..book.authoring import append, prepare
     from . import _editor
 
-    if text is not None:
-        return append(book, draft, text, stderr)
-    if file and str(file) != "-":
-        return append(book, draft, _editor.without_template(read_text(file)), stderr)
-    if file:
-        kept = _editor.save(decode(sys.stdin.buffer.read(), "standard input"))
-    else:
-        about = [f"This {draft.note.kind} of {draft.note.record} is about:", *_places(draft.view, draft.note)]
-        kept = _editor.edit("\n".join([*about, "", "[[ADDRESS]] gives a figure. An empty note is dropped."]))
-    written = _editor.without_template(read_text(kept))
-    try:
-        note = append(book, draft, written, stderr)
-    except UserError as error:
-        if written.strip():
-            raise _editor.kept_in(kept, error) from None
-        kept.unlink()
-        raise
-    kept.unlink()
-    return note
+    with ExitStack() as drafts:
+        if str(file) == "-":  # read first, since a pipe cannot be asked twice
+            piped = decode(sys.stdin.buffer.read(), "standard input")
+            file = drafts.enter_context(_editor.kept_if_refused(_editor.save(piped)))
+        book = Book.find(folder)
+        draft = prepare(book, book.open(record), request)
+        for ref in draft.note.refs:
+            if not ref_link(ref, book.settings):
+                stderr(f"{ref} becomes a link once gatebook.yaml sets issue_url.")
+        if text is None:
+            file = file or drafts.enter_context(_editor.kept_if_refused(_editor.edit(_template(draft))))
+            text = _editor.text_of(file)
+        return book, draft, append(book, draft, text, stderr)
 
 
 def _report(book: Book, draft: "Draft", note: Note, as_json: bool) -> None:
@@ -141,7 +144,7 @@ def _command(fixed: str | None) -> Callable[..., None]:
         as_json: JsonOption = False,
         book: BookOption = None,
     ) -> None:
-        from ..book.authoring import Request, prepare
+        from ..book.authoring import Request
 
         if fixed and kind not in (None, fixed):
             raise UserError(f"This command writes a {fixed}. For another kind, use `gatebook note --kind`.")
@@ -159,12 +162,7 @@ def _command(fixed: str | None) -> Callable[..., None]:
             date=date,
             author=author,
         )
-        opened = Book.find(book)
-        draft = prepare(opened, opened.open(record), request)
-        unlinked = [ref for ref in draft.note.refs if ref.startswith("#") and not opened.settings.issue_url]
-        _report(opened, draft, _write(opened, draft, text, file), as_json)
-        if unlinked:
-            stderr(f"{unlinked[0]} becomes a link once gatebook.yaml sets issue_url.")
+        _report(*_write(book, record, request, text, file), as_json)
 
     return command
 
