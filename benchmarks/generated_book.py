@@ -22,7 +22,10 @@ SIZES = [512, 1024, 2048, 4096, 8192, 16384]
 ROUNDS = 40
 CLAIM = "The stall at the head of each step comes from `_plan_queue`"
 WORDS = [
-    f"{a}{b}{c}" for a in "bdfgklmnprstvz" for b in ("a", "e", "io", "u") for c in ("ck", "ll", "nd", "st")
+    f"{prefix}{stem}{ending}"
+    for prefix in ("", "re", "pre", "un")
+    for stem in ("load", "fetch", "pack", "cast", "stream", "block", "sort", "fold", "launch", "mask", "shard")
+    for ending in ("", "s", "ed", "ing", "er")
 ]
 
 

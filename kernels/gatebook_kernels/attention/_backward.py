@@ -1,15 +1,16 @@
 """Gradients of prefill attention: picks the path and handles what needs no kernel."""
 
+from importlib import import_module
+
 import torch
 
-from . import _backward_portable
-from ._device import selected
+from ._device import runs_hopper, selected
 from ._inputs import with_aligned_rows
 
 
 def variant(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor) -> str:
-    """The path that `backward` takes for these inputs."""
-    return "portable"
+    """The path that `backward` takes for these inputs: "hopper", or "portable", which is deterministic."""
+    return "hopper" if runs_hopper(q.device) and not torch.are_deterministic_algorithms_enabled() else "portable"
 
 
 def backward(
@@ -22,14 +23,16 @@ def backward(
     *,
     causal: bool,
     scale: float,
+    kernel: str | None = None,
 ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
     """dq, dk and dv for the output gradient `do`, given the forward pass's checked inputs and its results.
 
     `lse` is fp32 [batch, heads, q_len]: each row's log-sum-exp in base 2, and +inf where it sees no key.
+    `kernel` overrides `variant`.
     """
     if q.numel() == 0 or k.numel() == 0:
         return torch.zeros_like(q), torch.zeros_like(k), torch.zeros_like(v)
-    launch = _backward_portable.backward
+    launch = import_module(f"._backward_{kernel or variant(q, k, v)}", __package__).backward
     do, q, k, v, o = map(with_aligned_rows, (do, q, k, v, o))
     with selected(q.device):
         dq, dk, dv = launch(do, q, k, v, o, lse.contiguous(), causal=causal, scale=scale)

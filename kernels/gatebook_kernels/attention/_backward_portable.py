@@ -43,20 +43,19 @@ def backward(
     *,
     causal: bool,
     scale: float,
-    architecture: str | None = None,
 ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
     batch, heads, q_len, size = q.shape
     kv_heads, kv_len = k.shape[1:3]
     dq, dk, dv = map(torch.empty_like, (q, k, v))
     delta = torch.empty_like(lse)
-    tilings = _TILINGS.get(architecture or chip(q.device).architecture, {}).get(size, _FITS_ANYWHERE)
+    tilings = _TILINGS.get(chip(q.device).architecture, {}).get(size, _FITS_ANYWHERE)
     launches = (
         (_dq_kernel, (q, k, v, do, o, dq), heads, q_len),
         (_dk_dv_kernel, (q, k, v, do, dk, dv), kv_heads, kv_len),
     )
     for (kernel, tensors, held_heads, held_len), tiling in zip(launches, tilings, strict=True):
         kernel[(batch * held_heads * triton.cdiv(held_len, tiling.held),)](
-            *((x, *x.stride()[:3]) for x in tensors),
+            *map(strided, tensors),
             lse_ptr=lse,
             delta_ptr=delta,
             heads=heads,
@@ -71,15 +70,21 @@ def backward(
             STEP=tiling.step,
             num_warps=tiling.warps,
             num_stages=tiling.stages,
+            enable_fp_fusion=True,
         )
     return dq, dk, dv
 
 
+def strided(x: torch.Tensor) -> tuple[torch.Tensor, int, int, int]:
+    """A tensor with contiguous rows, as one kernel argument."""
+    return x, x.stride(0), x.stride(1), x.stride(2)
+
+
 @triton.jit
-def row_pointers(
+def _row_pointers(
     x: tl.tuple, batch: tl.tensor, head: tl.tensor, rows: tl.tensor, SIZE: tl.constexpr
 ) -> tl.tensor:
-    """Pointers to `rows` of one head of x = (pointer, batch stride, head stride, row stride)."""
+    """Pointers to `rows` of one head of the `strided` tensor x."""
     # In 64 bits: in [B, S, H, D] even the row offset alone can pass 2³¹.
     start = x[0] + batch.to(tl.int64) * x[1] + head.to(tl.int64) * x[2]
     return start + rows.to(tl.int64)[:, None] * x[3] + tl.arange(0, SIZE)[None, :]
@@ -89,14 +94,14 @@ def row_pointers(
 def load_rows(
     x: tl.tuple, batch: tl.tensor, head: tl.tensor, rows: tl.tensor, length: tl.tensor, SIZE: tl.constexpr
 ) -> tl.tensor:
-    return tl.load(row_pointers(x, batch, head, rows, SIZE), mask=rows[:, None] < length, other=0.0)
+    return tl.load(_row_pointers(x, batch, head, rows, SIZE), mask=rows[:, None] < length, other=0.0)
 
 
 @triton.jit
 def store_rows(
     x: tl.tuple, batch: tl.tensor, head: tl.tensor, rows: tl.tensor, length: tl.tensor, values: tl.tensor
 ) -> None:
-    pointers = row_pointers(x, batch, head, rows, values.shape[1])
+    pointers = _row_pointers(x, batch, head, rows, values.shape[1])
     tl.store(pointers, values.to(pointers.dtype.element_ty), mask=rows[:, None] < length)
 
 

@@ -5,7 +5,7 @@ from importlib import import_module
 import torch
 
 from ._device import chip, runs_hopper, selected
-from ._planner import heads_per_group, last_level_cache_bytes
+from ._planner import heads_per_group, usable_cache_bytes
 
 
 def variant(q: torch.Tensor) -> str:
@@ -18,7 +18,7 @@ def planned_group(q: torch.Tensor, k: torch.Tensor) -> int:
         heads=q.shape[0] * q.shape[1],
         sharing=q.shape[1] // k.shape[1],
         kv_head_bytes=2 * k.shape[2] * k.shape[3] * k.element_size(),
-        cache_bytes=last_level_cache_bytes(chip(q.device)),
+        cache_bytes=usable_cache_bytes(chip(q.device)),
     )
 
 

@@ -28,7 +28,7 @@ TILINGS = {
     ("sm_100", 64): Tiling(128, 64, 8, 3),
     ("sm_100", 128): Tiling(128, 64, 8, 3),
     ("gfx1100", 64): Tiling(64, 32, 4, 1),
-    ("gfx1100", 128): Tiling(64, 16, 4, 1),
+    ("gfx1100", 128): Tiling(128, 16, 8, 1),
     ("cpu", 64): Tiling(128, 128, 4, 1),
     ("cpu", 128): Tiling(128, 128, 4, 1),
 }
@@ -128,7 +128,11 @@ def _prefill_forward(
         clear = kv_len // KEYS * KEYS
         stop = kv_len
 
-    state = tl.zeros([ROWS, SIZE], tl.float32), tl.full([ROWS], LOWEST, tl.float32), tl.zeros([ROWS], tl.float32)
+    state = (
+        tl.zeros([ROWS, SIZE], tl.float32),
+        tl.full([ROWS], LOWEST, tl.float32),
+        tl.zeros([ROWS], tl.float32),
+    )
     state = _sweep(state, q, k, v, k_strides[2], v_strides[2], 0, clear, last_seen, kv_len, scale, False)
     state = _sweep(state, q, k, v, k_strides[2], v_strides[2], clear, stop, last_seen, kv_len, scale, True)
     acc, top, total = state
@@ -172,4 +176,5 @@ def launch(
         KEYS=tiling.keys,
         num_warps=tiling.warps,
         num_stages=tiling.stages,
+        enable_fp_fusion=True,
     )

@@ -6,7 +6,7 @@ from . import _mx_portable
 from ._device import chip, runs_hopper, selected
 from ._inputs import LOG2_E
 from ._mx_format import MXTensor
-from ._planner import heads_per_group, last_level_cache_bytes
+from ._planner import heads_per_group, usable_cache_bytes
 
 
 def variant(device: torch.device) -> str:
@@ -30,7 +30,7 @@ def forward(
         return out.zero_(), lse.fill_(torch.inf)
     batch, heads, q_len, size = q.shape
     sharing, kv_len = heads // k.shape[1], k.shape[2]
-    cache = last_level_cache_bytes(chip(device))
+    cache = usable_cache_bytes(chip(device))
     group = heads_per_group(
         heads=batch * heads, sharing=sharing, kv_head_bytes=2 * kv_len * size, cache_bytes=cache
     )

@@ -11,8 +11,8 @@ import triton.language as tl
 from ._device import chip
 from ._mx_casts import from_e4m3, from_e8m0, rebase_factor, to_e4m3
 from ._mx_format import MXTensor
-from ._mx_repack import repack
-from ._mx_softmax import NOTHING, SIZES, key_tiles, logit_factor, next_base, normaliser
+from ._mx_repack import in_packed_order, repack
+from ._mx_softmax import NOTHING, SIZES, key_tiles, logit_factor, next_base, normaliser, whole_tiles
 from ._tiles import locate_tile
 
 
@@ -31,11 +31,21 @@ def launch(
     if native:
         kv = (k.data, k.scales, v.data, v.scales)
     else:
-        packed = repack(k, v, shuffle=False)
+        packed = repack(k, v)
         kv = (packed.tiles, packed.k_factors, packed.tiles[128:], packed.v_factors)
     programs = min(sizes[0] * -(-q.shape[2] // 128), chip(out.device).processors)
     _attend[(programs,)](
-        q.data, q.scales, kv, out, lse, scale, *sizes, NATIVE=native, num_warps=8, num_stages=2
+        q.data,
+        q.scales,
+        kv,
+        out,
+        lse,
+        scale,
+        *sizes,
+        NATIVE=native,
+        num_warps=8,
+        num_stages=2,
+        enable_fp_fusion=True,
     )
 
 
@@ -55,51 +65,61 @@ def _load_rows(data: tl.tensor, scales: tl.tensor, first: tl.tensor, left: tl.te
 
 
 @triton.jit
-def _logits(
-    q: tl.tuple,
-    kv: tl.tuple,
-    head: tl.tensor,
-    tile: tl.tensor,
-    kv_len: tl.tensor,
-    scale: tl.tensor,
-    seen: tl.tensor,
-    NATIVE: tl.constexpr,
-) -> tl.tensor:
-    queries, q_scales = q
+def _scores(work: tl.tuple, tile: tl.tensor, NATIVE: tl.constexpr, MASKED: tl.constexpr) -> tl.tuple:
+    """A tile's scores, and each row's positive factor from scores to logits."""
+    queries, q_scales, q_factor, kv, head, kv_len, last = work
+    k, k_scales, _, _ = kv
+    seen = tile * 128 + tl.arange(0, 128)[None, :] <= last[:, None]
     if NATIVE:
-        keys, k_scales = _load_rows(kv[0], kv[1], head * kv_len + tile * 128, kv_len - tile * 128)
-        # The mask goes in as the accumulator, since Triton 3.6 cannot build this product on constant zeros.
+        keys, scales = _load_rows(k, k_scales, head * kv_len + tile * 128, kv_len - tile * 128)
+        # Every tile starts from its mask, since Triton 3.6 cannot build this product on constant zeros.
         mask = tl.where(seen, 0.0, float("-inf"))
-        return tl.dot_scaled(queries, q_scales, "e4m3", keys.T, k_scales, "e4m3", mask) * scale
+        return tl.dot_scaled(queries, q_scales, "e4m3", keys.T, scales, "e4m3", mask), q_factor
     else:
         index = head * tl.cdiv(kv_len, 128) + tile
-        factor = logit_factor(q_scales * scale, tl.load(kv[1] + index))
-        scores = tl.dot(queries, tl.load(kv[0] + index * 32768 + _square()).T)
-        return tl.where(seen, scores, float("-inf")) * factor[:, None]
+        scores = tl.dot(queries, tl.load(k + index * 32768 + _square()).T)
+        if MASKED:
+            scores = tl.where(seen, scores, float("-inf"))
+        return scores, logit_factor(q_factor, tl.load(k_scales + index))
 
 
 @triton.jit
 def _add_values(
-    acc: tl.tensor,
-    fade: tl.tensor,
-    weights: tl.tensor,
-    kv: tl.tuple,
-    head: tl.tensor,
-    tile: tl.tensor,
-    kv_len: tl.tensor,
-    NATIVE: tl.constexpr,
+    acc: tl.tensor, fade: tl.tensor, weights: tl.tensor, work: tl.tuple, tile: tl.tensor, NATIVE: tl.constexpr
 ) -> tl.tensor:
+    _, _, v, v_scales = work[3]
+    head, kv_len = work[4], work[5]
     if NATIVE:
         lane, quarter, left = tl.arange(0, 128)[:, None], tl.arange(0, 4)[None, :], kv_len - tile * 128
-        values = tl.load(kv[2] + (head * kv_len + tile * 128) * 128 + _square(), mask=lane < left, other=0.0)
+        values = tl.load(v + (head * kv_len + tile * 128) * 128 + _square(), mask=lane < left, other=0.0)
         strips = head * tl.cdiv(kv_len, 32) + tile * 4 + quarter
-        v_scales = tl.load(kv[3] + strips * 128 + lane, mask=quarter * 32 < left, other=0)
+        scales = tl.load(v_scales + strips * 128 + lane, mask=quarter * 32 < left, other=0)
         ones = tl.full([128, 4], 127, tl.uint8)
-        return tl.dot_scaled(weights, ones, "e4m3", values, v_scales, "e4m3", acc * fade[:, None])
+        return tl.dot_scaled(to_e4m3(weights), ones, "e4m3", values, scales, "e4m3", acc * fade[:, None])
     else:
-        values = tl.load(kv[2] + (head * tl.cdiv(kv_len, 128) + tile) * 32768 + _square())
+        values = tl.load(v + (head * tl.cdiv(kv_len, 128) + tile) * 32768 + _square())
+        part = tl.dot(to_e4m3(in_packed_order(weights)), values.T)
         # An fma, since Triton would fold a plain sum into the product, whose accumulator is narrow.
-        return tl.fma(acc, fade[:, None].broadcast_to(128, 128), tl.dot(weights, values.T))
+        return tl.fma(acc, fade[:, None].broadcast_to(128, 128), part)
+
+
+@triton.jit
+def _sweep(
+    work: tl.tuple,
+    state: tl.tuple,
+    begin: tl.tensor,
+    end: tl.tensor,
+    NATIVE: tl.constexpr,
+    MASKED: tl.constexpr,
+) -> tl.tuple:
+    acc, total, base, highest = state
+    for tile in range(begin, end):
+        scores, factor = _scores(work, tile, NATIVE, MASKED)
+        base, highest, fade = next_base(tl.max(scores, 1) * factor, base, highest)
+        weights = tl.exp2(scores * factor[:, None] - base[:, None])
+        total = total * fade + tl.sum(weights, 1)
+        acc = _add_values(acc, fade, weights, work, tile, NATIVE)
+    return acc, total, base, highest
 
 
 @triton.jit(do_not_specialize=SIZES)
@@ -125,25 +145,21 @@ def _attend(
         row, kv_head = q_tile * 128, (head // sharing).to(tl.int64)
         first = head.to(tl.int64) * q_len + row
         queries, scales = _load_rows(q_data, q_scales, first, q_len - row)
-        if NATIVE:
-            q = (queries, scales)
-        else:
+        q_factor = tl.full([128], scale, tl.float32)
+        if not NATIVE:
             shared = tl.max(scales.to(tl.int32), 1)
             blocks = (
                 from_e4m3(queries).reshape(128, 4, 32) * rebase_factor(scales, shared[:, None])[:, :, None]
             )
-            q = (to_e4m3(blocks).reshape(128, 128), from_e8m0(shared))
+            queries = to_e4m3(blocks).reshape(128, 128)
+            q_factor *= from_e8m0(shared)
 
-        last = tl.minimum(row + lane + reach, kv_len - 1)
-        base, highest = tl.full([128], NOTHING, tl.float32), tl.full([128], NOTHING, tl.float32)
-        total, acc = tl.zeros([128], tl.float32), tl.zeros([128, 128], tl.float32)
-        for tile in range(key_tiles(row + 128 + reach, kv_len)):
-            seen = tile * 128 + lane[None, :] <= last[:, None]
-            logits = _logits(q, kv, kv_head, tile, kv_len, scale, seen, NATIVE)
-            base, highest, fade = next_base(tl.max(logits, 1), base, highest)
-            weights = tl.exp2(logits - base[:, None])
-            total = total * fade + tl.sum(weights, 1)
-            acc = _add_values(acc, fade, to_e4m3(weights), kv, kv_head, tile, kv_len, NATIVE)
+        work = (queries, scales, q_factor, kv, kv_head, kv_len, tl.minimum(row + lane + reach, kv_len - 1))
+        nothing = tl.full([128], NOTHING, tl.float32)
+        state = (tl.zeros([128, 128], tl.float32), tl.zeros([128], tl.float32), nothing, nothing)
+        whole, tiles = whole_tiles(row + 1 + reach, kv_len), key_tiles(row + 128 + reach, kv_len)
+        state = _sweep(work, state, 0, whole, NATIVE, MASKED=False)
+        acc, total, base, _highest = _sweep(work, state, whole, tiles, NATIVE, MASKED=True)
 
         inverse, log_total = normaliser(total, base)
         acc *= inverse[:, None]

@@ -16,7 +16,7 @@ from ._mx_casts import from_e4m3, from_e8m0, to_e4m3
 from ._mx_format import BLOCK, CARRIES, E4M3, MXTensor, scales_shape
 
 ALONG_ROWS = {"WIDTH": 128, "num_warps": 4}
-ACROSS_ROWS = {"WIDTH": 128, "num_warps": 2}
+ACROSS_ROWS = {"WIDTH": 128, "num_warps": 1}  # more would have to exchange their maxima
 
 
 def quantize(x: torch.Tensor, dim: int, rounding: str) -> MXTensor:

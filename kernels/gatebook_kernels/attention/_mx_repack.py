@@ -15,7 +15,6 @@ from ._mx_casts import from_e4m3, from_e8m0, rebase_factor, to_e4m3
 from ._mx_format import E4M3, MXTensor
 
 TILE = 128  # keys in a tile, and the head size
-WARPS = 8
 
 
 @dataclass(frozen=True)
@@ -25,8 +24,7 @@ class Repacked:
     v_factors: torch.Tensor  # [batch × heads × 128] fp32
 
 
-def repack(k: MXTensor, v: MXTensor, *, shuffle: bool) -> Repacked:
-    """With `shuffle`, V's keys are put in the order in which a Hopper thread holds the softmax weights."""
+def repack(k: MXTensor, v: MXTensor) -> Repacked:
     batch, heads, length, _ = k.shape
     count, device = batch * heads * -(-length // TILE), k.data.device
     out = Repacked(
@@ -36,9 +34,19 @@ def repack(k: MXTensor, v: MXTensor, *, shuffle: bool) -> Repacked:
     )
     _repack[(count,)](
         k.data, k.scales, v.data, v.scales, v.scales.amax(2),
-        out.tiles, out.k_factors, out.v_factors, length, SHUFFLE=shuffle, num_warps=WARPS,
+        out.tiles, out.k_factors, out.v_factors, length, num_warps=8,
     )  # fmt: skip
     return out
+
+
+@triton.jit
+def in_packed_order(weights: tl.tensor) -> tl.tensor:
+    """A tile's [rows, 128] softmax weights in the order of the packed V's keys.
+
+    Of every 16 columns, thread t gets 2t, 2t+1, 2t+8 and 2t+9 from one product and must give 4t to 4t+3 to
+    the next. With V's keys reordered to match, this renames registers and moves nothing between threads.
+    """
+    return weights.reshape(weights.shape[0], 8, 2, 4, 2).permute(0, 1, 3, 2, 4).reshape(weights.shape[0], 128)
 
 
 @triton.jit
@@ -52,7 +60,6 @@ def _repack(
     k_factors: tl.tensor,
     v_factors: tl.tensor,
     length: int,
-    SHUFFLE: tl.constexpr,
 ) -> None:
     tile = tl.program_id(0).to(tl.int64)
     head = (tl.program_id(0) // tl.cdiv(length, 128)).to(tl.int64)
@@ -65,11 +72,7 @@ def _repack(
     block = tl.arange(0, 512)
     key_scales = tl.load(k_scales + first * 4 + block, mask=block < left * 4, other=0).to(tl.int32)
 
-    order = lane
-    if SHUFFLE:
-        # Of every 16 columns, thread t gets 2t, 2t+1, 2t+8 and 2t+9 from one product and must give 4t to
-        # 4t+3 to the next. Reordering V's keys to match spares the weights a trip between threads.
-        order = (lane & 0x71) | ((lane & 2) << 2) | ((lane & 12) >> 1)
+    order = (lane & 0x71) | ((lane & 2) << 2) | ((lane & 12) >> 1)  # as in `in_packed_order`
     values = tl.load(
         v + first * 128 + order[:, None] * 128 + lane[None, :], mask=order[:, None] < left, other=0.0
     )

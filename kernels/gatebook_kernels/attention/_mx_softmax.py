@@ -24,6 +24,12 @@ def key_tiles(end: tl.tensor, kv_len: tl.tensor) -> tl.tensor:
 
 
 @triton.jit
+def whole_tiles(end: tl.tensor, kv_len: tl.tensor) -> tl.tensor:
+    """How many tiles lie wholly before `end`, and so need no mask."""
+    return tl.maximum(tl.minimum(end, kv_len), 0) // 128
+
+
+@triton.jit
 def next_base(largest: tl.tensor, base: tl.tensor, highest: tl.tensor) -> tuple[tl.tensor, ...]:
     """From a tile's largest logit in each row: its base, the highest base so far, and the old sums' factor."""
     own = largest - _HEADROOM

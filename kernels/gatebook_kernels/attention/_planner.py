@@ -22,8 +22,9 @@ _BY_ARCHITECTURE = {
     "gfx1201": 64,
 }
 
-# Queries and outputs stream through the same cache, and a partitioned L2 holds some lines twice.
-USABLE_SHARE = 2 / 3
+# An L2 also carries the queries and outputs, and NVIDIA's holds a line in both its halves. On an H200, larger
+# groups than this were slower on short sequences. AMD's own rule for an Infinity Cache is to fill it.
+_USABLE_L2 = 1 / 3
 
 
 def last_level_cache_bytes(chip: Chip) -> int:
@@ -31,6 +32,12 @@ def last_level_cache_bytes(chip: Chip) -> int:
         return chip.l2_bytes
     boards = (size for board, size in _BY_BOARD.items() if board in chip.name)
     return next(boards, _BY_ARCHITECTURE[chip.architecture]) * MIB
+
+
+def usable_cache_bytes(chip: Chip) -> int:
+    """How much of the last-level cache a group's K and V may take."""
+    share = 1 if chip.architecture in _BY_ARCHITECTURE else _USABLE_L2
+    return int(last_level_cache_bytes(chip) * share)
 
 
 def heads_per_group(*, heads: int, sharing: int, kv_head_bytes: int, cache_bytes: int) -> int:
@@ -44,5 +51,5 @@ def heads_per_group(*, heads: int, sharing: int, kv_head_bytes: int, cache_bytes
             "heads, sharing and kv_head_bytes must be positive and cache_bytes not negative, not "
             f"{heads}, {sharing}, {kv_head_bytes} and {cache_bytes}"
         )
-    kv_heads = max(1, int(cache_bytes * USABLE_SHARE) // kv_head_bytes)
+    kv_heads = max(1, cache_bytes // kv_head_bytes)
     return min(heads, kv_heads * sharing)

@@ -4,7 +4,6 @@ import random
 import pytest
 import yaml
 from ruamel.yaml import YAML
-from support.books import make_book, make_note, make_record
 
 from gatebook.book import files
 from gatebook.book.text import MAX_FILE_BYTES, decode, read_bytes
@@ -12,6 +11,7 @@ from gatebook.errors import UserError
 from gatebook.record.digest import digest_bytes, is_pinned
 from gatebook.record.note import MAX_NOTE_LENGTH, Note
 from gatebook.record.schema import MAX_SAMPLES, Record
+from support.books import make_book, make_note, make_record
 
 RECORD = make_record(
     title="no",

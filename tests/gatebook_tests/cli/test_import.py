@@ -1,6 +1,12 @@
 import json
+import subprocess
+from itertools import cycle
+from operator import add
 
 import pytest
+
+from gatebook.book.store import Book
+from gatebook.book.verify import verify
 from support.books import gatebook, gatebook_json, make_book
 from support.imports import DATA, SAMPLES
 
@@ -29,6 +35,45 @@ def test_every_format_imports_once(book, tmp_path):
     assert sorted(book.root.rglob("*")) == before
 
 
+def test_names_come_out_again_in_an_ascii_locale(book):
+    gatebook("import", DATA / "table.csv", cwd=book.root)
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    shown = gatebook(
+        "show", "table@latest", "--format", "csv", cwd=book.root, env=ascii_only, encoding="utf-8"
+    )
+    assert "größe 速度,eager,bandwidth,B/s,12500000000.0,,,1200" in shown.stdout
+
+
+def test_a_sentence_anywhere_in_a_report_can_be_corrected(book):
+    gatebook("import", DATA / "report.md", cwd=book.root)
+    quotes = {
+        "8 × Example GPU": "section/top",
+        "is 1.4× faster than eager": "section/made-up-results-for-lm_head",
+        "The cache was warm.": "section/results",
+        "Nothing was measured above 8k tokens.": "section/results",
+    }
+    flags = [part for quote in quotes for part in ("--quote", quote)]
+    result = gatebook(
+        "correct", "report@latest", *flags, "--text", "Wrong.", "--author", "Test", cwd=book.root
+    )
+    assert result.returncode == 0, result.stderr
+    [note] = book.open("report@latest").view().notes
+    assert [target.address for target in note.targets] == list(quotes.values())
+
+
+@pytest.mark.parametrize("ends", [["\n"], ["\r\n"], ["\n", "\r\n"]])
+def test_a_checkout_with_other_line_ends_verifies(book, tmp_path, ends):
+    lines = (DATA / "hyperfine.json").read_text().splitlines()
+    (source := tmp_path / "run.json").write_bytes("".join(map(add, lines, cycle(ends))).encode())
+    gatebook("import", source, cwd=book.root)
+    git = ["git", "-c", "core.autocrlf=true", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", "."], ["commit", "-m", "Import"], ["clone", ".", tmp_path / "clone"]):
+        subprocess.run([*git, *command], cwd=book.root, check=True, capture_output=True)
+    [attached] = (tmp_path / "clone").glob("records/*/source.json")
+    assert attached.read_bytes().count(b"\r\n") == len(lines)
+    assert not verify(Book(tmp_path / "clone")).violations
+
+
 def test_flags_give_what_the_file_lacks(book):
     flags = ["--gate", "start up", "--date", "2024-03-31T14:00+02:00", "--machine", "Example CPU"]
     result = gatebook("import", DATA / "hyperfine.json", *flags, "--book", book.root)
@@ -53,7 +98,7 @@ def test_a_legacy_encoding_is_named_and_can_be_given(book, tmp_path):
     ("more", "message"),
     [
         (["missing.json"], "missing.json: cannot be read"),
-        (["--date", "01/02/2024"], "is not a date"),
+        (["--date", "01/02/2024"], "is ambiguous"),
         (["--date", "2999-01-01"], "in the future"),
         (["--encoding", "hex"], "not a text encoding"),
     ],

@@ -3,13 +3,13 @@ import random
 import re
 
 import pytest
-from support.imports import SAMPLES, content, read, read_text
 
 from gatebook.book.files import load, serialise
 from gatebook.errors import UserError
 from gatebook.importers import formats
 from gatebook.record.csv_table import to_csv
 from gatebook.record.schema import Record
+from support.imports import SAMPLES, content, read, read_text
 
 each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
 

@@ -4,11 +4,11 @@ import subprocess
 import sys
 
 import pytest
-from support.imports import DATA, medians, read, read_text
 
 from gatebook.errors import UserError
 from gatebook.importers import _draft, _json
 from gatebook.record.figures import summarise
+from support.imports import DATA, medians, read, read_text
 
 
 def load(name):
@@ -111,6 +111,7 @@ def test_like_commands_stay_apart_and_lose_their_home_folder(tmp_path):
     [
         (" \n", ": is empty"),
         ('{"results": []}', ": holds no results"),
+        ('// run 2\n{"results": []}', ":1: not valid JSON: a comment"),
         ('{"other": 1}', ": not a format that can be imported"),
         ('{"results": [\n{"command": "a", "times": [1,', ":2: not valid JSON, perhaps cut short"),
         ('{"results": [\n{"command": "a",\n"command": "b"}]}', ':3: duplicate key "command"'),

@@ -1,9 +1,9 @@
 import pytest
-from support.books import make_book
-from support.imports import DATA, read, read_text
 
 from gatebook.errors import UserError
 from gatebook.importers import markdown_report
+from support.books import make_book
+from support.imports import DATA, read, read_text
 
 
 def test_headings_become_sections_and_the_rest_is_kept_word_for_word(tmp_path):

@@ -4,11 +4,11 @@ import io
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.books import make_case, make_record, timed
-from support.imports import DATA, content, medians, read, read_text
 
 from gatebook.errors import UserError
 from gatebook.record.csv_table import guard, to_csv, unguard
+from support.books import make_case, make_record, timed
+from support.imports import DATA, content, medians, read, read_text
 
 HEADER = "case,arm,metric,unit,median,low,high,n\n"
 
@@ -98,6 +98,8 @@ def test_a_spreadsheet_changes_nothing(tmp_path, change):
         (HEADER, ": holds no results"),
         ("# Title\ncase,arm,metric,mean\n", ":2: the column unit is missing"),
         ("case,arm,arm,metric,unit,median\n", ":1: duplicate column arm"),
+        ("a-latency;b-latency;x_val\n1;2;8\n", ":1: the inputs are not in the first column"),
+        ("x_val;a-latency\n;ms\n8;1\n", ":2: this line is not a row"),
         ("# Title\nname,seconds\na,1\n", ": not a format"),
     ],
 )

@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import Field
 
 from ..errors import UserError, suggest
-from ..record.digest import digest_bytes
+from ..record.digest import digest_attachment
 from ..record.note import Note
 from ..record.schema import Attachment, Model, Record, slug
 from ..record.view import View
@@ -152,7 +152,7 @@ class Book:
         """Seal and store a record, with its attachments pinned by digest."""
         attached = attachments or {}
         pins = [
-            Attachment(name=name, size=len(data), digest=digest_bytes(data))
+            Attachment(name=name, size=len(data), digest=digest_attachment(data))
             for name, data in attached.items()
         ]
         record = Record.model_validate({**dict(record), "attachments": pins})

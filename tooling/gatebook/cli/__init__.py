@@ -1,5 +1,6 @@
 """The command line. Commands are thin, and import what is heavy only when they run."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -40,6 +41,8 @@ def application() -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # an ASCII locale or a Windows pipe cannot take µs or a name
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         application()(prog_name="gatebook")
     except UserError as error:

@@ -1,6 +1,7 @@
 """`gatebook import`."""
 
-from datetime import UTC, datetime, timedelta
+from contextlib import suppress
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +10,7 @@ import typer
 from ..book.files import serialise
 from ..book.store import Book, Entry
 from ..errors import UserError
+from ..record.dates import parse_day, today
 from ..record.schema import instant
 from ._shared import BookOption, JsonOption, print_json, printable, stderr, summary
 
@@ -23,18 +25,13 @@ def register(app: typer.Typer) -> None:
 def _date(text: str | None) -> str | None:
     if text is None:
         return None
-    try:
-        moment = datetime.fromisoformat(text)
-    except ValueError:
-        raise UserError(
-            f"--date {text} is not a date. Write it as 2026-03-31 or 2026-03-31T14:00Z."
-        ) from None
-    if (
-        not 1970 <= moment.year <= (latest := datetime.now(UTC) + timedelta(days=1)).year
-        or moment.date() > latest.date()
-    ):
+    day = parse_day(text)
+    if day.year < 1970 or day > today() + timedelta(days=1):  # east of UTC it may be tomorrow
         raise UserError(f"--date {text} is before 1970 or in the future. Give the day of the measurement.")
-    return instant(moment) if moment.tzinfo else moment.date().isoformat()
+    with suppress(ValueError):
+        if (moment := datetime.fromisoformat(text)).tzinfo:
+            return instant(moment)
+    return day.isoformat()
 
 
 def _check_encoding(name: str) -> None:

@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from torch import Tensor
 
 
-def sdpa(backend: Literal["cudnn", "flash"], q: "Tensor", k: "Tensor", v: "Tensor", **options: Any) -> "Tensor":
+def sdpa(
+    backend: Literal["cudnn", "flash"], q: "Tensor", k: "Tensor", v: "Tensor", **options: Any
+) -> "Tensor":
     """PyTorch's attention on that backend and no other. Choosing it costs microseconds of host time."""
     from torch.nn.attention import SDPBackend, sdpa_kernel
     from torch.nn.functional import scaled_dot_product_attention
@@ -32,5 +34,7 @@ def use_interpreter() -> None:
     from gatebook_kernels.attention._inputs import interpreting
 
     if "triton" in sys.modules and not interpreting():
-        raise RuntimeError("Triton was imported before its interpreter was switched on; set TRITON_INTERPRET=1")
+        raise RuntimeError(
+            "Triton was imported before its interpreter was switched on; set TRITON_INTERPRET=1"
+        )
     os.environ["TRITON_INTERPRET"] = "1"

@@ -14,7 +14,7 @@ from ..errors import UserError
 MAX_TOKENS = 500_000  # strings and brackets
 MAX_VALUES = 3_000_000
 
-START = re.compile(r'\s*+(\{\s*+(["}<]|\Z)|\[\s*+(\{|\[\s*+\[|\]\s*+\Z))')
+START = re.compile(r'\s*+(?://.*+\s*+)*+(\{\s*+(["}</]|\Z)|\[\s*+(\{|\[\s*+\[|\]\s*+\Z))')
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'[^"\[\]{{}}]*+(?:({_STRING})(\s*+:)?|([\[{{])|([\]}}]))', re.DOTALL)
@@ -84,6 +84,8 @@ def parse(text: str, name: str) -> Any:
     except json.JSONDecodeError as error:
         if error.msg == "Extra data":
             problem = "more follows the end of the JSON. Keep one run in a file, and nothing else"
+        elif text.startswith("/", error.pos):
+            problem = "not valid JSON: a comment. Remove it"
         else:
             problem = f"not valid JSON, perhaps cut short: {error.msg}. Export it again"
         raise UserError(f"{name}:{error.lineno}: {problem}.") from None

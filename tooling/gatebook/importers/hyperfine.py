@@ -59,6 +59,8 @@ FORMAT = Format(
     tool="hyperfine",
     looks_like="JSON from --export-json",
     suffix=".json",
-    recognises=lambda source: "command" in source.first_of("results") or source.json == {"results": []},
+    recognises=lambda source: (
+        source.json == {"results": []} or bool({"command", "times"} & set(source.first_of("results")))
+    ),
     read=_read,
 )

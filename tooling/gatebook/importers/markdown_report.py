@@ -77,6 +77,8 @@ def _read(source: Source, draft: Draft) -> None:
     crowded = any(islice(_HEADING.finditer(source.text), MAX_HEADINGS, None))  # known without parsing
     if crowded or len(headings := _headings(source.text, source.name)) > MAX_HEADINGS:
         raise UserError(f"{source.name}: more than the limit of {MAX_HEADINGS:,} headings. Split the report.")
+    if not headings and source.text.lstrip().startswith("```"):
+        draft.warnings.append("it is a code block, kept as text. To import its figures, remove the fences.")
     lines = source.text.split("\n")
     starts = [heading.start for heading in headings] + [len(lines)]
     if above := _trimmed(lines[: starts[0]]):

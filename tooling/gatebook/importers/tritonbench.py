@@ -27,10 +27,15 @@ _RULE = re.compile(r"\s*+-{3,}+(\s++-{3,}+)+\s*")
 _COLUMN_GAP = re.compile(r"\s{2,}|\t")
 
 
+def _is_result(title: str) -> bool:
+    backend, _, metric = title.rpartition("-")
+    return bool(backend) and metric.lower() in _METRICS
+
+
 def _is_header(cells: list[str]) -> bool:
-    parts = [cell.rpartition("-") for cell in cells[1:]]
-    known = any(backend and metric.lower() in _METRICS for backend, _, metric in parts)
-    return known and all(metric.isidentifier() or not metric for *_, metric in parts)
+    """Apart from the inputs' column, every title ends in a metric's name, which prose does not."""
+    metrics = [title.rpartition("-")[2] for title in cells if title]
+    return any(map(_is_result, cells[1:])) and sum(not metric.isidentifier() for metric in metrics) <= 1
 
 
 def _split(line: str) -> list[str]:
@@ -96,6 +101,10 @@ def _add(
 
 def _columns(header: Row, name: str) -> dict[str | None, dict[str, int]]:
     """Each backend's metrics and their positions. A backend's name may hold hyphens; a metric's cannot."""
+    if _is_result(header.cells[0]) or not all(
+        t.rpartition("-")[2].isidentifier() for t in header.cells[1:] if t
+    ):
+        raise UserError(f"{name}:{header.line}: the inputs are not in the first column. Move them there.")
     backends: dict[str | None, dict[str, int]] = {}
     for position, title in enumerate(header.cells[1:], 1):
         backend, _, metric = title.rpartition("-")
@@ -132,9 +141,9 @@ def _read(source: Source, draft: Draft) -> None:
         source.name, (cell for row in rows for cell in row.cells[1:]), usual=_usual_mark(header, rows)
     )
     for row in rows:
-        if row.cells[0].lower() in ("average", "hashes"):
+        if row.cells[0].lower() in ("average", "hashes", "total"):
             continue
-        if len(row.cells) == 1:
+        if len(row.cells) == 1 or not row.cells[0]:
             raise UserError(f"{source.name}:{row.line}: this line is not a row of the table. Delete it.")
         case = draft.distinct(row.cells[0])
         draft.describe(case, params={header.cells[0] or "x_val": row.cells[0]})

@@ -11,6 +11,12 @@ def digest_bytes(data: bytes) -> str:
     return "sha256:" + hashlib.sha256(data).hexdigest()
 
 
+def digest_attachment(data: bytes) -> str:
+    """The digest of its bytes. Mixed line ends count as LF: once git has evened them, they cannot be told."""
+    mixed = b"\0" not in data and 0 < data.count(b"\r\n") < data.count(b"\n")
+    return digest_bytes(data.replace(b"\r\n", b"\n") if mixed else data)
+
+
 def is_pinned(data: bytes, digest: str) -> bool:
     """Whether these are an attachment's bytes. Git may have changed the line ends of a text file."""
     if digest_bytes(data) == digest:

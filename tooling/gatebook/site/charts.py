@@ -43,6 +43,7 @@ class Chart:
     levels: list[tuple[float, str]] = field(default_factory=list)  # a ceiling, a threshold
     events: list[float] = field(default_factory=list)  # where the gate's code changed
     joined: bool = True
+    remark: str = ""
 
     def top(self, value: float) -> float:
         return round(100 - self.y.place(value), 1)
@@ -99,5 +100,5 @@ def spark(samples: Sequence[float], figure: Figure) -> Spark | None:
         size = math.ceil(2 * len(shown) / MAX_SPARK_POINTS)
         shown = [pick(samples[i : i + size]) for i in range(0, len(samples), size) for pick in (min, max)]
     points = " ".join(f"{x},{100 - axis.place(value):.0f}" for x, value in enumerate(shown))
-    text = f"{len(samples):,} from {quantity(least, figure.unit)} to {quantity(most, figure.unit)}"
+    text = f"{len(samples):,} samples, {quantity(least, figure.unit)} to {quantity(most, figure.unit)}"
     return Spark(points, len(shown) - 1, round(100 - axis.place(figure.value)), text)

@@ -136,7 +136,8 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
             return output
         page.content = ""
         feed = pages.Links(page.file.src_uri).to(pages.FEED)
-        link = f'<link rel="alternate" type="application/atom+xml" title="Corrections" href="{feed}">'
+        # Material takes a bare rel="alternate" for another language's site, and fetches its sitemap.
+        link = f'<link rel="alternate feed" type="application/atom+xml" title="Corrections" href="{feed}">'
         return output.replace("</head>", f"{link}\n</head>", 1)
 
     @event_priority(-50)  # after search has written its index, before the offline plugin copies it

@@ -51,7 +51,8 @@ def _names(view: View) -> str:
     names += [arm.name for case in record.cases for arm in case.arms]
     names += [arm.variant for case in record.cases for arm in case.arms if arm.variant]
     names += [value for case in record.cases for value in case.params.values() if isinstance(value, str)]
-    names += [value for value in record.provenance.options.values() if isinstance(value, str)]
+    settings = [*record.provenance.options.values(), *view.corrected.environment.values()]
+    names += [value for value in settings if isinstance(value, str)]
     names.append((record.provenance.commit or "")[:12])
     return " · ".join(dict.fromkeys(filter(None, names)))
 

@@ -22,6 +22,7 @@ class Trend:
     figure: Figure
     thresholds: tuple[float, ...] = ()
     void: bool = False
+    fails: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,12 @@ class Summary:
     def headline(self) -> Trend | None:
         return self.trends[0] if self.trends else None
 
+    @property
+    def cause(self) -> Trend | None:
+        """The first failing rule, where the headline figure does not explain a `fail`."""
+        failing = next((trend for trend in self.trends if trend.fails), None)
+        return None if failing is self.headline or self.status == "retracted" else failing
+
 
 def _rule_trends(view: View) -> list[Trend]:
     found = []
@@ -76,7 +83,8 @@ def _rule_trends(view: View) -> list[Trend]:
             across = {"each": "worst case", "geomean": "geometric mean", "median": "median"}[rule.across]
             limits = tuple(limit for limit in (rule.at_least, rule.at_most) if limit is not None)
             void = bool(view.corrected.incomplete) or any(row.obstacle for row in ruling.rows)
-            found.append(Trend(f"{ruling.subject}{ruling.scope}, {across}", ruling.figure, limits, void))
+            label = f"{ruling.subject}{ruling.scope}, {across}"
+            found.append(Trend(label, ruling.figure, limits, void, ruling.outcome == "fail"))
     return found
 
 
@@ -93,10 +101,12 @@ def _metric_trends(record: Record) -> list[Trend]:
 
 
 def _trends(view: View) -> list[Trend]:
-    found = _rule_trends(view)
-    if not found or all(rule.kind == "no-regression" for rule in view.published.rules):
-        found += _metric_trends(view.corrected)  # ratios to a moving baseline would hide a slow decline
-    return found[:MAX_TRENDS]
+    """Measured figures come before exact ones, which are mostly checks that read the same each time."""
+    found = sorted(_rule_trends(view), key=lambda trend: trend.figure.exact)
+    # Ratios to a moving baseline would hide a slow decline.
+    if not any(rule.kind in ("speedup", "share") for rule in view.published.rules):
+        found += _metric_trends(view.corrected)[:MAX_TRENDS]
+    return found
 
 
 def _correction(view: View, note: Note) -> Correction:

@@ -7,6 +7,7 @@ from ..record import address, figures
 from ..record.schema import Case, Record
 from .axes import Axis, Tick, thinned
 from .charts import Chart, Point, Series, extent
+from .tables import void_checks
 
 MAX_CHARTS = 12
 
@@ -34,7 +35,7 @@ def _kind(case: Case) -> Hashable:
 
 
 def _split(cases: list[Case]) -> Iterator[_Sweep]:
-    """Cases that differ only in numbers, split until one parameter tells those of each part apart."""
+    """Cases that differ only in numbers, split until all that varies in a part moves together."""
     counts = {key: len({_sizes(case)[key] for case in cases}) for key in _sizes(cases[0])}
     # Of two that move together, such as batch and length, the one that reaches higher is the size.
     varying = sorted(
@@ -43,7 +44,7 @@ def _split(cases: list[Case]) -> Iterator[_Sweep]:
     )
     if not varying:
         yield _Sweep(cases, None)
-    elif counts[varying[-1]] == len(cases):
+    elif counts[varying[0]] == len(cases):
         yield _Sweep(cases, varying[-1])
     else:
         for part in _grouped(cases, lambda case: case.params[varying[0]]):
@@ -99,6 +100,7 @@ def _chart(record: Record, sweep: _Sweep, name: str, styles: dict[str, int]) -> 
     ceilings = [(c, figures.summarise(record.ceilings[c])) for c in sorted(held)]
     values = [end for figure in shown for end in extent(figure)] + [limit.value for _, limit in ceilings]
     y = Axis.over(values, shown[0].unit, zero=name != "time", pad=0.12)
+    void = sum(bool(void_checks(record, case)) for _, case in sized)
     first = sized[0][1].params
     fixed = [f"{k}={v}" for k, v in first.items() if all(case.params.get(k) == v for _, case in sized)]
     return Chart(
@@ -110,6 +112,7 @@ def _chart(record: Record, sweep: _Sweep, name: str, styles: dict[str, int]) -> 
         [Series(arm, styles[arm], each) for arm, each in points.items()],
         [(limit.value, f"{c} ceiling, {limit.short}") for c, limit in ceilings],
         joined=sweep.param is not None,
+        remark=f"{void} of {len(sized)} cases under a void check" if void else "",
     )
 
 

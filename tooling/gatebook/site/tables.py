@@ -94,15 +94,18 @@ def _arm_row(view: View, case: Case, arm: Arm, columns: dict[str, str]) -> ArmRo
     return ArmRow(at, arm, retracted, {heading: c for heading, c in cells.items() if c.old}, others)
 
 
+def void_checks(record: Record, case: Case) -> list[str]:
+    return sorted({c.name for c in record.checks if c.state == "void" and c.case in (None, case.id)})
+
+
 def case_table(view: View, case: Case) -> CaseTable:
     at, columns = address.of(case), _columns(view.published, case)
     rows = [_arm_row(view, case, arm, columns) for arm in case.arms]
-    void = [c.name for c in view.corrected.checks if c.state == "void" and c.case in (None, case.id)]
     return CaseTable(
         at,
         case,
         view.status != "retracted" and view.is_retracted(at),
-        list(dict.fromkeys(void)),
+        void_checks(view.corrected, case),
         {name: cell(view, address.of(case, None, name), metric) for name, metric in case.values.items()},
         [heading for heading in columns if any(heading in row.cells for row in rows)],
         list(dict.fromkeys(name for row in rows for name in row.others)),

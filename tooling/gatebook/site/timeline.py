@@ -75,7 +75,7 @@ def _timeline(title: str, lanes: list[tuple[str, list[_Event]]], causes: list[st
         return Bar(
             round(100 * (event.start - start) / length, 2),
             max(round(100 * (event.end - event.start) / length, 2), 0.03),
-            event.name,
+            event.name.removeprefix("model.").removesuffix(".weight"),  # a bar has little room
             f"{event.name}: {took}" + (f", stalled by {event.cause}" if event.cause else ""),
             None if event.cause is None else causes.index(event.cause),
         )

@@ -1,0 +1,40 @@
+"""The backward kernels build for the GPUs that they claim, whether or not one is here."""
+
+import pytest
+
+from support.aot import compile_for
+
+
+def launch(path, architecture, dtype, size, kv_heads):
+    from importlib import import_module
+
+    import torch
+
+    from gatebook_kernels.attention._device import Chip
+
+    module = import_module(f"gatebook_kernels.attention._backward_{path}")
+    module.chip = lambda device: Chip(architecture, "absent", processors=132, l2_bytes=50 * 2**20)
+    q = torch.empty(1, 4, 256, size, dtype=getattr(torch, dtype))
+    k = q[:, :kv_heads]
+    module.backward(q, q, k, k, q, torch.empty(q.shape[:3]), causal=True, scale=0.1)
+
+
+@pytest.mark.parametrize(
+    ("target", "instruction", "shared_kb"),
+    [("sm_90", "wgmma", 227), ("sm_100", "tcgen05.mma", 227), ("gfx1100", "v_wmma", 64)],
+)
+def test_portable_path_uses_matrix_units_and_fits(target, instruction, shared_kb):
+    kernels = compile_for(target, launch, "portable", target, "bfloat16", 128, 4)
+    assert len(kernels) == 2
+    for kernel in kernels:
+        assert instruction in kernel.assembly
+        assert kernel.shared_bytes <= shared_kb * 1024
+
+
+@pytest.mark.parametrize(("dtype", "size", "kv_heads"), [("bfloat16", 128, 4), ("float16", 64, 1)])
+def test_hopper_path_reduces_in_bulk_and_does_not_spill(dtype, size, kv_heads):
+    _, main, _ = compile_for("sm_90", launch, "hopper", "sm_90", dtype, size, kv_heads)
+    assert "wgmma" in main.assembly
+    assert "cp.reduce.async.bulk" in main.assembly
+    assert main.shared_bytes <= 227 * 1024
+    assert main.stack_bytes == 0

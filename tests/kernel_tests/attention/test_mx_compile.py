@@ -1,0 +1,29 @@
+import pytest
+
+from support.aot import compile_for
+
+
+def attend(kernel):
+    import torch
+
+    from gatebook_kernels.attention import quantize_mx
+    from gatebook_kernels.attention._mx_forward import forward
+
+    x = torch.ones(1, 2, 256, 128)
+    forward(quantize_mx(x), quantize_mx(x), quantize_mx(x, dim=-2), causal=True, scale=0.1, kernel=kernel)
+
+
+def test_blackwell_multiplies_with_native_block_scales():
+    [kernel] = compile_for("sm_100", attend, "block-scaled")
+    products = [line for line in kernel.assembly.splitlines() if "mma." in line]
+    assert len(products) >= 8  # two products, each 128 deep in steps of 32
+    assert all("tcgen05.mma" in line and "mxf8f6f4.block_scale" in line for line in products)
+
+
+@pytest.mark.parametrize("name", ["hopper", "rebased"])
+def test_hopper_multiplies_in_fp8(name):
+    _, kernel = compile_for("sm_90", attend, name)
+    products = [line for line in kernel.assembly.splitlines() if "wgmma.mma_async" in line]
+    assert len(products) >= 8
+    assert all("f32.e4m3.e4m3" in line for line in products)
+    assert kernel.shared_bytes <= 227 * 1024

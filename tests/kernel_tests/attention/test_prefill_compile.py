@@ -1,0 +1,40 @@
+import pytest
+
+from support.aot import compile_for
+
+KIB = 1024
+
+
+def launch(kernel, architecture, variants):
+    from importlib import import_module
+
+    import torch
+
+    from gatebook_kernels.attention._device import Chip
+
+    module = import_module(f"gatebook_kernels.attention._forward_{kernel}")
+    module.chip = lambda device: Chip(architecture, "absent", 100, 2**25)
+    for size, dtype, causal in variants:
+        x = torch.empty(1, 2, 256, size, dtype=getattr(torch, dtype))
+        module.launch(x, x, x, x, torch.empty(1, 2, 256), causal=causal, scale=1.0, group=1)
+
+
+@pytest.mark.parametrize(
+    ("target", "instruction", "shared_limit"),
+    [("sm_90", "wgmma", 227 * KIB), ("sm_100", "tcgen05.mma", 227 * KIB), ("gfx1100", "v_wmma", 64 * KIB)],
+)
+def test_the_portable_kernel_uses_matrix_units_and_fits(target, instruction, shared_limit):
+    [kernel] = compile_for(target, launch, "portable", target, [(128, "bfloat16", True)])
+    assert instruction in kernel.assembly
+    assert kernel.shared_bytes <= shared_limit
+    assert kernel.stack_bytes == 0
+
+
+def test_the_hopper_kernel_fits_without_spilling():
+    variants = [(128, "bfloat16", True), (64, "float16", False)]
+    kernels = compile_for("sm_90", launch, "hopper", "sm_90", variants)
+    assert len(kernels) == 2
+    for kernel in kernels:
+        assert all(word in kernel.assembly for word in ("wgmma", "cp.async.bulk.tensor", "setmaxnreg"))
+        assert kernel.shared_bytes <= 227 * KIB
+        assert kernel.stack_bytes == 0

@@ -1,0 +1,60 @@
+import pytest
+import torch
+
+from gatebook_kernels.attention import prefill
+from gatebook_kernels.attention._inputs import with_aligned_rows
+
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def x(*shape, dtype=torch.float16, device=DEVICE):
+    return torch.zeros(shape or (1, 2, 8, 64), dtype=dtype, device=device)
+
+
+@pytest.mark.parametrize(
+    ("tensors", "message"),
+    [
+        (
+            lambda: [x(dtype=torch.float32)] * 3,
+            "float32 is not supported; use torch.bfloat16 or torch.float16",
+        ),
+        (lambda: [x(1, 2, 8, 96)] * 3, "head size 96 is not supported; use 64 or 128"),
+        (lambda: [x(device="meta")] * 3, "device meta is not supported; use a CUDA or ROCm GPU"),
+        (lambda: [x(), x(device="meta"), x()], "on one device"),
+        (lambda: [x(), x(dtype=torch.bfloat16), x()], "one dtype"),
+        (lambda: [x(2, 8, 64), x(), x()], r"q must be \[batch, heads, length, head_dim\]"),
+        (lambda: [x(), x(), x(1, 2, 9, 64)], "k and v must have one shape"),
+        (lambda: [x(2, 2, 8, 64), x(), x()], "agree in batch and head size"),
+        (lambda: [x(1, 3, 8, 64), x(), x()], "3 heads must be a multiple of k's 2"),
+    ],
+)
+def test_an_error_names_what_is_supported(tensors, message):
+    with pytest.raises(ValueError, match=message):
+        prefill(*tensors())
+
+
+def test_a_list_is_not_a_tensor():
+    with pytest.raises(TypeError, match=r"k must be a torch\.Tensor, not list"):
+        prefill(x(), [1.0], x())
+
+
+def test_a_scale_must_be_finite():
+    with pytest.raises(ValueError, match="finite"):
+        prefill(x(), x(), x(), scale=float("nan"))
+
+
+def test_the_cpu_needs_the_interpreter(monkeypatch):
+    monkeypatch.delenv("TRITON_INTERPRET", raising=False)
+    with pytest.raises(ValueError, match="TRITON_INTERPRET=1"):
+        prefill(*[x(device="cpu")] * 3)
+
+
+def test_the_interpreter_refuses_bfloat16(monkeypatch):
+    monkeypatch.setenv("TRITON_INTERPRET", "1")
+    with pytest.raises(ValueError, match=r"use torch\.float16"):
+        prefill(*[x(dtype=torch.bfloat16)] * 3)
+
+
+def test_transposed_and_sliced_inputs_are_not_copied():
+    view = x(2, 9, 6, 64)[:, 1:, 2:4].transpose(1, 2)
+    assert with_aligned_rows(view) is view
