@@ -10,7 +10,9 @@ from ._inputs import with_aligned_rows
 
 def variant(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor) -> str:
     """The path that `backward` takes for these inputs: "hopper", or "portable", which is deterministic."""
-    return "hopper" if runs_hopper(q.device) and not torch.are_deterministic_algorithms_enabled() else "portable"
+    return (
+        "hopper" if runs_hopper(q.device) and not torch.are_deterministic_algorithms_enabled() else "portable"
+    )
 
 
 def backward(

@@ -11,7 +11,17 @@ probabilities wait for dP rounded to 16 bits, as eager PyTorch keeps them too.
 
 from typing import NamedTuple
 
-from ._backward_pipeline import Problem, Shared, Tile, await_step, Step, after, await_tile, ds_half, first_step
+from ._backward_pipeline import (
+    Problem,
+    Shared,
+    Step,
+    Tile,
+    after,
+    await_step,
+    await_tile,
+    ds_half,
+    first_step,
+)
 from ._gluon import fence_async_shared, gl, gluon, mbarrier, thread_barrier, warpgroup_mma, warpgroup_mma_wait
 from ._hopper_softmax import ROWS, accumulator_layout, pack, start_scores, unpack
 from ._ring import as_matrix
@@ -40,7 +50,9 @@ def _start_product(
 
 @gluon.jit
 def _start_dk(dk: gl.tensor, shared: Shared, step: Step, HALF: gl.constexpr) -> gl.tensor:
-    return warpgroup_mma(ds_half(shared, step, HALF), as_matrix(shared.q.index(step.stage)), dk, is_async=True)
+    return warpgroup_mma(
+        ds_half(shared, step, HALF), as_matrix(shared.q.index(step.stage)), dk, is_async=True
+    )
 
 
 @gluon.jit
@@ -73,15 +85,25 @@ def _widen(packed: gl.tensor, dtype: gl.constexpr) -> gl.tensor:
 
 @gluon.jit
 def _finish_step(
-    dv: gl.tensor, p: gl.tensor, shared: Shared, step: Step, half: gl.tensor, HALF: gl.constexpr, FAST: gl.constexpr
+    dv: gl.tensor,
+    p: gl.tensor,
+    shared: Shared,
+    step: Step,
+    half: gl.tensor,
+    HALF: gl.constexpr,
+    FAST: gl.constexpr,
 ) -> gl.tensor:
     """Add P·dO to dV, and hand over dS = P × (dP - delta)."""
     dtype: gl.constexpr = shared.q.dtype
     dp = _start_product(shared.v, shared.do, step, half)
-    dv = warpgroup_mma(unpack(p, dtype, dv.shape[1]), as_matrix(shared.do.index(step.stage)), dv, is_async=True)
+    dv = warpgroup_mma(
+        unpack(p, dtype, dv.shape[1]), as_matrix(shared.do.index(step.stage)), dv, is_async=True
+    )
     centred = warpgroup_mma_wait(1, deps=[dp]) - _per_query(shared.delta, step)
     if FAST:
-        ds = gl.inline_asm_elementwise("mul.rn.bf16x2 $0, $1, $2;", "=r,r,r", [p, pack(centred, dtype)], gl.int32, True, 1)
+        ds = gl.inline_asm_elementwise(
+            "mul.rn.bf16x2 $0, $1, $2;", "=r,r,r", [p, pack(centred, dtype)], gl.int32, True, 1
+        )
     else:
         ds = pack(_widen(p, dtype) * centred, dtype)
     ds_half(shared, step, HALF).store(unpack(ds, dtype, ROWS))
@@ -135,7 +157,7 @@ def accumulate_dk_dv(
         dv = gl.zeros([ROWS, SIZE], gl.float32, accumulator_layout(SIZE))
         key, block = tile.key + HALF * ROWS, tile.first
         keys, diagonal = problem.kv_len - key, key - problem.lead
-        # Equal to HALF. Were the compiler to know, it would keep 16 matrix descriptors in registers and spill.
+        # Equal to HALF. If the compiler knew, it would keep 16 matrix descriptors in registers and spill.
         half = HALF + (block >> 31)
         await_step(shared, step)
         scores = warpgroup_mma_wait(0, deps=[_start_product(shared.k, shared.q, step, half)])

@@ -2,7 +2,18 @@
 
 from typing import Any, NamedTuple
 
-from ._backward_pipeline import LINE, Problem, Shared, Tile, Step, after, ds_half, first_step, locate, write_label
+from ._backward_pipeline import (
+    LINE,
+    Problem,
+    Shared,
+    Step,
+    Tile,
+    after,
+    ds_half,
+    first_step,
+    locate,
+    write_label,
+)
 from ._gluon import (
     fence_async_shared,
     gl,
@@ -26,7 +37,9 @@ PIECE_LINES = gl.constexpr(ROWS * COLUMNS // LINE)
 def _tma_add_by_builder(target: Any, at: Any, source: Any, _semantic: Any = None) -> None:
     """Triton 3.6 can lower a bulk reduction, but has no Gluon function for it."""
     at = _semantic._convert_to_ir_values(at, require_i64=False)
-    _semantic.builder.create_async_tma_reduce(gl._core.ir.DESCRIPTOR_REDUCE_KIND.ADD, target.handle, at, source.handle)
+    _semantic.builder.create_async_tma_reduce(
+        gl._core.ir.DESCRIPTOR_REDUCE_KIND.ADD, target.handle, at, source.handle
+    )
 
 
 _tma_add = getattr(tma, "async_atomic_add", _tma_add_by_builder)
@@ -93,7 +106,9 @@ def _multiply(shared: Shared, step: Step, PIECE: gl.constexpr) -> gl.tensor:
     dq = gl.zeros([ROWS, COLUMNS], gl.float32, accumulator_layout(COLUMNS))
     for half in gl.static_range(2):
         k = as_matrix(shared.k.index(half)).slice(PIECE * COLUMNS, COLUMNS, 1)
-        dq = warpgroup_mma(ds_half(shared, step, half).permute((1, 0)), k, dq, use_acc=half > 0, is_async=True)
+        dq = warpgroup_mma(
+            ds_half(shared, step, half).permute((1, 0)), k, dq, use_acc=half > 0, is_async=True
+        )
     return warpgroup_mma_wait(0, deps=[dq])
 
 

@@ -1,8 +1,8 @@
 """The backward pass for Hopper: five products in one persistent Gluon kernel, between two small passes.
 
 Two warpgroups hold dK and dV (`_backward_dkv`). A third loads, and adds each step's share of dQ into fp32
-sums in global memory (`_backward_dq`). Those additions land in no fixed order, so the last bit of dQ can differ
-between runs. dK and dV repeat exactly.
+sums in global memory (`_backward_dq`). Those additions land in no fixed order, so the last bit of dQ can
+differ between runs. dK and dV repeat exactly.
 """
 
 import torch
@@ -41,7 +41,10 @@ def backward(
     *,
     causal: bool,
     scale: float,
-    fast: bool = False, regs: int = 208, group: int = 0, persistent: bool = True,
+    fast: bool = False,
+    regs: int = 208,
+    group: int = 0,
+    persistent: bool = True,
 ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
     batch, heads, q_len, size = q.shape
     kv_heads, kv_len = k.shape[1:3]
@@ -57,9 +60,14 @@ def backward(
     queue = lse.new_empty(1, dtype=torch.int32)
     _prepare[(all_blocks,)](strided(do), strided(o), lse, stats, sums, queue, heads, q_len, size, num_warps=8)
 
-    dk, dv = (torch.empty_like(x) if cuts == 1 else lse.new_empty(batch, kv_heads * cuts, kv_len, size) for x in (k, v))
+    dk, dv = (
+        torch.empty_like(x) if cuts == 1 else lse.new_empty(batch, kv_heads * cuts, kv_len, size)
+        for x in (k, v)
+    )
     # What a tile reads over and over is Q, dO and the dQ sums: 2 + 2 + 4 bytes an element.
-    group = group or heads_per_group(heads=parts, sharing=1, kv_head_bytes=8 * members * q_len * size, cache_bytes=device.l2_bytes)
+    group = group or heads_per_group(
+        heads=parts, sharing=1, kv_head_bytes=8 * members * q_len * size, cache_bytes=device.l2_bytes
+    )
     _prefill_backward_hopper[(min(tiles * cuts, device.processors if persistent else 2**30),)](
         *(descriptor(x, 1, 1, ROWS.value, size) for x in (q, k, v, do)),
         Stats=TensorDescriptor.from_tensor(stats, [ROWS.value], _STATS_LAYOUT),
@@ -77,7 +85,8 @@ def backward(
         lead=kv_len - q_len if causal else kv_len,
         scale=scale,
         scale_log2=scale * LOG2_E,
-        FAST=fast, REGS=regs,
+        FAST=fast,
+        REGS=regs,
         num_warps=4,
         maxnreg=168,  # a third of the register file, before the warpgroups divide it anew
         enable_fp_fusion=True,
@@ -86,7 +95,10 @@ def backward(
     dq = torch.empty_like(q)
     _finish[(all_blocks,)](sums, strided(dq), heads, q_len, scale, size)
     if cuts > 1:
-        dk, dv = (torch.empty_like(x).copy_(dx.unflatten(1, (kv_heads, cuts)).sum(2)) for x, dx in ((k, dk), (v, dv)))
+        dk, dv = (
+            torch.empty_like(x).copy_(dx.unflatten(1, (kv_heads, cuts)).sum(2))
+            for x, dx in ((k, dk), (v, dv))
+        )
     return dq, dk, dv
 
 
@@ -143,10 +155,13 @@ def _prefill_backward_hopper(
     lead: gl.int32,
     scale: gl.float32,
     scale_log2: gl.float32,
-    FAST: gl.constexpr, REGS: gl.constexpr,
+    FAST: gl.constexpr,
+    REGS: gl.constexpr,
 ) -> None:
     problem = Problem(parts, members, heads, sharing, group, blocks, kv_len, lead)
-    staging = gl.allocate_shared_memory(gl.float32, [Q.block_shape[3] // COLUMNS, PIECE_LINES, LINE], Sums.layout)
+    staging = gl.allocate_shared_memory(
+        gl.float32, [Q.block_shape[3] // COLUMNS, PIECE_LINES, LINE], Sums.layout
+    )
     shared = allocate(Q, Stats)
     gl.warp_specialize(
         [

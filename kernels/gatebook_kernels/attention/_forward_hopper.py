@@ -75,7 +75,7 @@ def _fold_block(
     block: gl.tensor,
     ME: gl.constexpr,
 ) -> gl.tuple:
-    """Add the weights in hand times V block n to `acc`, and weigh K block n + 1, which is the tile's `block`."""
+    """Add the weights in hand times V block n to `acc`, and weigh K block n + 1, the tile's `block`."""
     k = acquire(feed.k, n + 1)
     scores = start_scores(q, k)
     held = unpack(softmax.weights, q.dtype, acc.shape[1])
@@ -88,7 +88,7 @@ def _fold_block(
     release(feed.v, n)
     packed = pack(weights, q.dtype)
 
-    # Unless the diagonal meets block corners, it also cuts a tile's second block, which then goes this way too.
+    # Unless the diagonal meets block corners, it also cuts a tile's second block, which then goes this way.
     if overflowed | ((block + 1) * KEYS - 1 > tile.row + problem.lead):
         again = _mask_block(warpgroup_mma_wait(0, deps=[start_scores(q, k)]), problem, tile, block)
         top = gl.maximum(top, row_top(again, problem.scale))

@@ -56,7 +56,7 @@ def scale_rows(x: gl.tensor, factors: gl.tensor) -> gl.tensor:
 
 @gluon.jit
 def pack(weights: gl.tensor, dtype: gl.constexpr) -> gl.tensor:
-    """Round to `dtype`, two to an int32. Carried round a loop singly, they are split and rejoined each time."""
+    """Round to `dtype`, two to an int32. Carried singly, they are split and rejoined on each lap."""
     pairs = weights.reshape([ROWS, weights.shape[1] // 2, 2]).split()
     if dtype == gl.bfloat16:
         packed = gl.inline_asm_elementwise(

@@ -44,9 +44,9 @@ def mxfp8(
 ) -> torch.Tensor:
     """softmax(scale · q kᵀ) v in bf16, from `quantize_mx(q)`, `quantize_mx(k)` and `quantize_mx(v, dim=-2)`.
 
-    Tensors are [batch, heads, length, 128]. K and V may have fewer heads than Q, and another length. The causal
-    mask is aligned bottom-right, and a query that sees no key gives zeros. The backward pass dequantises to
-    bf16, and its gradients reach the tensors that were quantised.
+    Tensors are [batch, heads, length, 128]. K and V may have fewer heads than Q, and another length. The
+    causal mask is aligned bottom-right, and a query that sees no key gives zeros. The backward pass
+    dequantises to bf16, and its gradients reach the tensors that were quantised.
     """
     _check(q, k, v)
     scale = resolve_scale(scale, HEAD_SIZE)

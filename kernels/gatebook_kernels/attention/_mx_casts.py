@@ -20,8 +20,7 @@ def to_e4m3(x: tl.tensor) -> tl.tensor:
         subnormal = (size + 2.0**14).to(tl.int32, bitcast=True) & 0xF  # fp32's step at 2¹⁴ is e4m3's at 0
         code = tl.where(size < 2.0**-6, subnormal, normal) | (x.to(tl.int32, bitcast=True) >> 24 & 0x80)
         return tl.where(x != x, 0x7F, code).to(tl.uint8).to(tl.float8e4nv, bitcast=True)
-    else:
-        return x.to(tl.float8e4nv)
+    return x.to(tl.float8e4nv)
 
 
 @triton.jit

@@ -1,8 +1,8 @@
 """MXFP8 attention on Hopper's FP8 units: a persistent, warp-specialised Gluon kernel.
 
 In FP8 a tile's two products take no longer than its exponentials, so the work is to keep both units busy.
-One warp draws work from a queue and copies tiles in. Three warpgroups of 64 queries each run product, softmax,
-product in plain order, and overlap each other. That beats two that each overlap their own steps.
+One warp draws work from a queue and copies tiles in. Three warpgroups of 64 queries each run product,
+softmax, product in plain order, and overlap each other. That beats two that each overlap their own steps.
 
 The FP8 units sum in about 14 bits, too few for a long sequence. So a tile's weighted values start from zero,
 in the registers that its scores have just left, and join the fp32 sum in the instruction that rescales it.

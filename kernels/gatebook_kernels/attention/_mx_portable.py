@@ -75,12 +75,11 @@ def _scores(work: tl.tuple, tile: tl.tensor, NATIVE: tl.constexpr, MASKED: tl.co
         # Every tile starts from its mask, since Triton 3.6 cannot build this product on constant zeros.
         mask = tl.where(seen, 0.0, float("-inf"))
         return tl.dot_scaled(queries, q_scales, "e4m3", keys.T, scales, "e4m3", mask), q_factor
-    else:
-        index = head * tl.cdiv(kv_len, 128) + tile
-        scores = tl.dot(queries, tl.load(k + index * 32768 + _square()).T)
-        if MASKED:
-            scores = tl.where(seen, scores, float("-inf"))
-        return scores, logit_factor(q_factor, tl.load(k_scales + index))
+    index = head * tl.cdiv(kv_len, 128) + tile
+    scores = tl.dot(queries, tl.load(k + index * 32768 + _square()).T)
+    if MASKED:
+        scores = tl.where(seen, scores, float("-inf"))
+    return scores, logit_factor(q_factor, tl.load(k_scales + index))
 
 
 @triton.jit
@@ -96,11 +95,10 @@ def _add_values(
         scales = tl.load(v_scales + strips * 128 + lane, mask=quarter * 32 < left, other=0)
         ones = tl.full([128, 4], 127, tl.uint8)
         return tl.dot_scaled(to_e4m3(weights), ones, "e4m3", values, scales, "e4m3", acc * fade[:, None])
-    else:
-        values = tl.load(v + (head * tl.cdiv(kv_len, 128) + tile) * 32768 + _square())
-        part = tl.dot(to_e4m3(in_packed_order(weights)), values.T)
-        # An fma, since Triton would fold a plain sum into the product, whose accumulator is narrow.
-        return tl.fma(acc, fade[:, None].broadcast_to(128, 128), part)
+    values = tl.load(v + (head * tl.cdiv(kv_len, 128) + tile) * 32768 + _square())
+    part = tl.dot(to_e4m3(in_packed_order(weights)), values.T)
+    # An fma, since Triton would fold a plain sum into the product, whose accumulator is narrow.
+    return tl.fma(acc, fade[:, None].broadcast_to(128, 128), part)
 
 
 @triton.jit

@@ -8,8 +8,8 @@ largest weight at 2⁸, and the running sums are kept in units of the latest til
 import triton
 import triton.language as tl
 
-# Every kernel's integer arguments. `heads` counts the whole batch, `sharing` of them read one KV head, `group`
-# of them run together, and query i sees keys j <= i + reach.
+# Every kernel's integer arguments. `heads` counts the whole batch, `sharing` of them read one KV head,
+# `group` of them run together, and query i sees keys j <= i + reach.
 SIZES = ("heads", "sharing", "group", "q_len", "kv_len", "reach")
 
 NOTHING = tl.constexpr(-1e30)  # the base of a row that has seen no key: finite, so differences are not NaN
@@ -31,7 +31,7 @@ def whole_tiles(end: tl.tensor, kv_len: tl.tensor) -> tl.tensor:
 
 @triton.jit
 def next_base(largest: tl.tensor, base: tl.tensor, highest: tl.tensor) -> tuple[tl.tensor, ...]:
-    """From a tile's largest logit in each row: its base, the highest base so far, and the old sums' factor."""
+    """From a tile's largest logit by row: its base, the highest base so far, and the old sums' factor."""
     own = largest - _HEADROOM
     highest = tl.maximum(highest, own)
     new = tl.maximum(own, highest - _REACH)

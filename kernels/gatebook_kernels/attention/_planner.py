@@ -1,7 +1,7 @@
 """Head grouping: run together only as many heads as keep their K and V in the last-level cache.
 
 Every query tile of a head reads that head's K and V. Tiles are dealt out a group of heads at a time, and
-within a group longest first. A larger group balances causal tiles better, until its K and V overflow the cache.
+within a group longest first. A larger group balances causal tiles better, until it overflows the cache.
 """
 
 from ._device import Chip

@@ -76,7 +76,7 @@ def test_a_finding_says_when_a_peer_ran_at_some_lengths_only():
             arms = dict.fromkeys(names, lambda: sum(range(100)))
             yield Case({**prefill_attention.FORWARD, "length": length}, arms, rounds=6, seconds=0.01)
 
-    [text] = [finding.text for finding in run_gate(stand_in).findings]
+    text = run_gate(stand_in).findings[0].text
     assert "`cudnn`, " in text
     assert text.endswith("`flex` (at length 4,096 only).")
 

@@ -83,7 +83,9 @@ def test_scales(backward, scale):
 
 
 def test_length_major_inputs_get_length_major_gradients(backward):
-    inputs = [x.transpose(1, 2).contiguous().transpose(1, 2) for x in draw(40, 70, batch=2, heads=4, kv_heads=2)]
+    inputs = [
+        x.transpose(1, 2).contiguous().transpose(1, 2) for x in draw(40, 70, batch=2, heads=4, kv_heads=2)
+    ]
     grads = checked_gradients(backward, *inputs, causal=True)
     assert all(grad.transpose(1, 2).is_contiguous() for grad in grads)
 

@@ -81,7 +81,10 @@ def _cpu_findings(results: Results) -> Iterator[str]:
                 f"`{flash}`. {' '.join(_crossovers(ratios))}"
             )
     if heads != kv_heads and (ratios := _ratios(results.cases(kv_heads=heads), "unfused", "flash")):
-        yield f"Without grouping, where nothing can be folded, `unfused` runs at {_span(ratios)} the speed of `flash`."
+        yield (
+            "Without grouping, where nothing can be folded, "
+            f"`unfused` runs at {_span(ratios)} the speed of `flash`."
+        )
     if ratios := _ratios(cases, "gatebook", "flash"):
         yield f"`gatebook` runs at {_span(ratios)} the speed of `flash`, which is PyTorch's default here."
     if ratios := _ratios(cases, "read", "gatebook"):

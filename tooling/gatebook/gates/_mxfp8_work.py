@@ -82,7 +82,7 @@ def relative_error(result: "Tensor", exact: "Tensor") -> float:
 
 
 class ExactOutput:
-    """Attention in float64 on `some_heads` of the inputs, for evenly spread queries that end with the last."""
+    """Attention in float64 on `some_heads` of the inputs, for evenly spread queries up to the last."""
 
     def __init__(self, heads: Sequence["Tensor"], causal: bool) -> None:
         import torch

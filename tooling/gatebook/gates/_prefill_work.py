@@ -30,7 +30,7 @@ class Work:
         return cls(q, k, v, causal)
 
     def make_logits_climb(self) -> None:
-        """Lift the logits of every 128 keys 40 or more above the next 128's: the Hopper kernel's worst case."""
+        """Lift every 128 keys' logits 40 or more above the next 128's: the Hopper kernel's worst case."""
         import torch
 
         self.q[..., 0] = 32

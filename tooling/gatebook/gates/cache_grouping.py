@@ -1,4 +1,4 @@
-"""One attention kernel under different orders of work: what keeping K and V in the last-level cache is worth."""
+"""One attention kernel in several orders of work: what keeping K and V in the last-level cache is worth."""
 
 from collections.abc import Iterator
 from typing import Any, Literal

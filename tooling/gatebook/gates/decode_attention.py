@@ -56,7 +56,7 @@ def rules(
 
 
 @gate(
-    "For one query token against a KV cache, do two plain GEMMs beat flash attention, and is our path faster?",
+    "For one query token against a KV cache, do two plain GEMMs beat flash attention, and is ours faster?",
     title="Decode attention",
     rules=rules,
     findings=findings,

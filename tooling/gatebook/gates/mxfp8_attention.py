@@ -29,7 +29,9 @@ def rules(device: str, quick: bool, lengths: tuple[int, ...]) -> list[Any]:
         for kind, tolerance in TOLERANCES.items()
         for metric, limit in (("error", tolerance.own), ("error_vs_original", tolerance.original))
     ]
-    accurate.append(bound("error", arm="gatebook", at_most=TOLERANCES["normal"].own, where={"pass": "backward"}))
+    accurate.append(
+        bound("error", arm="gatebook", at_most=TOLERANCES["normal"].own, where={"pass": "backward"})
+    )
     accurate.append(bound("error", arm="gatebook", at_most=0, where={"pass": "quantize"}))
     if device != "cuda":
         return accurate
