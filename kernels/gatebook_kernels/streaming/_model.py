@@ -98,8 +98,7 @@ class StreamedModel:
         # The modules refer back to this object, so only the collector would free the memory otherwise.
         self.module.to_empty(device="meta")
         self._rig.slots.clear()
-        self._rig.staging.buffers.clear()
-        self._rig.staging.views.clear()
+        self._rig.staging.close()
 
     def __enter__(self) -> Self:
         return self

@@ -1,5 +1,9 @@
 """The ring of host buffers that reads land in."""
 
+import mmap
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 
 import torch
@@ -29,23 +33,54 @@ class Staging:
     """One allocation whose size depends on the read plan alone, never on the model."""
 
     def __init__(self, reads: ReadPlan, device: torch.device) -> None:
-        self.nbytes = reads.read_ahead * reads.buffer_bytes
-        ring = None
-        if device.type == "cuda":
-            ring = _try_pinned(self.nbytes)
-        self.pinned = ring is not None
-        if ring is None:
-            ring = torch.empty(self.nbytes, dtype=torch.uint8)
-        # The margins come out of the buffers, because PyTorch rounds pinned memory up to a power of two.
-        start = -ring.data_ptr() % BLOCK
-        stride = reads.buffer_bytes // BLOCK * BLOCK - BLOCK
-        self.buffers = list(ring[start : start + reads.read_ahead * stride].split(stride))
+        stride = reads.buffer_bytes // BLOCK * BLOCK
+        ring = _allocate(reads.read_ahead * stride)
+        self.nbytes, self.capacity = ring.nbytes, stride - READ_MARGIN
+        self.buffers = list(ring.split(stride))
         self.views = [buffer.numpy().data for buffer in self.buffers]
-        self.capacity = stride - READ_MARGIN
+        self._unpin = None
+        if device.type == "cuda" and _pin(ring, device):  # Pageable memory is slower and just as right.
+            self._unpin = weakref.finalize(self, _unpin, ring)
+            self._unpin.atexit = False
+
+    @property
+    def pinned(self) -> bool:
+        return self._unpin is not None and self._unpin.alive
+
+    def close(self) -> None:
+        if self._unpin is not None:
+            self._unpin()
+        self.buffers.clear()
+        self.views.clear()
 
 
-def _try_pinned(nbytes: int) -> torch.Tensor | None:
+def _allocate(nbytes: int) -> torch.Tensor:
+    """In huge pages where Linux grants them, which PyTorch's own pinned memory is not.
+
+    A direct read into small pages must pin each one, and is cut into many more requests to the disk.
+    """
     try:
-        return torch.empty(nbytes, dtype=torch.uint8, pin_memory=True)
-    except RuntimeError:  # Copies from pageable memory are slower and just as right.
-        return None
+        mapping = mmap.mmap(-1, nbytes, flags=mmap.MAP_PRIVATE)
+    except (OSError, OverflowError) as error:
+        raise StreamError(
+            f"There is no room for {nbytes:,} bytes of staging. Use a smaller read-ahead."
+        ) from error
+    with suppress(AttributeError, OSError):
+        mapping.madvise(mmap.MADV_HUGEPAGE)
+    return torch.frombuffer(mapping, dtype=torch.uint8)
+
+
+def _pin(ring: torch.Tensor, device: torch.device) -> bool:
+    index = torch.cuda.current_device() if device.index is None else device.index
+
+    def register() -> bool:
+        torch.cuda.set_device(index)
+        return int(torch.cuda.cudart().cudaHostRegister(ring.data_ptr(), ring.nbytes, 0)) == 0
+
+    # A refusal stays behind as its thread's last CUDA error, which the next kernel launch would raise.
+    with ThreadPoolExecutor(1) as aside:
+        return aside.submit(register).result()
+
+
+def _unpin(ring: torch.Tensor) -> None:
+    torch.cuda.cudart().cudaHostUnregister(ring.data_ptr())

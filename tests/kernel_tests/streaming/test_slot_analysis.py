@@ -90,6 +90,7 @@ def test_memory_does_not_grow_with_the_layers(llama, tmp_path, device):
         ]
         assert sum(held[0].values()) == sum(held[1].values()) <= deep.weight_bytes
         assert shallow.pinned_bytes == deep.pinned_bytes == (4 * 2**16 if device == "cuda" else 0)
+        assert deep._rig.staging.buffers[-1].is_pinned() == (device == "cuda")
 
 
 @pytest.mark.gpu

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -255,20 +256,29 @@ def test_an_interrupted_step_stops_the_copier_and_the_next_is_right(original, ex
 
 @pytest.fixture
 def pinning_refused(monkeypatch):
-    empty = torch.empty
-
-    def refuse(*args, pin_memory=False, **kwargs):
-        if pin_memory:
-            raise RuntimeError("CUDA error: out of memory")
-        return empty(*args, **kwargs)
-
-    monkeypatch.setattr(torch, "empty", refuse)
+    runtime = SimpleNamespace(cudaHostRegister=lambda *_: 2)  # cudaErrorMemoryAllocation
+    monkeypatch.setattr(torch.cuda, "cudart", lambda: runtime)
+    monkeypatch.setattr(torch.cuda, "set_device", lambda index: None)
+    return runtime
 
 
 def test_staging_is_pageable_when_pinning_is_refused(pinning_refused):
-    staging = Staging(ReadPlan(read_ahead=2, buffer_bytes=2**16), torch.device("cuda"))
+    staging = Staging(ReadPlan(read_ahead=2, buffer_bytes=2**16), torch.device("cuda", 0))
     assert not staging.pinned
     assert [buffer.data_ptr() % _reader.BLOCK for buffer in staging.buffers] == [0, 0]
+
+
+def test_pinned_staging_is_released_once(pinning_refused):
+    pinned = []
+    pinning_refused.cudaHostRegister = lambda address, *_: pinned.append(address) or 0
+    pinning_refused.cudaHostUnregister = pinned.remove
+    closed, dropped = (Staging(ReadPlan(buffer_bytes=2**16), torch.device("cuda", 0)) for _ in range(2))
+    assert closed.pinned
+    assert pinned == [closed.buffers[0].data_ptr(), dropped.buffers[0].data_ptr()]
+    closed.close()
+    closed.close()
+    del dropped
+    assert not pinned
 
 
 @pytest.mark.gpu

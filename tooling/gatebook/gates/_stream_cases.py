@@ -1,5 +1,6 @@
 """The weight-stream gate's cold, warm and audit cases."""
 
+import gc
 import logging
 import re
 from collections.abc import Callable, Iterator
@@ -18,8 +19,6 @@ from gatebook_kernels.streaming import MappedModel, load_offloaded, predict
 
 from ._stream_bench import Audited, Bench
 from ._stream_disk import describe_storage
-
-ROUNDS = 6
 
 
 def describe(bench: Bench, model: str | None) -> Iterator[Environment | NotMeasured]:
@@ -89,10 +88,11 @@ def _peer_bytes(bench: Bench) -> int:
     return checkpoint.streamed_bytes - checkpoint.table.nbytes // rows * (rows - len(bench.ids.unique()))
 
 
-def storage_case(bench: Bench, cache: str, step: str, folder: Path) -> Iterator[Any]:
+def storage_case(bench: Bench, cache: str, step: str, folder: Path, rounds: int) -> Iterator[Any]:
     """Every arm starts every call with no weights on the device, so all move the whole checkpoint."""
     checkpoint, cold = bench.checkpoint, cache == "cold"
     expected, mapped = bench.expected(checkpoint, step), MappedModel(checkpoint, bench.device)
+    gc.collect()  # A discarded model may still map the shards, and mapped pages cannot be evicted.
     if not cold:
         bench.warm_files()
     with closing(Audited(bench, bench.stream(), step)) as ours:
@@ -124,7 +124,7 @@ def storage_case(bench: Bench, cache: str, step: str, folder: Path) -> Iterator[
             timer="wall",
             cold=checkpoint.files if cold else (),
             ceiling="host-to-device" if bench.on_gpu and not cold else None,
-            rounds=ROUNDS,
+            rounds=rounds,
             seconds=0.5,
         )
     assert results is not None
@@ -167,6 +167,7 @@ def audit_case(bench: Bench) -> Case:
     whole = bench.checkpoint
     half = whole.first_layers(max(bench.slots, len(whole.layers) // 2))
     for suffix, checkpoint in (("", whole), ("_at_half_depth", half)):
+        gc.collect()  # An earlier model freed halfway through would be taken off this one's bytes.
         before = _requested_bytes() if bench.on_gpu else 0
         with bench.stream(checkpoint=checkpoint) as model:
             held = _requested_bytes() - before if bench.on_gpu else model.weight_bytes

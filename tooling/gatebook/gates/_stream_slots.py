@@ -76,9 +76,13 @@ class _Plan:
             "stall": sum(stall.seconds for stall in stalls),
             **{name: sum(one.by_cause[cause] for one in stalls) for cause, name in _STALL_METRICS.items()},
         }
-        if self.model.plan.sharing == "shared":
-            seconds["predicted_sharing_stall"] = self._predicted_stall
         metrics = {name: Metric(float(f"{value:.6g}"), "s") for name, value in seconds.items()}
+        if self.model.plan.sharing == "shared":
+            predicted, measured = self._predicted_stall, seconds["sharing_stall"]
+            metrics["predicted_sharing_stall"] = Metric(float(f"{predicted:.6g}"), "s")
+            # Step by step, so that a change in the machine's speed cancels. A tied pair has 0 for both.
+            ratio = 1.0 if predicted == measured else predicted / max(measured, 1e-9)
+            metrics["predicted_over_measured_stall"] = Metric(round(ratio, 6), "×", "neither")
         metrics["sharing_stall_share"] = Metric(round(seconds["sharing_stall"] / trace.seconds, 6), "share")
         return Report(logits, metrics=metrics, time=trace.seconds)
 

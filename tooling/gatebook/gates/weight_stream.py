@@ -36,9 +36,8 @@ def _slot_rules(device: str) -> Iterator[Any]:
     if device == "cuda":
         yield bound("peak_bytes", relative_to="predicted_peak_bytes", at_least=0.95, at_most=1, where=plans)
         yield bound(
-            "predicted_sharing_stall",
+            "predicted_over_measured_stall",
             arm="shared",
-            relative_to="sharing_stall",
             at_least=0.8,
             at_most=1.2,
             where={"study": "stalls"},
@@ -79,6 +78,7 @@ def weight_stream(
     reads: Literal["auto", "direct", "buffered"] = "auto",
     readers: PositiveInt = 8,
     read_ahead: PositiveInt = 16,
+    rounds: Annotated[int, Field(ge=6)] = 6,
     material: Annotated[float, Field(gt=0, lt=1)] = 0.05,
     layers: PositiveInt | None = None,
     tied: bool = False,
@@ -111,11 +111,11 @@ def weight_stream(
             yield from describe(bench, model)
             # Cold comes last, so that the others find the files cached by generating or loading them.
             if "warm" in studies:
-                yield from storage_case(bench, "warm", step, Path(folder.name))
+                yield from storage_case(bench, "warm", step, Path(folder.name), rounds)
             if "slots" in studies:
                 yield from slot_cases(bench, slot_step, rounds=6 if quick else 10)
             if "cold" in studies:
-                yield from storage_case(bench, "cold", step, Path(folder.name))
+                yield from storage_case(bench, "cold", step, Path(folder.name), rounds)
             yield audit_case(bench)
         except StreamError as error:
             raise UserError(str(error)) from None
