@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from itertools import count, cycle, islice
 from pathlib import Path
@@ -88,6 +89,8 @@ def _read_directly(paths: Sequence[Path], readers: int, size: int, skip: int) ->
 
     buffers = [mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE) for _ in range(readers)]
     for buffer in buffers:
+        with suppress(AttributeError, OSError):  # small pages can cut a read into many more requests
+            buffer.madvise(mmap.MADV_HUGEPAGE)
         buffer.write(bytes(size))  # fault the pages in before the clock starts
     with ThreadPoolExecutor(readers) as pool:
         began = time.perf_counter()
