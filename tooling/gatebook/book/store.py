@@ -93,6 +93,12 @@ class Book:
             n for n in names if _RECORD_ID.fullmatch(n) or (self.records / n / RECORD_FILE).exists()
         )
 
+    def references(self, start: str) -> list[str]:
+        """The ids and each GATE@latest that start so. No record is read."""
+        ids = self.ids()
+        latest = {f"{match['gate']}@latest" for match in map(_RECORD_ID.fullmatch, ids) if match}
+        return [name for name in (*sorted(latest), *ids) if name.startswith(start)]
+
     def load(self, record_id: str) -> Entry:
         folder = self.records / record_id
         record = files.load(Record, read_text(folder / RECORD_FILE), str(folder / RECORD_FILE))

@@ -1,7 +1,5 @@
 """The command line. Commands are thin, and import what is heavy only when they run."""
 
-import io
-import os
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -10,6 +8,7 @@ import typer
 
 from .._version import __version__
 from ..errors import UserError
+from . import _streams
 from ._shared import BAD_INPUT, stderr
 
 
@@ -37,16 +36,15 @@ def application() -> typer.Typer:
     for module in iter_modules(__path__):
         if not module.name.startswith("_"):
             import_module(f"{__name__}.{module.name}").register(app)
+    for command in app.registered_commands:  # given outright, a summary is wrapped and not cut short
+        command.short_help = (command.help or command.callback.__doc__ or "").partition("\n")[0]
     return app
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # an ASCII locale or a Windows pipe cannot take µs or a name
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    _streams.install()
     try:
         application()(prog_name="gatebook")
     except UserError as error:
         stderr(f"Error: {error}")
         sys.exit(BAD_INPUT)
-    except BrokenPipeError:  # `gatebook list | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,5 +1,6 @@
 """An outline on the terminal, or as Markdown."""
 
+import os
 import re
 import sys
 import textwrap
@@ -41,7 +42,11 @@ def _readable(markdown: str) -> str:
 
 
 def to_terminal(blocks: Iterable[Block]) -> None:
-    console = Console(highlight=False, width=None if sys.stdout.isatty() else 10_000)
+    console = Console(
+        highlight=False,
+        width=None if sys.stdout.isatty() else 10_000,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",  # rich alone would keep bold and dim
+    )
     previous: Block | None = None
     for block in blocks:
         if isinstance(block, Table) and not block.rows:

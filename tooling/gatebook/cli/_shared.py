@@ -8,7 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ..book.store import Entry
+from ..book.store import Book, Entry
+from ..errors import UserError
 from ..record.view import View
 
 FAILED, BAD_INPUT, NO_VERDICT, GATE_RAISED = 1, 2, 3, 4
@@ -18,9 +19,21 @@ BookOption = Annotated[
     typer.Option("--book", metavar="DIR", help="The book. Default: the nearest folder upward with records/."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-RecordArgument = Annotated[
-    str, typer.Argument(metavar="RECORD", help="An id, a unique part of one, a path, or GATE@latest.")
-]
+
+
+def complete_record(context: typer.Context, incomplete: str) -> list[str]:
+    folder = context.params.get("book")
+    try:
+        return Book.find(Path(folder) if folder else None).references(incomplete)
+    except (UserError, OSError):
+        return []
+
+
+def record_argument(text: str) -> Any:
+    return typer.Argument(metavar="RECORD", help=text, autocompletion=complete_record)
+
+
+RecordArgument = Annotated[str, record_argument("An id, a unique part of one, a path, or GATE@latest.")]
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 

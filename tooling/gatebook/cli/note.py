@@ -11,7 +11,7 @@ import typer
 
 from ..book.refs import ref_link
 from ..book.store import Book
-from ..book.text import decode
+from ..book.text import MAX_FILE_BYTES, decode, too_large
 from ..errors import UserError
 from ..record.markdown import with_figures
 from ..record.note import Note
@@ -94,7 +94,9 @@ def _write(
 
     with ExitStack() as drafts:
         if str(file) == "-":  # read first, since a pipe cannot be asked twice
-            piped = decode(sys.stdin.buffer.read(), "standard input")
+            if len(data := sys.stdin.buffer.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
+                raise too_large("standard input", MAX_FILE_BYTES)
+            piped = decode(data, "standard input")
             file = drafts.enter_context(_editor.kept_if_refused(_editor.save(piped)))
         book = Book.find(folder)
         draft = prepare(book, book.open(record), request)

@@ -17,7 +17,16 @@ from ..record.stats import Figure
 from ..record.view import Status, View
 from . import _outline, _tables
 from ._outline import Block, Heading, Prose
-from ._shared import NO_VERDICT, BookOption, JsonOption, RecordArgument, print_json, stderr, summary
+from ._shared import (
+    NO_VERDICT,
+    BookOption,
+    JsonOption,
+    RecordArgument,
+    print_json,
+    record_argument,
+    stderr,
+    summary,
+)
 
 
 class Format(StrEnum):
@@ -160,8 +169,8 @@ def show(
 
 
 def compare_records(
-    before: Annotated[str, typer.Argument(metavar="RECORD", help="The earlier record.")],
-    after: Annotated[str, typer.Argument(metavar="RECORD", help="The later record.")],
+    before: Annotated[str, record_argument("The earlier record.")],
+    after: Annotated[str, record_argument("The later record.")],
     book: BookOption = None,
 ) -> None:
     """Compare two records, as corrected. A gain above 1 means that the second is better.

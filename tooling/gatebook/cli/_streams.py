@@ -1,0 +1,40 @@
+"""Standard output and error, made safe to pipe."""
+
+import io
+import os
+import sys
+from typing import Any, TextIO
+
+from ..errors import UserError
+
+
+class _Pipe(io.FileIO):
+    """Drops what its reader no longer wants, so that `gatebook run x | head` keeps its own exit code."""
+
+    given_up = False
+
+    def write(self, data: Any) -> int:
+        try:
+            return len(data) if self.given_up else super().write(data)
+        except OSError as error:
+            self.given_up = True
+            if isinstance(error, BrokenPipeError):
+                return len(data)
+            raise UserError(f"The output cannot be written: {error.strerror}.") from None
+
+
+def _safe(stream: TextIO | None) -> TextIO:
+    if stream is None:  # closed by the shell
+        return io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8", "replace")
+    if stream not in (sys.__stdout__, sys.__stderr__) or not isinstance(stream, io.TextIOWrapper):
+        return stream
+    # UTF-8 always: an ASCII locale or a Windows pipe cannot take µs or a name.
+    if stream.isatty():
+        stream.reconfigure(encoding="utf-8", errors="replace")
+        return stream
+    pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(pipe, "utf-8", "replace", line_buffering=True)
+
+
+def install() -> None:
+    sys.stdout, sys.stderr = _safe(sys.stdout), _safe(sys.stderr)
