@@ -6,7 +6,7 @@ import pytest
 
 from gatebook.book.files import load, serialise
 from gatebook.errors import UserError
-from gatebook.importers import formats
+from gatebook.importers import _source, formats
 from gatebook.record.csv_table import to_csv
 from gatebook.record.schema import Record
 from support.imports import SAMPLES, content, read, read_text
@@ -33,6 +33,18 @@ def test_encoding_line_ends_and_name_change_nothing(tmp_path, sample):
         assert content(found) == content(expected)
         assert found.record.id[-6:] == expected.record.id[-6:]
         assert list(found.attachments.values()) == [data]
+
+
+@each_sample
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_only_json_may_be_larger_than_a_record(tmp_path, monkeypatch, sample, encoding):
+    expected, data = read(sample), sample.read_text(encoding="utf-8").encode(encoding)
+    monkeypatch.setattr(_source, "MAX_FILE_BYTES", 100)
+    if sample.suffix == ".json":
+        assert content(read_text(tmp_path, data)) == content(expected)
+    else:
+        with pytest.raises(UserError, match="larger than the limit"):
+            read_text(tmp_path, data)
 
 
 JUNK = [

@@ -67,6 +67,13 @@ def test_google_benchmark_groups_repetitions_and_converts_each_row():
     assert record.device == "unknown"
 
 
+def test_google_benchmarks_that_share_a_name_are_not_pooled(tmp_path):
+    rows = [{"name": "a", "family_index": family, "real_time": family + 1} for family in (0, 1, 0, 1)]
+    record = read_text(tmp_path, json.dumps({"benchmarks": rows})).record
+    assert [case.label for case in record.cases] == ["a", "a (2)"]
+    assert [time_of(record, case).samples for case in (0, 1)] == [[1e-9] * 2, [2e-9] * 2]
+
+
 def test_google_benchmark_with_aggregates_only_keeps_the_median(tmp_path):
     file = load("google-benchmark.json")
     whole = summarise(time_of(read(DATA / "google-benchmark.json").record))
@@ -112,6 +119,7 @@ def test_like_commands_stay_apart_and_lose_their_home_folder(tmp_path):
         (" \n", ": is empty"),
         ('{"results": []}', ": holds no results"),
         ('// run 2\n{"results": []}', ":1: not valid JSON: a comment"),
+        ('{"results": [{"command": "a"},]}', ":1: not valid JSON: a comma before a closing bracket"),
         ('{"other": 1}', ": not a format that can be imported"),
         ('{"results": [\n{"command": "a", "times": [1,', ":2: not valid JSON, perhaps cut short"),
         ('{"results": [\n{"command": "a",\n"command": "b"}]}', ':3: duplicate key "command"'),

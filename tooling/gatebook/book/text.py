@@ -49,7 +49,7 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
-def _encoding(data: bytes, fallback: str) -> str:
+def encoding_of(data: bytes, fallback: str) -> str:
     for mark, encoding in _BOMS.items():
         if data.startswith(mark):
             return encoding
@@ -62,7 +62,7 @@ def _encoding(data: bytes, fallback: str) -> str:
 
 def decode(data: bytes, name: str, fallback: str = "utf-8") -> str:
     """UTF-8 or UTF-16, with or without a BOM, and any line ends. Other code pages are never guessed."""
-    encoding = _encoding(data, fallback)
+    encoding = encoding_of(data, fallback)
     binary = UserError(f"{name}: is a binary file, not text. Save or export it as UTF-8 text.")
     try:
         text = data.decode(encoding)

@@ -19,6 +19,7 @@ START = re.compile(r'\s*+(?://.*+\s*+)*+(\{\s*+(["}</]|\Z)|\[\s*+(\{|\[\s*+\[|\]
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'[^"\[\]{{}}]*+(?:({_STRING})(\s*+:)?|([\[{{])|([\]}}]))', re.DOTALL)
 _NOT_A_NUMBER = re.compile(rf"({_STRING})|-?\b(?:nan|inf)\b|-NaN", re.DOTALL)  # from C++ streams
+_AFTER_COMMA = re.compile(r",\s*+[\]}]\Z")  # Python names this error only from 3.13
 
 Step = str | int
 
@@ -69,11 +70,15 @@ def _integer(digits: str) -> int | float:
     return int(digits) if len(digits) < 300 else float(digits)
 
 
-def parse(text: str, name: str) -> Any:
+def check_limits(text: str, name: str) -> None:
     if text.count(",") > MAX_VALUES:
         raise UserError(f"{name}: more than the limit of {MAX_VALUES:,} values. Split it.")
     for _ in _walk(text, name):
         pass
+
+
+def parse(text: str, name: str) -> Any:
+    check_limits(text, name)
     try:
         try:
             return json.loads(text, parse_int=_integer, strict=False)
@@ -86,6 +91,8 @@ def parse(text: str, name: str) -> Any:
             problem = "more follows the end of the JSON. Keep one run in a file, and nothing else"
         elif text.startswith("/", error.pos):
             problem = "not valid JSON: a comment. Remove it"
+        elif "trailing comma" in error.msg or _AFTER_COMMA.search(text, error.pos - 200, error.pos + 1):
+            problem = "not valid JSON: a comma before a closing bracket. Remove it"
         else:
             problem = f"not valid JSON, perhaps cut short: {error.msg}. Export it again"
         raise UserError(f"{name}:{error.lineno}: {problem}.") from None

@@ -37,7 +37,10 @@ class Prepared:
 
 def fingerprint(source: Source) -> str:
     """The end of the record's id. It is made from the text, so an encoding or line ends do not change it."""
-    return hashlib.sha256(source.text.encode(errors="replace")).hexdigest()[:6]
+    digest = hashlib.sha256()
+    for start in range(0, len(source.text), 2**20):  # in pieces, to spare a copy of a large file
+        digest.update(source.text[start : start + 2**20].encode(errors="replace"))
+    return digest.hexdigest()[:6]
 
 
 def imported_before(book: Book, source: Source) -> Entry | None:

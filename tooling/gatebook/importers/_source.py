@@ -1,15 +1,38 @@
 """What an importer is, and what it is given."""
 
+import codecs
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ..book.text import CONFLICT_MARKER, MAX_ATTACHMENT_BYTES, conflicted, decode, line_at, read_bytes
+from ..book.text import (
+    CONFLICT_MARKER,
+    MAX_ATTACHMENT_BYTES,
+    MAX_FILE_BYTES,
+    conflicted,
+    decode,
+    encoding_of,
+    line_at,
+    read_bytes,
+    too_large,
+)
 from ..errors import UserError
 from . import _json
 from ._draft import Draft
+
+
+def _check_large(data: bytes, name: str, encoding: str) -> None:
+    """Only JSON may be larger than a record. Its limits are checked on a copy with a byte for each
+    character, since a single emoji makes Python's text take four."""
+    pieces = (data[start : start + 2**20] for start in range(0, len(data), 2**20))
+    narrow = ""
+    for piece in codecs.iterdecode(pieces, encoding_of(data, encoding), "replace"):
+        narrow += piece.lstrip("\ufeff").encode(errors="replace").decode("latin-1")
+    if not _json.START.match(narrow):
+        raise too_large(name, MAX_FILE_BYTES)
+    _json.check_limits(narrow, name)
 
 
 class Source:
@@ -18,6 +41,8 @@ class Source:
     def __init__(self, path: Path, encoding: str = "utf-8") -> None:
         self.path, self.name = path, str(path)
         self.data = read_bytes(path, MAX_ATTACHMENT_BYTES)
+        if len(self.data) > MAX_FILE_BYTES:
+            _check_large(self.data, self.name, encoding)
         self.text = decode(self.data, self.name, encoding)
         if not self.text or self.text.isspace():
             raise UserError(f"{path}: is empty. Check that the tool that wrote it finished.")

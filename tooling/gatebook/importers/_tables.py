@@ -1,12 +1,11 @@
 """Tables as spreadsheets and terminals leave them: where the header is, and what a number means."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from ..book.text import MAX_FILE_BYTES, too_large
 from ..errors import UserError
 from ._draft import Draft
 from ._source import Source
@@ -58,13 +57,8 @@ def find_header(source: Source, accepts: Callable[[list[str]], bool]) -> Header 
 
 
 def lines_after(source: Source, line: int) -> Iterator[str]:
-    if len(source.data) > MAX_FILE_BYTES:
-        raise too_large(source.name, MAX_FILE_BYTES)
     source.refuse_conflicts()
-    lines = io.StringIO(source.text)
-    for _ in range(line):
-        lines.readline()
-    return lines
+    return (found[0] for found in islice(re.finditer(r".*\n|.+", source.text), line, None))
 
 
 def rows_under(source: Source, header: Header, draft: Draft) -> list[Row]:

@@ -12,7 +12,7 @@ from ._json import Shape, shaped
 from ._source import Format, Source
 
 _OLD_AGGREGATE = re.compile(r"(.*)_(mean|median|stddev|cv|BigO|RMS)", re.DOTALL)
-_BOOKKEEPING = {"family_index", "per_family_instance_index", "repetition_index", "threads", "iterations"}
+_BOOKKEEPING = {"repetition_index", "threads", "iterations"}
 _COUNTERS: dict[str, tuple[str, str, Better]] = {
     "bytes_per_second": ("bandwidth", "B/s", "higher"),
     "items_per_second": ("items_per_second", "items/s", "higher"),
@@ -24,6 +24,8 @@ class _Row(Shape):
     model_config = ConfigDict(extra="allow")  # counters are keys of the user's own choosing
 
     name: str
+    family_index: int | None = None
+    per_family_instance_index: int | None = None
     run_name: str | None = None
     run_type: str | None = None
     aggregate_name: str | None = None
@@ -61,10 +63,11 @@ class _File(Shape):
     benchmarks: list[_Row] = Field(fail_fast=True)
 
 
-def _runs(rows: list[_Row]) -> dict[str, dict[str | None, list[_Row]]]:
+def _runs(rows: list[_Row], draft: Draft) -> dict[str, dict[str | None, list[_Row]]]:
     """The rows of each benchmark by aggregate; under None, its repetitions."""
     names = {row.name for row in rows}
     runs: dict[str, dict[str | None, list[_Row]]] = {}
+    cases: dict[tuple[str, int | None, int | None], str] = {}  # the tool lets two benchmarks share a name
     for row in rows:
         name = row.run_name or row.name
         aggregate = (row.aggregate_name or "") if row.run_type == "aggregate" else None
@@ -73,7 +76,9 @@ def _runs(rows: list[_Row]) -> dict[str, dict[str | None, list[_Row]]]:
         if old and (aggregate is not None or {f"{old[1]}_stddev", f"{old[1]}_RMS"} & names):
             name, aggregate = old[1], old[2]
         if aggregate not in ("BigO", "RMS"):  # a fit over several benchmarks, not a measurement
-            runs.setdefault(name, {}).setdefault(aggregate, []).append(row)
+            if (key := (name, row.family_index, row.per_family_instance_index)) not in cases:
+                cases[key] = draft.distinct(name)
+            runs.setdefault(cases[key], {}).setdefault(aggregate, []).append(row)
     return runs
 
 
@@ -113,7 +118,7 @@ def _read(source: Source, draft: Draft) -> None:
             "library_build": context.library_build_type,
         }
     )
-    for case, rows in _runs(file.benchmarks).items():
+    for case, rows in _runs(file.benchmarks, draft).items():
         _add(draft, case, rows)
 
 
