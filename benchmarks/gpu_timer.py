@@ -4,6 +4,7 @@ python benchmarks/gpu_timer.py
 """
 
 import statistics
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from triton.testing import do_bench
 from gatebook import Case, gate
 from gatebook.measure.runner import Request, Run
 
-REPEATS = 3
+REPEATS = 4
+REST = 0.3  # a card at its power limit slows down, so each timing starts from rest
 
 
 def kernels() -> Iterator[tuple[str, Callable[[], object]]]:
@@ -36,14 +38,21 @@ def gate_median(kernel: Callable[[], object]) -> float:
     return statistics.median(run.draft.record().cases[0].arms[0].metrics["time"].samples)
 
 
+def peer_median(kernel: Callable[[], object]) -> float:
+    return do_bench(kernel, return_mode="median") / 1e3
+
+
 def main() -> None:
-    print(torch.cuda.get_device_name())
+    print(f"{torch.cuda.get_device_name()}; medians in µs, with the range over {REPEATS} timings")
     for name, kernel in kernels():
-        pairs = [(gate_median(kernel), do_bench(kernel, return_mode="median") / 1e3) for _ in range(REPEATS)]
-        ours, theirs = (statistics.median(side) for side in zip(*pairs, strict=True))
-        print(
-            f"{name:18} gate {ours * 1e6:8.1f} µs do_bench {theirs * 1e6:8.1f} µs   {ours / theirs - 1:+.1%}"
-        )
+        found: dict[Callable[..., float], list[float]] = {gate_median: [], peer_median: []}
+        for repeat in range(REPEATS):
+            for timer in list(found)[:: -1 if repeat % 2 else 1]:
+                time.sleep(REST)
+                found[timer].append(timer(kernel) * 1e6)
+        ours, theirs = (f"{statistics.median(x):.1f} ({min(x):.1f}–{max(x):.1f})" for x in found.values())
+        gap = statistics.median(found[gate_median]) / statistics.median(found[peer_median]) - 1
+        print(f"{name:18} gate {ours:26} do_bench {theirs:26} {gap:+.1%}")
 
 
 if __name__ == "__main__":

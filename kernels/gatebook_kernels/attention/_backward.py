@@ -6,10 +6,15 @@ import torch
 
 from ._device import runs_hopper, selected
 from ._inputs import with_aligned_rows
+from ._reference import gradients
+
+# The kernels take each row's sum of P × dP from the rounded output. Over few keys that sum nearly cancels dP,
+# and its rounding can leave many times eager PyTorch's error. So up to here they give way to PyTorch in fp32.
+FEW_KEYS = 32
 
 
-def variant(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor) -> str:
-    """The path that `backward` takes for these inputs: "hopper", or "portable", which is deterministic."""
+def variant(q: torch.Tensor) -> str:
+    """The kernel that `backward` runs for `q`: "hopper", or "portable", which is deterministic."""
     return (
         "hopper" if runs_hopper(q.device) and not torch.are_deterministic_algorithms_enabled() else "portable"
     )
@@ -34,13 +39,10 @@ def backward(
     """
     if q.numel() == 0 or k.numel() == 0:
         return torch.zeros_like(q), torch.zeros_like(k), torch.zeros_like(v)
-    launch = import_module(f"._backward_{kernel or variant(q, k, v)}", __package__).backward
+    if k.shape[2] <= FEW_KEYS:
+        dq, dk, dv = gradients(do, q, k, v, causal=causal, scale=scale, dtype=torch.float32)
+        return dq.to(q.dtype), dk.to(q.dtype), dv.to(q.dtype)
+    launch = import_module(f"._backward_{kernel or variant(q)}", __package__).backward
     do, q, k, v, o = map(with_aligned_rows, (do, q, k, v, o))
     with selected(q.device):
-        dq, dk, dv = launch(do, q, k, v, o, lse.contiguous(), causal=causal, scale=scale)
-    if k.shape[2] == 1:
-        # A softmax over one key is constant. The kernels reach that zero as the difference of two equal
-        # sums taken in different orders, which leaves rounding noise where eager PyTorch has none.
-        dq.zero_()
-        dk.zero_()
-    return dq, dk, dv
+        return launch(do, q, k, v, o, lse.contiguous(), causal=causal, scale=scale)

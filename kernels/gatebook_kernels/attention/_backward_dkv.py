@@ -85,13 +85,7 @@ def _widen(packed: gl.tensor, dtype: gl.constexpr) -> gl.tensor:
 
 @gluon.jit
 def _finish_step(
-    dv: gl.tensor,
-    p: gl.tensor,
-    shared: Shared,
-    step: Step,
-    half: gl.tensor,
-    HALF: gl.constexpr,
-    FAST: gl.constexpr,
+    dv: gl.tensor, p: gl.tensor, shared: Shared, step: Step, half: gl.tensor, HALF: gl.constexpr
 ) -> gl.tensor:
     """Add P·dO to dV, and hand over dS = P × (dP - delta)."""
     dtype: gl.constexpr = shared.q.dtype
@@ -100,12 +94,7 @@ def _finish_step(
         unpack(p, dtype, dv.shape[1]), as_matrix(shared.do.index(step.stage)), dv, is_async=True
     )
     centred = warpgroup_mma_wait(1, deps=[dp]) - _per_query(shared.delta, step)
-    if FAST:
-        ds = gl.inline_asm_elementwise(
-            "mul.rn.bf16x2 $0, $1, $2;", "=r,r,r", [p, pack(centred, dtype)], gl.int32, True, 1
-        )
-    else:
-        ds = pack(_widen(p, dtype) * centred, dtype)
+    ds = pack(_widen(p, dtype) * centred, dtype)
     ds_half(shared, step, HALF).store(unpack(ds, dtype, ROWS))
     fence_async_shared()
     thread_barrier()
@@ -147,7 +136,6 @@ def accumulate_dk_dv(
     scale: gl.tensor,
     scale_log2: gl.tensor,
     HALF: gl.constexpr,
-    FAST: gl.constexpr,
 ) -> None:
     SIZE: gl.constexpr = shared.q.shape[4]
     step, count = first_step(), gl.to_tensor(0)
@@ -162,7 +150,7 @@ def accumulate_dk_dv(
         await_step(shared, step)
         scores = warpgroup_mma_wait(0, deps=[_start_product(shared.k, shared.q, step, half)])
         p = _probabilities(scores, shared, step, scale_log2, diagonal - block * ROWS, keys)
-        dv = _finish_step(dv, p, shared, step, half, HALF, FAST)
+        dv = _finish_step(dv, p, shared, step, half, HALF)
         for _ in range(1, tile.steps):
             previous, step = step, after(step)
             block = gl.where(block + 1 == problem.blocks, tile.first, block + 1)
@@ -173,7 +161,7 @@ def accumulate_dk_dv(
             scores = warpgroup_mma_wait(1, deps=[pending_scores])
             p = _probabilities(scores, shared, step, scale_log2, diagonal - block * ROWS, keys)
             dk = warpgroup_mma_wait(0, deps=[pending_dk])
-            dv = _finish_step(dv, p, shared, step, half, HALF, FAST)
+            dv = _finish_step(dv, p, shared, step, half, HALF)
         last_dk = _start_dk(dk, shared, step, HALF)
         _write(DV, dv, problem, tile, HALF)
         _write(DK, warpgroup_mma_wait(0, deps=[last_dk]) * scale, problem, tile, HALF)

@@ -17,7 +17,7 @@ from ._device import chip
 from ._gluon import TensorDescriptor, descriptor, gl, gluon, tma
 from ._hopper_softmax import ROWS
 from ._inputs import LOG2_E
-from ._planner import heads_per_group
+from ._planner import heads_per_group, usable_cache_bytes
 
 _STATS_LAYOUT = gl.NVMMASharedLayout(swizzle_byte_width=0, element_bitwidth=32, rank=1)
 
@@ -41,10 +41,6 @@ def backward(
     *,
     causal: bool,
     scale: float,
-    fast: bool = False,
-    regs: int = 208,
-    group: int = 0,
-    persistent: bool = True,
 ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
     batch, heads, q_len, size = q.shape
     kv_heads, kv_len = k.shape[1:3]
@@ -65,10 +61,13 @@ def backward(
         for x in (k, v)
     )
     # What a tile reads over and over is Q, dO and the dQ sums: 2 + 2 + 4 bytes an element.
-    group = group or heads_per_group(
-        heads=parts, sharing=1, kv_head_bytes=8 * members * q_len * size, cache_bytes=device.l2_bytes
+    group = heads_per_group(
+        heads=parts,
+        sharing=1,
+        kv_head_bytes=8 * members * q_len * size,
+        cache_bytes=usable_cache_bytes(device),
     )
-    _prefill_backward_hopper[(min(tiles * cuts, device.processors if persistent else 2**30),)](
+    _prefill_backward_hopper[(min(tiles * cuts, device.processors),)](
         *(descriptor(x, 1, 1, ROWS.value, size) for x in (q, k, v, do)),
         Stats=TensorDescriptor.from_tensor(stats, [ROWS.value], _STATS_LAYOUT),
         Sums=descriptor(sums, PIECE_LINES.value, LINE.value),
@@ -85,8 +84,6 @@ def backward(
         lead=kv_len - q_len if causal else kv_len,
         scale=scale,
         scale_log2=scale * LOG2_E,
-        FAST=fast,
-        REGS=regs,
         num_warps=4,
         maxnreg=168,  # a third of the register file, before the warpgroups divide it anew
         enable_fp_fusion=True,
@@ -155,8 +152,6 @@ def _prefill_backward_hopper(
     lead: gl.int32,
     scale: gl.float32,
     scale_log2: gl.float32,
-    FAST: gl.constexpr,
-    REGS: gl.constexpr,
 ) -> None:
     problem = Problem(parts, members, heads, sharing, group, blocks, kv_len, lead)
     staging = gl.allocate_shared_memory(
@@ -166,11 +161,11 @@ def _prefill_backward_hopper(
     gl.warp_specialize(
         [
             (accumulate_dq, (Sources(Q, K, V, DO, Stats), Sums, staging, Queue, shared, problem)),
-            (accumulate_dk_dv, (DK, DV, shared, problem, scale, scale_log2, gl.constexpr(0), FAST)),
-            (accumulate_dk_dv, (DK, DV, shared, problem, scale, scale_log2, gl.constexpr(1), FAST)),
+            (accumulate_dk_dv, (DK, DV, shared, problem, scale, scale_log2, gl.constexpr(0))),
+            (accumulate_dk_dv, (DK, DV, shared, problem, scale, scale_log2, gl.constexpr(1))),
         ],
         worker_num_warps=[4, 4],
-        worker_num_regs=[REGS, REGS],
+        worker_num_regs=[208, 208],
     )
 
 

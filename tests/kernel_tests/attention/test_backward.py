@@ -15,7 +15,7 @@ both_masks = pytest.mark.parametrize("causal", [False, True], ids=["full", "caus
 
 @pytest.fixture(scope="module", params=["portable", pytest.param("hopper", marks=pytest.mark.gpu)])
 def backward(request):
-    if request.param == "hopper" and _backward.variant(*draw(1, 1)[1:]) != "hopper":
+    if request.param == "hopper" and _backward.variant(draw(1, 1)[1]) != "hopper":
         pytest.skip("needs a Hopper GPU")
     return partial(_backward.backward, kernel=request.param)
 
@@ -32,7 +32,7 @@ def test_one_row_past_many_tiles(backward, causal):
 
 
 @both_masks
-@pytest.mark.parametrize(("q_len", "kv_len"), [(1, 129), (70, 200), (200, 70), (70, 1)])
+@pytest.mark.parametrize(("q_len", "kv_len"), [(1, 129), (70, 200), (200, 70), (70, 1), (70, 33)])
 def test_unequal_lengths(backward, q_len, kv_len, causal):
     checked_gradients(backward, *draw(q_len, kv_len), causal=causal)
 
@@ -49,6 +49,12 @@ def test_shared_heads(backward, heads, kv_heads, dtype, size):
 @given(q_len=st.integers(8, 200), kv_len=st.integers(8, 300), sharing=st.integers(1, 2), causal=st.booleans())
 def test_any_lengths(backward, q_len, kv_len, sharing, causal):
     checked_gradients(backward, *draw(q_len, kv_len, heads=sharing), causal=causal)
+
+
+@pytest.mark.parametrize("length", [2, 4, 8])
+def test_few_keys_whose_terms_nearly_cancel(backward, length):
+    for seed in range(20):
+        checked_gradients(backward, *draw(length, length, seed=seed), causal=True)
 
 
 def test_queries_that_see_no_key_get_zeros(backward):
@@ -143,7 +149,7 @@ def test_asking_torch_for_determinism_repeats_every_bit():
     o, lse = saved(q, k, v, **options)
     torch.use_deterministic_algorithms(True)
     try:
-        assert _backward.variant(q, k, v) == "portable"
+        assert _backward.variant(q) == "portable"
         runs = [_backward.backward(do, q, k, v, o, lse, **options) for _ in range(2)]
     finally:
         torch.use_deterministic_algorithms(False)

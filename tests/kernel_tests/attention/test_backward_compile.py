@@ -32,9 +32,10 @@ def test_portable_path_uses_matrix_units_and_fits(target, instruction, shared_kb
 
 
 @pytest.mark.parametrize(("dtype", "size", "kv_heads"), [("bfloat16", 128, 4), ("float16", 64, 1)])
-def test_hopper_path_reduces_in_bulk_and_does_not_spill(dtype, size, kv_heads):
+def test_hopper_path_reduces_in_bulk_and_spills_no_accumulator(dtype, size, kv_heads):
     _, main, _ = compile_for("sm_90", launch, "hopper", "sm_90", dtype, size, kv_heads)
     assert "wgmma" in main.assembly
     assert "cp.reduce.async.bulk" in main.assembly
     assert main.shared_bytes <= 227 * 1024
-    assert main.stack_bytes == 0
+    # Triton 3.6 spills nothing, and 3.9 four addresses. The smallest accumulator is 128 bytes a thread.
+    assert main.stack_bytes <= 64

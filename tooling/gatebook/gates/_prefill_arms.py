@@ -45,7 +45,7 @@ def backward_arms(work: Work, do: "Tensor", others: dict[str, Attend]) -> dict[s
     from gatebook_kernels.attention._backward import variant
 
     own = _gradients_of(partial(prefill, causal=work.causal), work, do)
-    arms = {"gatebook": _own(own, variant(work.q, work.k, work.v), work)}
+    arms = {"gatebook": _own(own, variant(work.q), work)}
     return arms | {name: Arm(_gradients_of(attend, work, do)) for name, attend in others.items()}
 
 

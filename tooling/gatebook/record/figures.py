@@ -77,8 +77,8 @@ def speedup(case: Case, arm: Arm, over: Arm, name: str = "time") -> Figure | Non
 def reference_arm(record: Record, case: Case) -> Arm | None:
     """The arm that a table's speedups are over: the one a rule names, or else the first timed one."""
     timed = [arm for arm in case.arms if "time" in arm.metrics]
-    for rule in record.rules:
-        if rule.kind == "speedup" and case.matches(rule.where) and (arm := case.arm(rule.over)) in timed:
+    for rule in sorted(record.rules, key=lambda rule: not case.matches(rule.where)):
+        if rule.kind == "speedup" and (arm := case.arm(rule.over)) in timed:
             return arm
     peers = [arm for arm in timed if arm.name != "gatebook"]
     return peers[0] if len(timed) > 1 else None
