@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 SUB_PATH = "/some/project"
@@ -50,3 +51,40 @@ def search(page, query):
     box.fill(query)
     box.press("End")  # Material searches when a key is released
     return page.locator(".md-search-result__item")
+
+
+def accessibility_findings(page):
+    """axe-core's serious and critical findings in Gatebook's markup: the article and the search results."""
+    page.evaluate(Axe().axe_script)
+    found = page.evaluate(
+        "axe.run('.md-content__inner, .md-search-result__article', {resultTypes: ['violations']})"
+    )
+    return [
+        f"{rule['id']}: {node['html'][:160]}: {node['failureSummary']}"
+        for rule in found["violations"]
+        for node in rule["nodes"]
+        if node["impact"] in ("serious", "critical")
+    ]
+
+
+@contextmanager
+def watched(browser, root, **options):
+    """A page that must end with no script error, dialog, failed request or request outside the site."""
+    problems = []
+
+    def refuse(route):
+        problems.append(f"requested {route.request.url}")
+        route.abort()
+
+    def dismiss(dialog):
+        problems.append(f"opened a dialog: {dialog.message}")
+        dialog.dismiss()
+
+    with browser.new_context(**options) as context:
+        context.set_default_timeout(60_000)
+        context.route(lambda url: not url.startswith(root), refuse)
+        context.on("response", lambda r: r.status < 400 or problems.append(f"{r.status} for {r.url}"))
+        context.on("weberror", lambda error: problems.append(f"script error: {error.error}"))
+        context.on("dialog", dismiss)
+        yield context.new_page()
+    assert not problems, problems

@@ -61,15 +61,16 @@ class Axis:
         """The unit of the labels that `ticks` gives without one."""
         return scale_for(max(abs(self.low), abs(self.high)), self.unit)[1]
 
+    def tick(self, value: float, *, with_unit: bool = True) -> Tick:
+        own = self.log and with_unit
+        divisor, unit = scale_for(value if own else max(abs(self.low), abs(self.high)), self.unit)
+        gap = "" if unit in ("", "×", "%") else " "
+        return Tick(
+            self.place(value), f"{value / divisor:,.6g}" + (gap + unit if with_unit and value else "")
+        )
+
     def ticks(self, most: int = 5, *, with_units: bool = True) -> list[Tick]:
-        found = []
-        for value in self._round_values(most):
-            own = self.log and with_units
-            divisor, unit = scale_for(value if own else max(abs(self.low), abs(self.high)), self.unit)
-            gap = "" if unit in ("", "×", "%") else " "
-            label = f"{value / divisor:,.6g}" + (gap + unit if with_units and value else "")
-            found.append(Tick(self.place(value), label))
-        return found
+        return [self.tick(value, with_unit=with_units) for value in self._round_values(most)]
 
 
 def thinned(ticks: Iterable[Tick], gap: float) -> list[Tick]:

@@ -10,6 +10,7 @@ from ..record.units import quantity
 from .axes import Axis, Tick
 
 MAX_SPARK_POINTS = 240
+TICK_ROOM = 17  # percent of a rule's axis
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class Forest:
     thresholds: list[float]
     passing: tuple[float, float]
     parity: float | None
+    ticks: list[Tick]
 
 
 def forest(*rulings: Ruling) -> Forest | None:
@@ -76,7 +78,11 @@ def forest(*rulings: Ruling) -> Forest | None:
     start = 0.0 if rule.at_least is None else axis.place(rule.at_least)
     end = 100.0 if rule.at_most is None else axis.place(rule.at_most)
     places = [axis.place(limit) for limit in limits]
-    return Forest(axis, places, (start, round(end - start, 1)), axis.place(1) if parity else None)
+    ticks: list[Tick] = []
+    for tick in [*map(axis.tick, [*limits, *parity]), *axis.ticks(4)]:  # thresholds have the first claim
+        if all(abs(tick.place - other.place) >= TICK_ROOM for other in ticks):
+            ticks.append(tick)
+    return Forest(axis, places, (start, round(end - start, 1)), axis.place(1) if parity else None, ticks)
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,8 @@ def markdown(page: Page) -> str:
         escape(showable(page.title)).translate(_IN_HTML), ensure_ascii=False
     )  # themes do not escape it
     parts = [_heading(part) if isinstance(part, Heading) else _block(part) for part in page.body]
-    return showable("\n\n".join([f"---\ntitle: {title}\nhide: [navigation]\n---", *parts]) + "\n")
+    hidden = "navigation" if any(isinstance(part, Heading) for part in page.body[1:]) else "navigation, toc"
+    return showable("\n\n".join([f"---\ntitle: {title}\nhide: [{hidden}]\n---", *parts]) + "\n")
 
 
 def export(book: Book, folder: Path) -> None:

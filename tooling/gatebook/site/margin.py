@@ -8,13 +8,25 @@ from ..book.refs import ref_link
 from ..book.store import Settings
 from ..record import address
 from ..record.note import Note, Replacement, Target
-from ..record.schema import Scalar
+from ..record.schema import Record, Scalar
 from ..record.units import quantity
 from ..record.view import View
 from . import prose
 from .pages import Links, excerpt, macros
 
 MAX_NESTING = 2  # notes on notes on notes are linked, not repeated
+
+
+def _in_case(record: Record, parts: list[str]) -> str:
+    case = next((case for case in record.cases if case.id == parts[0]), None)
+    label = case.label if case else parts[0]
+    match parts[1:]:
+        case ["value", name]:
+            return f"{name} at {label}"
+        case ["arm", arm_id, *metric]:
+            name = next((arm.name for arm in (case.arms if case else ()) if arm.id == arm_id), arm_id)
+            return f"{' '.join(metric)} of {name} at {label}" if metric else f"the arm {name} at {label}"
+    return f"the case {label}"
 
 
 def describe(view: View, at: str) -> str:
@@ -26,9 +38,16 @@ def describe(view: View, at: str) -> str:
     if kind == "note":
         note = next((n for n in view.notes if n.id == rest.removesuffix("/stands")), None)
         return f"the {note.kind} of {note.date}" if note else at
+    if kind == "case":
+        return _in_case(view.published, rest.split("/"))
+    if kind == "arm":
+        arms = (arm.name for case in view.published.cases for arm in case.arms if arm.id == rest)
+        return f"the arm {next(arms, rest)}"
     if kind in ("finding", "rule"):
         return f"{kind} {rest}"
-    return at if rest else f"the {kind}"
+    if kind == "env":
+        return f"the environment's {rest}"
+    return f"the {rest} {kind}" if rest else f"the {kind}"
 
 
 def replacement(view: View, value: Replacement) -> tuple[str, str]:
@@ -62,10 +81,12 @@ class Margin:
         return self.cards(mark.note for at in addresses for mark in self.view.marks(at))
 
     def within(self, outer: str) -> Markup:
-        """The cards of the notes on this address or on a part of it."""
+        """The cards of the notes on this address or on a part of it. Each says which part."""
         inside = f"{outer}/"
-        return self.cards(
-            note for note in self.view.active if any(f"{t.address}/".startswith(inside) for t in note.targets)
+        return Markup().join(
+            self._html.card(self, note, 1, [] if note.values else [at for at in targets if at != outer])
+            for note in self.view.active
+            if (targets := [t.address for t in note.targets if f"{t.address}/".startswith(inside)])
         )
 
     def cards(self, notes: Iterable[Note], depth: int = 0) -> Markup:

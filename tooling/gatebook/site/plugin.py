@@ -116,8 +116,9 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
     def on_page_content(self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         if outline := self._outlines.get(page.file.src_uri):
             page.meta.update(title=escape(pages.showable(outline.title)), search={"exclude": True})
+            page.meta["hide"] = [] if len(outline.headings) > 1 else ["toc"]
             if "navigation.tabs" in (config.theme.get("features") or ()) and not page.parent:
-                page.meta["hide"] = ["navigation"]
+                page.meta["hide"].append("navigation")
             page.toc = get_toc(_toc_tokens(outline.headings))
             page.present_anchor_ids = None
             page.update_date = outline.updated

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..book.store import Settings
-from ..record import address
+from ..record import address, findings
 from ..record.schema import hardware
 from ..record.view import View
 from . import sweeps, tables
@@ -26,11 +26,22 @@ def _head(view: View, margin: Margin) -> Parts:
     yield html.head(view, margin, machines, history_path(record.gate), margin.cards(banners))
 
 
+def _restating(view: View) -> set[str]:
+    """The findings that only say again that a rule passed, where the gate has written findings of its own."""
+    record = view.published
+    generated = findings.generate(record) if len(record.findings) > len(record.rules) > 2 else []
+    passed = [[f"rule/{n}"] for n, rule in enumerate(record.rules, 1) if rule.outcome == "pass"]
+    plain = [finding for finding in generated if finding.rests_on in passed]
+    found = {f"finding/{n}" for n, finding in enumerate(record.findings, 1) if finding in plain}
+    untouched = {at for at in found if not view.marks(at) and not view.stale(at)}
+    return untouched if len(untouched) > 2 else set()
+
+
 def _findings(view: View, margin: Margin) -> Parts:
     html = macros("record.html")
     if view.findings:
         yield Heading("findings", "Findings")
-        yield html.findings(view, margin, {note.address: note for note in view.notes})
+        yield html.findings(view, margin, {note.address: note for note in view.notes}, _restating(view))
 
 
 def _sections(view: View, margin: Margin) -> Parts:
@@ -60,10 +71,9 @@ def _measurements(view: View, margin: Margin) -> Parts:
     record, html = view.published, macros("tables.html")
     if record.cases:
         cases = [tables.case_table(view, case) for case in record.cases]
-        timed = [table for table in cases if "time" in table.columns]
-        names = dict.fromkeys(row.arm.name for table in timed for row in table.rows if row.cells)
         yield Heading("cases", "Cases")
-        yield html.cases(cases, timed, list(names), margin)
+        arms = dict.fromkeys(arm.id for case in record.cases for arm in case.arms)
+        yield html.cases(cases, tables.matrix(cases), arms, margin)
     if record.ceilings:
         yield Heading("ceilings", "Ceilings")
         yield html.ceilings(

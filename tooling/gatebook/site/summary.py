@@ -36,7 +36,7 @@ class Correction:
     author: str | None
     about: str
     quote: str
-    values: list[tuple[str, str, str]]  # address, old, new
+    values: list[tuple[str, str, str]]  # what, old, new
     text: str
     undone: bool
 
@@ -96,7 +96,8 @@ def _metric_trends(record: Record) -> list[Trend]:
             name = "time" if "time" in arm.metrics else next(iter(arm.metrics), "")
             if figure := figures.figure(case, arm, name):
                 doubted = any(c.case in (None, case.id) and set(c.arms) <= {arm.name} for c in void)
-                found.append(Trend(f"{name} of {arm.name}, {case.label}", figure, void=doubted))
+                place = "" if case.label == arm.name else f", {case.label}"
+                found.append(Trend(f"{name} of {arm.name}{place}", figure, void=doubted))
     return found
 
 
@@ -106,6 +107,9 @@ def _trends(view: View) -> list[Trend]:
     # Ratios to a moving baseline would hide a slow decline.
     if not any(rule.kind in ("speedup", "share") for rule in view.published.rules):
         found += _metric_trends(view.corrected)[:MAX_TRENDS]
+    # A count of faults that is zero is no headline. If it is the first rule, the figures are the metrics.
+    if found and found[0].figure.exact and found[0].figure.value == 0 and not found[0].fails:
+        found.sort(key=lambda trend: trend.figure.exact)
     return found
 
 
@@ -118,7 +122,7 @@ def _correction(view: View, note: Note) -> Correction:
         author=note.author,
         about=excerpt(", ".join(dict.fromkeys(describe(view, t.address) for t in note.targets)), 200),
         quote=next((excerpt(view.quoted(target), 240) for target in note.targets if target.quote), ""),
-        values=[(value.address, *replacement(view, value)) for value in note.values],
+        values=[(describe(view, value.address), *replacement(view, value)) for value in note.values],
         text=excerpt(plain(with_figures(note)), 600),
         undone=note.id in view.undone,
     )

@@ -11,6 +11,7 @@ from ..record.view import View
 from . import charts
 from .charts import Forest, Spark
 
+MATRIX_ARMS = 12
 OPEN_ROWS = 12  # a rule with more rows starts folded, unless it is the first or does not pass
 
 
@@ -47,11 +48,28 @@ class CaseTable:
         return {row.arm.name: row for row in self.rows}
 
     @property
+    def rate(self) -> str | None:
+        """The rate that says most of this case: the one that is held against a ceiling, if any."""
+        rates = [kind for kind in ("throughput", "bandwidth") if kind in self.columns]
+        return next((kind for kind in rates if kind in self.case.ceilings), rates[0] if rates else None)
+
+    @property
     def fastest(self) -> ArmRow | None:
-        timed = [
-            (c.new.value, n) for n, row in enumerate(self.rows) if (c := row.cells.get("time")) and c.new
+        column, sign = ("time", 1) if "time" in self.columns else (self.rate or "", -1)
+        ranked = [
+            (sign * c.new.value, n)
+            for n, row in enumerate(self.rows)
+            if (c := row.cells.get(column)) and c.new
         ]
-        return self.rows[min(timed)[1]] if len(timed) > 1 and not self.void else None
+        return self.rows[min(ranked)[1]] if len(ranked) > 1 and not self.void else None
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """Cases down, arms across."""
+
+    cases: list[CaseTable]
+    arms: list[str]
 
 
 @dataclass(frozen=True)
@@ -111,6 +129,13 @@ def case_table(view: View, case: Case) -> CaseTable:
         list(dict.fromkeys(name for row in rows for name in row.others)),
         rows,
     )
+
+
+def matrix(cases: list[CaseTable]) -> Matrix | None:
+    """None where the cases' own tables say it as briefly, or the arms would not fit."""
+    shown = [table for table in cases if table.columns]
+    arms = list(dict.fromkeys(row.arm.name for table in shown for row in table.rows if row.cells))
+    return Matrix(shown, arms) if len(shown) > 2 and len(arms) <= MATRIX_ARMS else None
 
 
 def rule_tables(view: View) -> list[RuleTable]:

@@ -31,11 +31,17 @@ class Bar:
 
 
 @dataclass(frozen=True)
+class Cause:
+    style: int
+    text: str
+
+
+@dataclass(frozen=True)
 class Timeline:
     title: str
     axis: Axis
     lanes: list[tuple[str, list[Bar]]]
-    causes: dict[str, int]
+    causes: list[Cause]
     lanes_left_out: int
 
 
@@ -65,10 +71,22 @@ def _merged(events: list[_Event], gap: float) -> list[_Event]:
     return kept
 
 
+def _stalled(cause: str, events: list[_Event]) -> str:
+    total = quantity(sum(event.end - event.start for event in events) * _MICROSECOND, "s")
+    longest = max(events, key=lambda event: event.end - event.start).name
+    which = f" in {len(events):,} stalls, the longest for" if len(events) > 1 else " for"
+    return f"Stalled, {cause}: {total}{which} {longest}"
+
+
 def _timeline(title: str, lanes: list[tuple[str, list[_Event]]], causes: list[str]) -> Timeline:
     events = [event for _, each in lanes for event in each]
     start = min(event.start for event in events)
     length = max(max(event.end for event in events) - start, 1e-3)
+
+    stalls: dict[str, list[_Event]] = {}
+    for event in events:
+        if event.cause is not None:
+            stalls.setdefault(event.cause, []).append(event)
 
     def bar(event: _Event) -> Bar:
         took = quantity((event.end - event.start) * _MICROSECOND, "s")
@@ -84,7 +102,7 @@ def _timeline(title: str, lanes: list[tuple[str, list[_Event]]], causes: list[st
         title,
         Axis(0, length * _MICROSECOND, False, "s"),
         [(name, [bar(e) for e in _merged(each, length / 1000)]) for name, each in lanes[:MAX_LANES]],
-        {cause: causes.index(cause) for cause in causes if any(event.cause == cause for event in events)},
+        [Cause(causes.index(cause), _stalled(cause, stalls[cause])) for cause in sorted(stalls)],
         max(len(lanes) - MAX_LANES, 0),
     )
 
