@@ -2,9 +2,9 @@ import pytest
 import torch
 from torch.nn.attention import SDPBackend
 
-from gatebook import Figure, UserError
+from gatebook import Case, Figure, UserError, gate
 from gatebook.gates import _decode_arms
-from gatebook.gates._decode_findings import claim, crossover
+from gatebook.gates._decode_findings import _cuda_findings, claim, crossover
 from gatebook.gates.decode_attention import decode_attention, rules
 from gatebook.record import address
 from gatebook_kernels.attention._reference import attention
@@ -69,6 +69,18 @@ def test_the_unfused_path_is_right_when_it_goes_head_by_head():
     q, k, v = _decode_arms.Shape(2, 512, 12, 4, 128, "BSHD").inputs("cpu", torch.float32)
     assert k.nbytes >= _decode_arms.HEAD_BY_HEAD_BYTES
     torch.testing.assert_close(_decode_arms.unfused(q, k, v), attention(q, k, v))
+
+
+def test_each_gpu_finding_rests_on_both_times_of_its_own_case():
+    @gate("Which?", findings=_cuda_findings)
+    def stand_in():
+        for keys in (1, 2):
+            arms = dict.fromkeys(["gatebook", "cudnn"], lambda: sum(range(100)))
+            yield Case({"batch": 1, "keys": keys}, arms, rounds=6, seconds=0.01)
+
+    for keys, finding in zip((1, 2), run_gate(stand_in).findings[:2], strict=True):
+        times = {at for at in finding.rests_on if at.endswith("/time")}
+        assert times == {f"case/batch-1_keys-{keys}/arm/{arm}/time" for arm in ("gatebook", "cudnn")}
 
 
 def test_the_bandwidth_rule_covers_the_shapes_above_256_mb():

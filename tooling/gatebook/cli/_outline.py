@@ -146,7 +146,7 @@ def _origin(record: Record) -> str:
 
 
 def of_run(view: View) -> Iterator[Block]:
-    yield _tables.results(view.corrected)
+    yield from _tables.results(view.corrected)
     yield _tables.rulings(view)
     generated = ("rule/" in "".join(finding.rests_on) for finding in view.published.findings)
     yield from (
@@ -190,10 +190,13 @@ def of_record(view: View, settings: Settings) -> Iterator[Block]:
         yield Heading(
             "Results" if record is view.published else "Results, as corrected", folded=len(record.cases) > 4
         )
-        yield _tables.results(record, full=True)
+        yield from _tables.results(record, full=True)
         yield from (Heading("Cases and ceilings", folded=True), _tables.values(record))
     if (record.cases, record.ceilings) != (view.published.cases, view.published.ceilings):
-        yield from (Heading("Results, as published", folded=True), _tables.results(view.published, full=True))
+        yield from (
+            Heading("Results, as published", folded=True),
+            *_tables.results(view.published, full=True),
+        )
     for section in record.sections:
         yield Heading(section.title, at := f"section/{section.id}", folded=bool(record.cases))
         yield Prose(section.text)

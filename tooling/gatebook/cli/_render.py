@@ -5,6 +5,7 @@ import re
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 from rich import box
 from rich.console import Console
@@ -18,19 +19,26 @@ from ._tables import Table
 
 _COLOURS = {"pass": "green", "fail": "red", "no-verdict": "yellow", "void": "yellow", "retracted": "red"}
 _UNBROKEN = ("address", "id")  # these get copied into commands
+_LABEL = 24  # cases with longer labels get a line of their own, so that the numbers fit a terminal
 
 
 def _print_table(console: Console, table: Table) -> None:
     shown = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for name in table.columns:
+    labels = [printable(row.get("case", "")) for row in table.rows]
+    labels_apart = "arm" in table.columns and "metric" not in table.columns and max(map(len, labels)) > _LABEL
+    columns = [name for name in table.columns if name != "case" or not labels_apart]
+    for name in columns:
         shown.add_column(Text(printable(name)), overflow="fold", no_wrap=name in _UNBROKEN)
     for row in table.rows:
-        cells = [printable(row.get(name, "")) for name in table.columns]
+        cells = [" ".join(printable(row.get(name, "")).splitlines()) for name in columns]
         shown.add_row(*(Text(cell, style=_COLOURS.get(cell, "")) for cell in cells))
     # A table of numbers that is too wide is easier to read with long lines than with folded cells.
     width = console.width if "rule" in table.columns or "detail" in table.columns else 10_000
-    for line in console.render_lines(shown, console.options.update(width=width), pad=False):
-        text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+    lines = console.render_lines(shown, console.options.update(width=width), pad=False)
+    for line, label in zip_longest(lines, ["", "", *labels] if labels_apart else []):  # two lines of header
+        if label:
+            console.print(Text(label, style="bold"), soft_wrap=True)
+        text = Text.assemble("  " * labels_apart, *((segment.text, segment.style or "") for segment in line))
         text.rstrip()
         console.print(text, soft_wrap=True)
 

@@ -1,6 +1,7 @@
 """A record's numbers as tables of plain text, for the terminal and for Markdown alike."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from ..record import address, compare, figures, rules
 from ..record.schema import Arm, Baseline, Case, Metric, Record
@@ -46,9 +47,12 @@ def _arm_cells(record: Record, case: Case, arm: Arm, every_metric: bool) -> Cell
     }
 
 
-def results(record: Record, *, full: bool = False) -> Table:
-    """A row for each arm. `full` adds every metric, the variants and the addresses."""
-    rows = []
+def results(record: Record, *, full: bool = False) -> list[Table]:
+    """A row for each arm, and a new table wherever a case has other metrics than the one before.
+
+    `full` adds every metric, the variants and the addresses.
+    """
+    cases = []
     for case in record.cases:
         cells = [
             {
@@ -61,8 +65,9 @@ def results(record: Record, *, full: bool = False) -> Table:
         gaps = [gap.arm for gap in record.not_measured if gap.case == case.id and gap.arm]
         cells += [{"arm": name, "remark": "not measured"} for name in gaps]
         label = "" if len(record.cases) == 1 and case.label == "all" else case.label
-        rows += [{"case": "" if index else label, **row} for index, row in enumerate(cells)]
-    return Table(rows)
+        cases.append([{"case": "" if index else label, **row} for index, row in enumerate(cells)])
+    alike = groupby(filter(None, cases), lambda rows: set(Table(rows).columns) - {"remark"})
+    return [Table([row for rows in group for row in rows]) for _, group in alike]
 
 
 def exactly(value: object, unit: str = "") -> str:

@@ -92,7 +92,10 @@ def _cpu_findings(results: Results) -> Iterator[str]:
 
 
 def _cuda_findings(results: Results) -> Iterator[str]:
-    for case, ratio in _ratios(results.cases(), "gatebook", "cudnn"):
+    for case in results.cases():
+        # Read here, and not ahead of the loop: a finding rests on what was read since the one before.
+        if not (ratio := case.speedup("gatebook", over="cudnn")):
+            continue
         rate, share = case.figure("gatebook", "bandwidth"), case.share("gatebook", of="memory")
         reads = (
             f", and reads K and V at {rate.short}, {share.short} of copy bandwidth" if rate and share else ""
