@@ -2,13 +2,14 @@ import json
 import re
 
 import pytest
-from support.checkpoints import save_model
-from support.gates import run_draft, run_gate
 
-from gatebook import UserError
+from gatebook import Case, UserError
 from gatebook.gates import _stream_disk
+from gatebook.gates._stream_findings import _ablation
 from gatebook.gates.weight_stream import rules, weight_stream
 from gatebook_kernels.streaming import StreamedModel
+from support.checkpoints import save_model
+from support.gates import case_gate, clocked, run_draft, run_gate
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +57,30 @@ def test_findings_name_the_pair_the_bytes_the_ruling_and_the_remedies(draft, unt
     assert "with its head tied: one tensor keeps the large slot, and a step starts with no stall" in text
 
 
+@pytest.mark.parametrize(
+    ("deeper", "still_waiting", "faster", "verdict"),
+    [
+        (10, 2, 1.2, "confirms that the shared slot"),
+        (10, 2, 1.0, "points to the shared slot"),
+        (10, 12, 1.2, "does not confirm"),  # The stall has only moved.
+        (3, 2, 1.2, "does not confirm"),  # The queue was to blame.
+    ],
+)
+def test_the_ablation_can_refute_the_explanation(deeper, still_waiting, faster, verdict):
+    arms = {
+        "shared": clocked(1, sharing_stall=10, stall=12),
+        "deep-queue": clocked(1, sharing_stall=deeper, stall=12),
+        "dedicated": clocked(1 / faster, sharing_stall=0, stall=still_waiting),
+    }
+
+    def ablation(results):
+        (case,) = results.cases()
+        yield _ablation(case, case)
+
+    record = run_gate(case_gate(Case({}, arms=arms, rounds=6), findings=ablation))
+    assert any(finding.text.startswith(f"The ablation {verdict}") for finding in record.findings)
+
+
 def test_the_trace_is_attached_with_its_stalls(draft):
     events = json.loads(draft.attachments["trace.json"])["traceEvents"]
     first = next(event for event in events if event.get("cat") == "stall")
@@ -63,7 +88,7 @@ def test_the_trace_is_attached_with_its_stalls(draft):
 
 
 def test_a_generated_checkpoint_is_labelled_trained_on_and_removed(tmp_path):
-    settings = ["step=train", "studies=warm", "tied=true", "layers=1", "length=2", f"scratch={tmp_path}"]
+    settings = ["step=train", "studies=warm", "tied=true", "layers=1", "length=3", f"scratch={tmp_path}"]
     record = run_gate(weight_stream, settings=settings)
     assert "random weights" in record.environment["model"]
     assert record.verdict == "pass"
@@ -93,7 +118,9 @@ def test_one_spoilt_step_among_many_fails_the_gate(tmp_path, monkeypatch):
         (["model=./absent"], "absent is not a folder"),
         (["model=x", "layers=2"], "generated checkpoint"),
         (["scratch=/absent/folder"], "Cannot write in"),
-        (["length=1"], "length=1"),
+        (["length=2"], "length=2"),
+        (["rounds=5"], "rounds=5"),
+        (["read_ahead=99999999999", "layers=1"], "smaller read-ahead"),
     ],
 )
 def test_bad_options_are_user_errors(settings, message):

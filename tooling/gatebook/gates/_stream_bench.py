@@ -41,6 +41,10 @@ class Size:
         shape = replace(self.shape, layers=layers or self.shape.layers, tied=tied)
         return generate_checkpoint(folder, shape, torch.device(device))
 
+    def length_for(self, checkpoint: Checkpoint, device: str) -> int:
+        """Many CPUs emulate 16-bit products, so slowly that a longer batch would measure little else."""
+        return 8 if device == "cpu" and checkpoint.table.dtype.itemsize == 2 else self.length
+
 
 # By device and by whether the run is quick. The GPU's has Llama 3.2 1B's widths, and layers for 4.1 GB.
 DEFAULTS = {

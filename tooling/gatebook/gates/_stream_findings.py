@@ -14,7 +14,7 @@ _READS = {
 _CAUSES = {
     "disk_stall": "disk reads",
     "copy_stall": "host-to-device copies",
-    "slot_stall": "waiting for a slot",
+    "slot_stall": "a slot",
 }
 _REMEDIES = {
     "refill": "refilling the embedding as soon as the head is done",
@@ -75,9 +75,9 @@ def _sharing(plans: CaseResults, stalls: CaseResults, results: Results) -> str:
     return (
         f"`{embedding}` and `{head}` share one slot, so every {_STEPS[str(plans.params['step'])]} starts by "
         f"copying {_known(plans.figure('shared', 'exposed_bytes')).short} again with nothing to hide it "
-        f"behind. The compute stalls for {stalls.figure('shared', 'sharing_stall')}, against a predicted "
-        f"{_known(stalls.figure('shared', 'predicted_sharing_stall')).short}, or {part} of the step. "
-        f"Against the threshold of {threshold * 100:g}%, {ruling}."
+        f"behind. The compute stalls for {stalls.figure('shared', 'sharing_stall')}, which is {part} of the "
+        f"step. Against the threshold of {threshold * 100:g}%, {ruling}. The predicted stall was "
+        f"{_known(stalls.figure('shared', 'predicted_sharing_stall')).short}."
     )
 
 
@@ -97,9 +97,10 @@ def _remedies(plans: CaseResults, stalls: CaseResults) -> str:
 
 def _ablation(plans: CaseResults, stalls: CaseResults) -> str:
     stall, deeper = (_known(stalls.figure(arm, "sharing_stall")) for arm in ("shared", "deep-queue"))
-    left = _known(stalls.figure("dedicated", "start_stall"))
+    # All of a step's waiting counts: a plan that only moved the stall elsewhere would have cured nothing.
+    before, after = (_known(stalls.figure(arm, "stall")) for arm in ("shared", "dedicated"))
     gain = _known(plans.speedup("dedicated", over="shared"))
-    gone, queue_helps = left.value < 0.1 * stall.value, deeper.value < 0.5 * stall.value
+    gone, queue_helps = before.value - after.value >= 0.9 * stall.value, deeper.value < 0.5 * stall.value
     if not gone or queue_helps:
         verdict = "does not confirm that the shared slot is the cause"
     elif gain.low is not None and gain.low > 1:
@@ -107,19 +108,20 @@ def _ablation(plans: CaseResults, stalls: CaseResults) -> str:
     else:
         verdict = "points to the shared slot in the traces, but the untraced rounds do not confirm a gain"
     return (
-        f"The ablation {verdict}. With twice the read-ahead the stall is {deeper.short}, beside "
-        f"{stall.short}; with a slot each it is {left.short}, and the untraced step runs at {gain} the speed."
+        f"The ablation {verdict}. With twice the read-ahead the stall goes from {stall.short} to "
+        f"{deeper.short}. With a slot each, all of a step's waiting goes from {before.short} to "
+        f"{after.short}, and the untraced step runs at {gain} the speed."
     )
 
 
 def _causes(stalls: CaseResults) -> str:
     if not (total := _known(stalls.figure("shared", "stall"))).value:
         return "Warm, the compute of a typical traced step never waits for weights."
-    parts = [f"{_known(stalls.figure('shared', name)).short} to {cause}" for name, cause in _CAUSES.items()]
+    parts = [f"{_known(stalls.figure('shared', name)).short} for {cause}" for name, cause in _CAUSES.items()]
     return (
         f"Warm, with the shared plan, the compute waits {total.short} of a traced step of "
-        f"{_known(stalls.figure('shared')).short}. The medians by cause put {', '.join(parts[:-1])} and "
-        f"{parts[-1]}. A read from the page cache counts as a disk read."
+        f"{_known(stalls.figure('shared')).short}. By cause, each a median of its own, it waits "
+        f"{', '.join(parts[:-1])} and {parts[-1]}. A read from the page cache counts as a disk read."
     )
 
 

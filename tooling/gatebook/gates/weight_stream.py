@@ -73,7 +73,7 @@ def weight_stream(
     slot_step: Step = "train",
     studies: tuple[Study, ...] = ("cold", "warm", "slots"),
     batch: PositiveInt | None = None,
-    length: Annotated[int, Field(ge=2)] | None = None,
+    length: Annotated[int, Field(ge=3)] | None = None,  # With 2, no query has a gradient.
     slots: PositiveInt = 3,
     reads: Literal["auto", "direct", "buffered"] = "auto",
     readers: PositiveInt = 8,
@@ -101,13 +101,9 @@ def weight_stream(
 
         size = DEFAULTS[device, quick]
         try:
-            bench = Bench(
-                size.checkpoint(model, Path(folder.name), device, layers=layers, tied=tied),
-                device,
-                (batch or size.batch, length or size.length),
-                slots,
-                ReadPlan(reads, readers, read_ahead),
-            )
+            checkpoint = size.checkpoint(model, Path(folder.name), device, layers=layers, tied=tied)
+            shape = (batch or size.batch, length or size.length_for(checkpoint, device))
+            bench = Bench(checkpoint, device, shape, slots, ReadPlan(reads, readers, read_ahead))
             yield from describe(bench, model)
             # Cold comes last, so that the others find the files cached by generating or loading them.
             if "warm" in studies:
