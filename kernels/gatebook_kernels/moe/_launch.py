@@ -77,9 +77,10 @@ def run_under_torchrun(work: Work, *, device: str, limit: float) -> list[Any]:
     store, rank, size = next(dist.rendezvous("env://", timeout=timedelta(seconds=3 * limit)))
     # torchrun's store outlives a restart, and with it the keys of the attempt before.
     store = dist.PrefixStore(f"gatebook/{os.environ.get('TORCHELASTIC_RESTART_COUNT', 0)}", store)
-    place = torch.device(device, int(os.environ.get("LOCAL_RANK", 0)) if device == "cuda" else None)
+    place = torch.device(f"cuda:{os.environ.get('LOCAL_RANK', 0)}" if device == "cuda" else device)
     # A connection of its own: a store serves one call at a time, and joining the group blocks in one.
-    worker = Rank(lambda group: group.gather(work(group)), store.clone(), rank, size, place, limit)
+    own_store = store.clone()  # type: ignore[attr-defined]
+    worker = Rank(lambda group: group.gather(work(group)), own_store, rank, size, place, limit)
     watch = Watch(size, limit, time.monotonic())
     worker.start()
     while worker.is_alive() or worker.error:

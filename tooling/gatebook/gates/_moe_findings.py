@@ -32,8 +32,8 @@ def _per_expert(results: Results) -> Iterator[str]:
         worst.setdefault(int(case.params["attn_dp"]), case)
     (dp, case), *others = sorted(worst.items(), reverse=True)
     text = (
-        f"At attention DP {dp} and batch {case.params['batch']}, the projection is **{_factor(case):.3g}×** what "
-        f"the busiest rank sent: {_value(case, 'projected_bytes'):,.0f} bytes against "
+        f"At attention DP {dp} and batch {case.params['batch']}, the projection is **{_factor(case):.3g}×** "
+        f"what the busiest rank sent: {_value(case, 'projected_bytes'):,.0f} bytes against "
         f"{_value(case, 'counted_bytes'):,.0f} counted."
     )
     if others:
@@ -72,8 +72,9 @@ def _time(results: Results) -> Iterator[str]:
         held_out = results.cases(size="held-out")
         errors = [abs(_value(case, "projected_time") / _value(case, "time") - 1) for case in held_out]
         yield (
-            f"Dispatch among {fit.params['ranks']} ranks fits {link}. On {len(errors)} sizes held out of the fit, "
-            f"projected time is off by {median(errors):.1%} at the median and {max(errors):.1%} at worst."
+            f"Dispatch among {fit.params['ranks']} ranks fits {link}. On {len(errors)} sizes held out of "
+            f"the fit, projected time is off by {median(errors):.1%} at the median and "
+            f"{max(errors):.1%} at worst."
         )
 
 
@@ -81,9 +82,9 @@ def _crowding(results: Results) -> Iterator[str]:
     facts = results.environment
     if facts["ranks_outnumber_cores"]:
         text = (
-            f"The {facts['ranks']} ranks outnumber the cores. That does not affect bytes, but such times say "
+            f"The {facts['ranks']} ranks outnumber the cores. That does not affect bytes, but the times of "
+            "ranks that share cores say nothing about a real interconnect"
         )
-        text += "nothing about a real interconnect"
         if not facts["timed_ranks"]:
             yield text + "."
         elif facts["timed_ranks_outnumber_cores"]:

@@ -46,9 +46,13 @@ def rules(
     device: str, quick: bool, ranks: int | None, copies: Sequence[str], routing: Sequence[str], timed: bool
 ) -> list[Any]:
     def agrees(what: str, within: float, **where: str) -> Any:
-        limits = {"at_least": 1 - within, "at_most": 1 + within}
         return bound(
-            f"projected_{what}", arm="gatebook", relative_to=f"counted_{what}", where=where, **limits
+            f"projected_{what}",
+            arm="gatebook",
+            relative_to=f"counted_{what}",
+            at_least=1 - within,
+            at_most=1 + within,
+            where=where,
         )
 
     found = []
@@ -98,15 +102,15 @@ def moe_dispatch(
     quick: bool,
     pricing: Literal["rank", "replica"] = "rank",
     ranks: PositiveInt | None = None,
-    attn_dp: Sequence[PositiveInt] | None = None,
-    batch: Sequence[PositiveInt] = (64, 13, 3),
+    attn_dp: tuple[PositiveInt, ...] | None = None,
+    batch: tuple[PositiveInt, ...] = (64, 13, 3),
     tokens: PositiveInt = 1,
     hidden: PositiveInt = 6144,
     experts: PositiveInt = 64,
     top_k: PositiveInt = 8,
-    routing: Sequence[Literal["uniform", "skewed"]] = ("uniform", "skewed"),
-    copies: Sequence[Copies] = ("expert", "rank"),
-    wire: Sequence[Literal["bf16", "fp8"]] = ("bf16", "fp8"),
+    routing: tuple[Literal["uniform", "skewed"], ...] = ("uniform", "skewed"),
+    copies: tuple[Copies, ...] = ("expert", "rank"),
+    wire: tuple[Literal["bf16", "fp8"], ...] = ("bf16", "fp8"),
     timed: bool = True,
     timeout: Annotated[float, Field(gt=0, le=86_400)] = 60,
 ) -> Iterator[Any]:
