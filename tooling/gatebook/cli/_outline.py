@@ -193,10 +193,8 @@ def of_record(view: View, settings: Settings) -> Iterator[Block]:
         yield from _tables.results(record, full=True)
         yield from (Heading("Cases and ceilings", folded=True), _tables.values(record))
     if (record.cases, record.ceilings) != (view.published.cases, view.published.ceilings):
-        yield from (
-            Heading("Results, as published", folded=True),
-            *_tables.results(view.published, full=True),
-        )
+        yield Heading("Results, as published", folded=True)
+        yield from _tables.results(view.published, full=True)
     for section in record.sections:
         yield Heading(section.title, at := f"section/{section.id}", folded=bool(record.cases))
         yield Prose(section.text)

@@ -45,7 +45,7 @@ def rules(device: str, quick: bool, lengths: tuple[int, ...]) -> list[Any]:
 
 
 def findings(results: Results) -> Iterator[str]:
-    lengths = sorted({case.params["length"] for case in results.cases(**NORMAL)})
+    lengths = sorted({int(case.params["length"]) for case in results.cases(**NORMAL)})
     for subject, chosen in (
         (f"At lengths of {LONG:,} and more", [length for length in lengths if length >= LONG]),
         (f"At lengths under {LONG:,}", [length for length in lengths if length < LONG]),

@@ -49,7 +49,7 @@ def rules(device: str, passes: str) -> list[Any]:
 
 
 def findings(results: Results) -> Iterator[str]:
-    subjects = {
+    subjects: dict[str, dict[str, Any]] = {
         "Forward at head size 128": FORWARD,
         "Forward at head size 64": SMALL_HEADS,
         "Backward": BACKWARD,

@@ -52,7 +52,7 @@ def _parse(gate: Gate, parameter: inspect.Parameter, text: str) -> Any:
             return adapter.validate_python(spelling)
         except ValidationError as error:
             problems += error.errors()
-    telling = next((p for p in problems if not p["type"].endswith("_type")), problems[0])
+    telling = next((p for p in problems if not p["type"].endswith(("_type", "sequence_str"))), problems[0])
     raise UserError(f"--set {parameter.name}={text}: {telling['msg']}.")
 
 
