@@ -1,5 +1,6 @@
 """A record's numbers as tables of plain text, for the terminal and for Markdown alike."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -24,8 +25,8 @@ class Table:
         return sorted(used, key=lambda name: name in ("remark", "address"))
 
 
-def _arm_cells(record: Record, case: Case, arm: Arm, every_metric: bool) -> Cells:
-    time, other = figures.figure(case, arm, "time"), figures.reference_arm(record, case)
+def _arm_cells(record: Record, case: Case, arm: Arm, other: Arm | None, every_metric: bool) -> Cells:
+    time = figures.figure(case, arm, "time")
     cells = {"time": time.short if time else "", "95% interval": time.interval if time else ""}
     if other:
         ratio = figures.speedup(case, arm, other)
@@ -52,18 +53,21 @@ def results(record: Record, *, full: bool = False) -> list[Table]:
 
     `full` adds every metric, the variants and the addresses.
     """
+    gaps = defaultdict(list)
+    for gap in record.not_measured:
+        gaps[gap.case].append(gap.arm)
     cases = []
     for case in record.cases:
+        reference = figures.reference_arm(record, case)
         cells = [
             {
                 "arm": arm.name,
-                **_arm_cells(record, case, arm, full),
+                **_arm_cells(record, case, arm, reference, full),
                 "address": address.of(case, arm) if full else "",
             }
             for arm in case.arms
         ]
-        gaps = [gap.arm for gap in record.not_measured if gap.case == case.id and gap.arm]
-        cells += [{"arm": name, "remark": "not measured"} for name in gaps]
+        cells += [{"arm": name, "remark": "not measured"} for name in gaps[case.id] if name]
         label = "" if len(record.cases) == 1 and case.label == "all" else case.label
         cases.append([{"case": "" if index else label, **row} for index, row in enumerate(cells)])
     alike = groupby(filter(None, cases), lambda rows: set(Table(rows).columns) - {"remark"})
@@ -148,10 +152,11 @@ def _reading(change: compare.Change) -> str:
 def comparison(record: Record, baseline: Baseline) -> Table:
     """A row for each metric that both runs have."""
     rows = []
+    alone = {case.id: baseline.model_copy(update={"cases": [case]}) for case in baseline.cases}  # no search
     for case in record.cases:
-        for arm in case.arms:
+        for arm in case.arms if case.id in alone else ():
             for name in arm.metrics:
-                change = compare.change(record, baseline, case, arm, name)
+                change = compare.change(record, alone[case.id], case, arm, name)
                 if change.before and change.after and name != "error":
                     figures_ = {
                         "before": str(change.before),

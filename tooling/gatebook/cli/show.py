@@ -12,6 +12,7 @@ from ..errors import UserError, suggest
 from ..record import address, compare, rules
 from ..record.csv_table import to_csv
 from ..record.dates import parse_day
+from ..record.figures import summarise
 from ..record.markdown import escape, with_figures
 from ..record.stats import Figure
 from ..record.view import Status, View
@@ -129,7 +130,9 @@ def _details(entry: Entry, view: View) -> dict[str, Any]:
         "findings": findings,
         "notes": notes,
         "rules": rulings,
-        "figures": {at: _numbers(address.figure_at(record, at)) for at, _ in address.metrics(record)},
+        "figures": {
+            at: _numbers(summarise(metric, at.rpartition("/")[2])) for at, metric in address.metrics(record)
+        },
         "changes": {at: {"old": change.old, "new": change.new} for at, change in view.changes.items()},
         "conflicts": [conflict.address for conflict in view.conflicts],
         **stored,
