@@ -2,32 +2,38 @@
 
     python benchmarks/limits.py
 
-A refusal is measured as a whole process. Growth is measured inside one, the best of three with the two sizes in
-turn, since start-up would hide it. The inputs are made up, and kept in a temporary folder. Linux only.
+A refusal is measured as a whole process. Growth is the processor time of a command run inside this one, since
+start-up would hide it: the median of three ratios, each from neighbouring runs of the two sizes. The inputs
+are made up, and kept in a temporary folder. Linux only.
 """
 
 import gc
+import io
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
 
-from gatebook.book.store import Book
 from gatebook.book.text import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES
 from gatebook.book.yaml_read import MAX_NODES
+from gatebook.cli import application
 from gatebook.importers._draft import MAX_ENTRIES
 from gatebook.importers._json import MAX_TOKENS, MAX_VALUES
-from gatebook.importers._prepare import Given, prepare
-from gatebook.importers._source import Source
 from gatebook.importers.markdown_report import MAX_HEADINGS, MAX_REPORT_BYTES
 from gatebook.record.note import MAX_NOTE_LENGTH
 from gatebook.record.schema import MAX_SAMPLES
 
 SECONDS, MEGABYTES, GROWTH = 2.0, 200, 12.0
+APP = application()
+RECORD = "input@latest"
+LAST_WORDS = "Nothing else was tried."
+WIDE = "\N{ROCKET}"  # one such character makes Python keep a whole text at four bytes a character
 
 # A child's peak memory starts at its parent's, so the command is started by a small process of its own.
 LAUNCHER = """
@@ -40,11 +46,20 @@ print(code, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHIL
 
 def report(sections: int) -> str:
     table = "| Shape | Time |\n|---|---|\n" + "| 1k | 12.1 ms |\n" * 40
-    return f"## Run\n\nIt was **fast**.\n\n> Or so\n> it seemed.\n\n- one\n- two\n\n{table}\n" * sections
+    return (
+        f"## Run\n\nIt was **fast**.\n\n> Or so\n> it seemed.\n\n- one\n- two\n\n{table}\n" * sections
+        + LAST_WORDS
+    )
 
 
-def table(rows: int) -> str:
-    return "case,arm,metric,unit,median\n" + "".join(f"n={n},a,time,ms,1.5\n" for n in range(rows))
+def prose(sentences: int) -> str:
+    return "It was **fast**, or so it `seemed`. " * sentences
+
+
+def table(cases: int) -> str:
+    return "case,arm,metric,unit,median\n" + "".join(
+        f"n={n},a,time,ms,1.5\nn={n},b,time,ms,failed\n" for n in range(cases)
+    )
 
 
 def triton(rows: int) -> str:
@@ -68,17 +83,13 @@ def pytest_benchmark(count: int) -> str:
 def past_limits(record: str) -> Iterator[tuple[str, str, str, str]]:
     """What is wrong, the command that meets it, the file's text, and words of the refusal."""
     aliases = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
+    samples = record.replace("samples: [", "samples: [" + "1.5, " * MAX_SAMPLES)
     yield "record: size", "show", "#" * (MAX_FILE_BYTES + 1), "limit"
     yield "record: nesting", "show", "a: " + "[" * 10**7, "limit"
     yield "record: aliases", "show", "a0: &a0 [1]\n" + aliases, "aliases"
     yield "record: values", "show", "a: [" + "1.5, " * (7 * MAX_NODES) + "]", "limit"
     yield "record: keys", "show", "".join(f"k{n}: v\n" for n in range(MAX_NODES)), "limit"
-    yield (
-        "record: samples",
-        "show",
-        record.replace("samples: [", "samples: [" + "1.5, " * MAX_SAMPLES),
-        "limit",
-    )
+    yield "record: samples", "show", samples, "limit"
     yield "note: length", "note", "word " * (15 * MAX_NOTE_LENGTH), f"{MAX_NOTE_LENGTH:,}"
     yield "import: size", "import", " " * (MAX_ATTACHMENT_BYTES + 1), "limit"
     yield "JSON: nesting", "import", "[" * MAX_ATTACHMENT_BYTES, "limit"
@@ -87,25 +98,36 @@ def past_limits(record: str) -> Iterator[tuple[str, str, str, str]]:
     yield "JSON: results", "import", google(3 * MAX_ENTRIES), "limit"
     yield "Markdown: size", "import", "# Title\n" + "a" * MAX_REPORT_BYTES, "limit"
     yield "Markdown: headings", "import", "# a\n" * (40 * MAX_HEADINGS), "limit"
-    yield "CSV: rows", "import", table(40 * MAX_ENTRIES), "limit"
+    yield "CSV: size", "import", table(1) + "a" * (3 * MAX_FILE_BYTES), "limit"
+    yield "CSV: rows", "import", table(20 * MAX_ENTRIES), "limit"
+    many = samples.replace("1.5, " * MAX_SAMPLES, "1.5, " * (15 * MAX_SAMPLES))
+    yield "record: emoji, CRLF", "show", f"# {WIDE}\n{many}".replace("\n", "\r\n"), "limit"
+    yield "JSON: emoji, CRLF", "import", f'{{"{WIDE}": [' + "1.5,\r\n" * (3 * MAX_VALUES) + "1]}", "limit"
+    yield "CSV: emoji, CRLF", "import", (table(20 * MAX_ENTRIES) + WIDE).replace("\n", "\r\n"), "limit"
 
 
-def imported(folder: Path, text: str) -> Path:
-    """Read a file, store its record in a new book, and load that."""
+def processor_time(root: Path, *arguments: str) -> float:
+    """Of one command in this process. It raises if the command is refused."""
+    gc.collect()
+    with chdir(root), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        start = time.process_time()
+        APP(arguments, standalone_mode=False)
+        return time.process_time() - start
+
+
+def new_book(folder: Path, text: str) -> Path:
     root = Path(tempfile.mkdtemp(dir=folder))
+    (root / "records").mkdir()
     (root / "input").write_text(text, encoding="utf-8")
-    prepared = prepare(Source(root / "input"), Given())
-    return Book(root).add_record(prepared.record, prepared.attachments).path
+    return root
 
 
-def refusals(folder: Path) -> Iterator[bool]:
-    path = imported(folder, hyperfine(6))
-    record, root = path.read_text(encoding="utf-8"), path.parents[2]
-    arguments = {
-        "show": [path.parent.name],
-        "note": [path.parent.name, "--file", "input"],
-        "import": ["input"],
-    }
+def refusals(folder: Path) -> Iterator[tuple[bool, float, float]]:
+    root = new_book(folder, hyperfine(6))
+    processor_time(root, "import", "input")
+    [path] = root.glob("records/*/record.yaml")
+    record = path.read_text(encoding="utf-8")
+    arguments = {"show": [RECORD], "note": [RECORD, "--file", "input"], "import": ["input"]}
     for what, command, text, words in past_limits(record):
         path.write_text(record, encoding="utf-8")
         (path if command == "show" else root / "input").write_text(text, encoding="utf-8")
@@ -116,35 +138,65 @@ def refusals(folder: Path) -> Iterator[bool]:
         good = refused and seconds <= SECONDS and megabytes <= MEGABYTES
         verdict = "ok" if good else "OVER" if refused else f"NOT REFUSED: {result.stderr[-200:]}"
         print(f"{what:24}{seconds:6.2f} s{megabytes:6.0f} MB  {verdict}", flush=True)
-        yield good
+        yield good, seconds, megabytes
 
 
-def growth(folder: Path, make: Callable[[int], str], size: int) -> bool:
-    texts, best = [make(size), make(10 * size)], [float("inf")] * 2
-    for _ in range(3):
-        for index, text in enumerate(texts):
-            gc.collect()
-            start = time.process_time()
-            imported(folder, text)
-            best[index] = min(best[index], time.process_time() - start)
-    ratio = best[1] / best[0]
-    verdict = "ok" if ratio <= GROWTH else "OVER"
-    print(
-        f"{make.__name__:18}{len(texts[1]) / 1e6:4.1f} MB{best[0]:7.3f} s{best[1]:7.3f} s{ratio:6.1f}×  {verdict}",
-        flush=True,
-    )
-    return ratio <= GROWTH
+def commands_on(folder: Path, make: Callable[[int], str], size: int) -> dict[str, float]:
+    """The time of each command that a user would run on this input."""
+    root = new_book(folder, make(size))
+    commands = {"import": ["import", "input"]}
+    if make in (report, table, hyperfine):
+        commands |= {"show": ["show", RECORD], "verify": ["verify"]}
+    if make is table:
+        commands["show as JSON"] = ["show", RECORD, "--format", "json"]
+        commands["compare"] = ["compare", RECORD, RECORD]
+    if make is report:
+        note = ["--text", "Not so.", "--author", ""]
+        commands["correct --quote"] = ["correct", RECORD, "--quote", LAST_WORDS, *note]
+    if make is prose:
+        (root / "input").rename(root / "note.md")
+        (root / "input").write_text(hyperfine(6), encoding="utf-8")
+        processor_time(root, "import", "input")
+        commands = {
+            "note --file": ["note", RECORD, "--file", "note.md", "--author", ""],
+            "show": ["show", RECORD],
+        }
+    return {name: processor_time(root, *arguments) for name, arguments in commands.items()}
+
+
+def growth(folder: Path, make: Callable[[int], str], size: int) -> Iterator[float]:
+    commands_on(folder, make, 1)  # modules load on first use
+    pairs = [(commands_on(folder, make, size), commands_on(folder, make, 10 * size)) for _ in range(3)]
+    for name in pairs[0][0]:
+        ratio = statistics.median(large[name] / small[name] for small, large in pairs)
+        seconds = statistics.median(large[name] for _, large in pairs)
+        what = f"{make.__name__}, {len(make(10 * size)) / 1e3:,.0f} kB"
+        print(
+            f"{what:28}{name:16}{seconds:7.3f} s{ratio:6.1f}×  {'ok' if ratio <= GROWTH else 'OVER'}",
+            flush=True,
+        )
+        yield ratio
 
 
 def main() -> int:
     os.environ["PYTHONPATH"] = str(Path(__file__).resolve().parents[1] / "tooling")
-    sizes = {report: 200, table: 500, triton: 300, hyperfine: 20_000, google: 300, pytest_benchmark: 300}
+    sizes = {
+        report: 140,
+        prose: 500,
+        table: 200,
+        triton: 200,
+        hyperfine: 20_000,
+        google: 300,
+        pytest_benchmark: 300,
+    }
     with tempfile.TemporaryDirectory() as name:
         print(f"Refusals, within {SECONDS:g} s and {MEGABYTES} MB")
-        results = list(refusals(Path(name)))
-        print(f"\nImporting, storing and loading ten times the input, within {GROWTH:g}× the processor time")
-        results += [growth(Path(name), make, size) for make, size in sizes.items()]
-    print(f"\n{sum(results)} of {len(results)} are within their targets.")
+        refused, seconds, megabytes = zip(*refusals(Path(name)), strict=True)
+        print(f"\nEach input against a tenth of it, within {GROWTH:g}× the processor time")
+        ratios = [ratio for make, size in sizes.items() for ratio in growth(Path(name), make, size)]
+    results = [*refused, *(ratio <= GROWTH for ratio in ratios)]
+    print(f"\nWorst: {max(seconds):.2f} s, {max(megabytes):.0f} MB, {max(ratios):.1f}×.")
+    print(f"{sum(results)} of {len(results)} are within their targets.")
     return int(not all(results))
 
 

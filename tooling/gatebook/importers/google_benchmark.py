@@ -118,7 +118,9 @@ def _read(source: Source, draft: Draft) -> None:
             "library_build": context.library_build_type,
         }
     )
-    for case, rows in _runs(file.benchmarks, draft).items():
+    runs = _runs(file.benchmarks, draft)
+    draft.expect(len(runs))
+    for case, rows in runs.items():
         _add(draft, case, rows)
 
 
