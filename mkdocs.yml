@@ -25,6 +25,9 @@ markdown_extensions:
   - pymdownx.superfences
   - toc: {permalink: true}
 
+validation:
+  anchors: warn
+
 nav:
   - Overview: index.md
   - Records: records/index.md
@@ -38,3 +41,9 @@ nav:
       - importing.md
       - format.md
       - architecture.md
+  - Gates:
+      - gates/prefill-attention.md
+      - gates/cache-grouping.md
+      - gates/decode-attention.md
+      - gates/weight-stream.md
+      - gates/moe-dispatch.md

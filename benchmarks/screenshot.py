@@ -29,7 +29,7 @@ def main() -> None:
         response = page.goto(root + args.page, wait_until="networkidle")
         if not response.ok:
             sys.exit(f"{args.site} has no page {args.page!r}.")
-        page.screenshot(path=args.picture)
+        page.screenshot(path=args.picture, animations="disabled")
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ def sample_book(folder):
     write(book, corrected, "Seen elsewhere too.", at=["finding/1"])
     named = [Finding(text="`_plan_queue` is idle with `w8a8_mxfp8`."), Finding(text="The lm is at the head.")]
     doubted = add(book, 1, findings=named)
-    retracted = add(book, 2, findings=[Finding(text="It is a miracle.")], cases=[make_case(fused=1e-4)])
+    retracted = add(book, 2, findings=[Finding(text="It is a miracle.")], cases=[make_case(fused=9e-4)])
     superseded, latest = add(book, 3), add(book, 4, cases=[make_case(fused=2e-3), make_case(8192)])
     write(book, doubted, "The clock drifted.", kind="concern", at=["rule/1", "arm/eager"])
     write(book, retracted, "The kernel did nothing.", kind="retraction")

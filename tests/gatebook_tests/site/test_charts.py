@@ -65,6 +65,14 @@ def test_each_sweep_gets_a_chart_of_rate_against_size_with_the_ceiling():
     assert [point.figure.value for point in first.series[1].points] == pytest.approx([8e9] * 3, rel=0.02)
 
 
+def test_a_case_outside_any_sweep_gets_a_bar_for_each_arm():
+    (bars,) = sweeps.charts(make_record(cases=[make_case(values={})]), STYLES)
+    assert (bars.title, bars.remark, bars.axis.low) == ("cols=1024", "time, lower is better", 0)
+    assert {name: f.value for name, _, f in bars.rows} == pytest.approx(
+        {"eager": 2e-3, "fused": 1e-3}, rel=0.02
+    )
+
+
 def test_a_trace_becomes_lanes_of_bars():
     (timeline,) = timelines(STEP)
     lanes = dict(timeline.lanes)

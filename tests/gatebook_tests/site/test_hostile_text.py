@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gatebook.errors import UserError
-from gatebook.record.schema import Finding, NotMeasured, Provenance, Rule, Section
+from gatebook.record.schema import Finding, NotMeasured, Provenance, Rule, Section, slug
 from gatebook.site import driver
 from gatebook.site.export import export
 from support.books import make_case, make_record, timed
@@ -46,7 +46,7 @@ EXTENSIONS = "markdown_extensions: [attr_list, md_in_html, pymdownx.snippets, py
 def hostile_record(day):
     def case(cols):
         arms = [timed(name, 1e-3).model_copy(update={"name": TEXT + name, "variant": TEXT}) for name in "ab"]
-        return make_case(cols, params={"cols": cols, TEXT: TEXT}, arms=arms, timer=TEXT)
+        return make_case(id=slug(str(cols)), params={"cols": cols, TEXT: TEXT}, arms=arms, timer=TEXT)
 
     return make_record(
         "hostile",
@@ -59,7 +59,7 @@ def hostile_record(day):
         not_measured=[NotMeasured(case=TEXT, arm=TEXT, reason=TEXT)],
         provenance=Provenance(gatebook=TEXT, command=TEXT, options={TEXT: TEXT}),
         environment={"device": TEXT + "\x01"},
-        cases=[case(cols) for cols in (1, 2, 4)],
+        cases=[case(cols) for cols in (1, 2, "in no sweep")],
     ).model_copy(update={"gate": TEXT})
 
 

@@ -43,11 +43,21 @@ class Chart:
     series: list[Series]
     levels: list[tuple[float, str]] = field(default_factory=list)  # a ceiling, a threshold
     events: list[float] = field(default_factory=list)  # where the gate's code changed
-    joined: bool = True
     remark: str = ""
 
     def top(self, value: float) -> float:
         return round(100 - self.y.place(value), 1)
+
+
+@dataclass(frozen=True)
+class Bars:
+    """The arms of one case."""
+
+    title: str
+    remark: str
+    axis: Axis
+    rows: list[tuple[str, int, Figure]]  # name, style, figure
+    levels: list[tuple[float, str]]
 
 
 def extent(figure: Figure) -> tuple[float, float]:
@@ -79,7 +89,8 @@ def forest(*rulings: Ruling) -> Forest | None:
     end = 100.0 if rule.at_most is None else axis.place(rule.at_most)
     places = [axis.place(limit) for limit in limits]
     ticks: list[Tick] = []
-    for tick in [*map(axis.tick, [*limits, *parity]), *axis.ticks(4)]:  # thresholds have the first claim
+    marked = [axis.tick(float(f"{value:.4g}")) for value in (*limits, *parity)]
+    for tick in [*marked, *axis.ticks(4)]:  # thresholds have the first claim
         if all(abs(tick.place - other.place) >= TICK_ROOM for other in ticks):
             ticks.append(tick)
     return Forest(axis, places, (start, round(end - start, 1)), axis.place(1) if parity else None, ticks)

@@ -22,7 +22,7 @@ class Trend:
     figure: Figure
     thresholds: tuple[float, ...] = ()
     void: bool = False
-    fails: bool = False
+    misses: str = ""  # the threshold in words, if the rule fails
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Summary:
     @property
     def cause(self) -> Trend | None:
         """The first failing rule, where the headline figure does not explain a `fail`."""
-        failing = next((trend for trend in self.trends if trend.fails), None)
+        failing = next((trend for trend in self.trends if trend.misses), None)
         return None if failing is self.headline or self.status == "retracted" else failing
 
 
@@ -84,7 +84,8 @@ def _rule_trends(view: View) -> list[Trend]:
             limits = tuple(limit for limit in (rule.at_least, rule.at_most) if limit is not None)
             void = bool(view.corrected.incomplete) or any(row.obstacle for row in ruling.rows)
             label = f"{ruling.subject}{ruling.scope}, {across}"
-            found.append(Trend(label, ruling.figure, limits, void, ruling.outcome == "fail"))
+            misses = ruling.threshold if ruling.outcome == "fail" else ""
+            found.append(Trend(label, ruling.figure, limits, void, misses))
     return found
 
 
@@ -108,7 +109,7 @@ def _trends(view: View) -> list[Trend]:
     if not any(rule.kind in ("speedup", "share") for rule in view.published.rules):
         found += _metric_trends(view.corrected)[:MAX_TRENDS]
     # A count of faults that is zero is no headline. If it is the first rule, the figures are the metrics.
-    if found and found[0].figure.exact and found[0].figure.value == 0 and not found[0].fails:
+    if found and found[0].figure.exact and found[0].figure.value == 0 and not found[0].misses:
         found.sort(key=lambda trend: trend.figure.exact)
     return found
 

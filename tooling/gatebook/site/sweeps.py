@@ -1,21 +1,24 @@
-"""Rate against size: finding the sweeps among a record's cases, and a chart for each."""
+"""Rate against size: finding the sweeps among a record's cases, and a chart for each.
+A case that is in no sweep gets a bar for each arm."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from ..record import address, figures
 from ..record.schema import Case, Record
+from ..record.stats import Figure
 from .axes import Axis, Tick, thinned
-from .charts import Chart, Point, Series, extent
+from .charts import Bars, Chart, Point, Series, extent
 from .tables import void_checks
 
 MAX_CHARTS = 12
+MAX_BARS = 16
 
 
 @dataclass(frozen=True)
 class _Sweep:
     cases: list[Case]
-    param: str | None  # what grows; None for unlike cases, which are set out by their work
+    param: str  # what grows
 
 
 def _grouped(cases: Iterable[Case], key: Callable[[Case], Hashable]) -> list[list[Case]]:
@@ -43,18 +46,12 @@ def _split(cases: list[Case]) -> Iterator[_Sweep]:
         key=lambda key: (counts[key], max(_sizes(case)[key] for case in cases)),
     )
     if not varying:
-        yield _Sweep(cases, None)
-    elif counts[varying[0]] == len(cases):
+        return
+    if counts[varying[0]] == len(cases):
         yield _Sweep(cases, varying[-1])
     else:
         for part in _grouped(cases, lambda case: case.params[varying[0]]):
             yield from _split(part)
-
-
-def _sweeps(cases: list[Case]) -> list[_Sweep]:
-    found = [sweep for group in _grouped(cases, _kind) for sweep in _split(group)]
-    rest = [case for sweep in found if sweep.param is None for case in sweep.cases]
-    return [sweep for sweep in found if sweep.param] + ([_Sweep(rest, None)] if len(rest) > 2 else [])
 
 
 def _quantity(case: Case) -> str:
@@ -65,14 +62,6 @@ def _quantity(case: Case) -> str:
     return next((kind for kind in rates if kind in case.ceilings), rates[0] if rates else "time")
 
 
-def _size(sweep: _Sweep, case: Case, name: str) -> float | None:
-    if sweep.param:
-        return _sizes(case)[sweep.param]
-    work = next((work for kind, (work, _) in figures.RATES.items() if kind == name), None)
-    found = figures.figure(case, None, work) if work else None
-    return found.value if found else None
-
-
 def _short(size: float) -> str:
     for factor, suffix in ((2**20, "Mi"), (2**10, "Ki")):
         if size >= factor and size % factor == 0:
@@ -80,47 +69,69 @@ def _short(size: float) -> str:
     return f"{size:,}"
 
 
-def _chart(record: Record, sweep: _Sweep, name: str, styles: dict[str, int]) -> Chart | None:
-    sized = [(size, case) for case in sweep.cases if (size := _size(sweep, case, name)) is not None]
-    if len({size for size, _ in sized}) < 2:
+def _ceilings(record: Record, cases: list[Case], name: str) -> list[tuple[float, str]]:
+    held = {c for case in cases for kind, c in case.ceilings.items() if kind == name and c in record.ceilings}
+    limits = {c: figures.summarise(record.ceilings[c]) for c in sorted(held)}
+    return [(limit.value, f"{c} ceiling, {limit.short}") for c, limit in limits.items()]
+
+
+def _axis(shown: list[Figure], levels: list[tuple[float, str]], *, zero: bool) -> Axis | None:
+    if len({figure.unit for figure in shown}) != 1:
         return None
-    x = Axis.over((s for s, _ in sized), "" if sweep.param else "B" if name == "bandwidth" else "FLOP")
+    values = [end for figure in shown for end in extent(figure)] + [value for value, _ in levels]
+    return Axis.over(values, shown[0].unit, zero=zero, pad=0.12)
+
+
+def _chart(record: Record, sweep: _Sweep, styles: dict[str, int]) -> Chart | None:
+    cases, name = sweep.cases, _quantity(sweep.cases[0])
+    sized = sorted(((_sizes(case)[sweep.param], case) for case in cases), key=lambda pair: pair[0])
+    x = Axis.over((size for size, _ in sized), "")
     points: dict[str, list[Point]] = {}
-    for size, case in sorted(sized, key=lambda pair: pair[0]):
+    for size, case in sized:
         for arm in case.arms:
             if figure := figures.figure(case, arm, name):
                 href = f"#{address.anchor(address.of(case))}"
                 points.setdefault(arm.name, []).append(Point(x.place(size), figure, case.label, href))
-    shown = [point.figure for each in points.values() for point in each]
-    if len({figure.unit for figure in shown}) != 1:
+    levels = _ceilings(record, cases, name)
+    y = _axis([point.figure for each in points.values() for point in each], levels, zero=name != "time")
+    if y is None:
         return None
-    held = {
-        c for _, case in sized for kind, c in case.ceilings.items() if kind == name and c in record.ceilings
-    }
-    ceilings = [(c, figures.summarise(record.ceilings[c])) for c in sorted(held)]
-    values = [end for figure in shown for end in extent(figure)] + [limit.value for _, limit in ceilings]
-    y = Axis.over(values, shown[0].unit, zero=name != "time", pad=0.12)
-    void = sum(bool(void_checks(record, case)) for _, case in sized)
-    first = sized[0][1].params
-    fixed = [f"{k}={v}" for k, v in first.items() if all(case.params.get(k) == v for _, case in sized)]
+    void = sum(bool(void_checks(record, case)) for case in cases)
+    fixed = [f"{k}={v}" for k, v in cases[0].params.items() if all(case.params[k] == v for case in cases)]
     return Chart(
-        ", ".join(fixed) if sweep.param else "Cases outside a sweep",
-        sweep.param or "work in one call",
-        thinned((Tick(x.place(s), _short(s)) for s, _ in sized), 11) if sweep.param else x.ticks(4),
+        ", ".join(fixed),
+        sweep.param,
+        thinned((Tick(x.place(size), _short(size)) for size, _ in sized), 11),
         y,
         name,
         [Series(arm, styles[arm], each) for arm, each in points.items()],
-        [(limit.value, f"{c} ceiling, {limit.short}") for c, limit in ceilings],
-        joined=sweep.param is not None,
-        remark=f"{void} of {len(sized)} cases under a void check" if void else "",
+        levels,
+        remark=f"{void} of {len(cases)} cases under a void check" if void else "",
     )
 
 
-def charts(record: Record, styles: dict[str, int]) -> list[Chart]:
-    timed = [case for case in record.cases if any("time" in arm.metrics for arm in case.arms)]
-    found = [
-        _chart(record, sweep, _quantity(cases[0]), styles)
-        for cases in _grouped(timed, _quantity)
-        for sweep in _sweeps(cases)[:MAX_CHARTS]
+def _bars(record: Record, case: Case, styles: dict[str, int]) -> Bars | None:
+    name = _quantity(case)
+    rows = [(arm.name, styles[arm.name], f) for arm in case.arms if (f := figures.figure(case, arm, name))]
+    levels = _ceilings(record, [case], name)
+    axis = _axis([figure for *_, figure in rows], levels, zero=True)
+    if axis is None or not 1 < len(rows) <= MAX_BARS:
+        return None
+    remark = f"{name}, {'lower' if name == 'time' else 'higher'} is better"
+    return Bars(
+        case.label, remark + (", under a void check" if void_checks(record, case) else ""), axis, rows, levels
+    )
+
+
+def charts(record: Record, styles: dict[str, int]) -> list[Chart | Bars]:
+    cases = [
+        case
+        for case in record.cases
+        if any(figures.figure(case, a, n) for a in case.arms for n in ("time", *figures.RATES))
     ]
-    return [chart for chart in found if chart]
+    alike = _grouped(cases, lambda case: (_quantity(case), _kind(case)))
+    sweeps = [sweep for group in alike for sweep in _split(group)]
+    swept = {case.id for sweep in sweeps for case in sweep.cases}
+    lines = [_chart(record, sweep, styles) for sweep in sweeps[:MAX_CHARTS]]
+    bars = [_bars(record, case, styles) for case in cases if case.id not in swept]
+    return [chart for chart in (*lines, *bars) if chart][:MAX_CHARTS]

@@ -12,7 +12,7 @@ from . import charts
 from .charts import Forest, Spark
 
 MATRIX_ARMS = 12
-OPEN_ROWS = 12  # a rule with more rows starts folded, unless it is the first or does not pass
+OPEN_ROWS = 16  # with more, or more than three rules, those that pass start folded, except the first
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,12 @@ class RuleTable:
     forest: Forest | None
     open: bool
 
+    def label(self, case: Case) -> str:
+        """A case's label, less what the rule's own words say of every row."""
+        where = self.old.rule.where
+        told = [f"{key}={value}" for key, value in case.params.items() if where.get(key) != value]
+        return case.name or ", ".join(told) or case.label
+
 
 def cell(view: View, at: str, metric: Metric | None = None) -> Cell:
     old = address.figure_at(view.published, at)
@@ -141,11 +147,12 @@ def matrix(cases: list[CaseTable]) -> Matrix | None:
 def rule_tables(view: View) -> list[RuleTable]:
     published = rules.rulings(view.published)
     corrected = published if view.corrected is view.published else rules.rulings(view.corrected)
+    brief = len(published) <= 3 and sum(len(ruling.rows) for ruling in published) <= OPEN_ROWS
     found = []
     for number, (old, new) in enumerate(zip(published, corrected, strict=True), 1):
         at, now = f"rule/{number}", {(row.case.id, row.arm): row for row in new.rows}
         rows = [(row, now.get((row.case.id, row.arm))) for row in old.rows]
         forest = charts.forest(old, new)
-        unfolded = new.outcome != "pass" or (forest is not None and (number == 1 or len(rows) <= OPEN_ROWS))
+        unfolded = new.outcome != "pass" or (forest is not None and (number == 1 or brief))
         found.append(RuleTable(at, old, new, view.is_retracted(at), rows, forest, unfolded))
     return found
