@@ -5,7 +5,7 @@ import math
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import torch
@@ -49,6 +49,15 @@ class Shape:
         shapes["model.norm.weight"] = (hidden,)
         return shapes if self.tied else shapes | {HEAD: (self.vocabulary, hidden)}
 
+    def sizes(self) -> dict[str, int]:
+        return {name: math.prod(dims) * self.dtype.itemsize for name, dims in self.tensors().items()}
+
+    @property
+    def nbytes(self) -> int:
+        """Without listing every layer, so that an absurd depth is refused at once."""
+        bare, single = (sum(replace(self, layers=layers).sizes().values()) for layers in (0, 1))
+        return bare + self.layers * (single - bare)
+
     def config(self) -> dict[str, object]:
         return {
             "architectures": ["LlamaForCausalLM"],
@@ -67,14 +76,14 @@ class Shape:
 
 def generate_checkpoint(folder: Path, shape: Shape, device: torch.device) -> Checkpoint:
     """Every tensor differs from every other, so a slot that holds the wrong layer changes the logits."""
-    sizes = {name: math.prod(dims) * shape.dtype.itemsize for name, dims in shape.tensors().items()}
-    needed, free = sum(sizes.values()), shutil.disk_usage(folder).free
+    needed, free = shape.nbytes, shutil.disk_usage(folder).free
     remedy = "Free some space, choose another scratch folder, or generate fewer layers."
     if needed > 0.95 * free:
         raise StreamError(
             f"The generated checkpoint needs {needed / 1e6:,.0f} MB and {folder.parent} has "
             f"{free / 1e6:,.0f} MB free. {remedy}"
         )
+    sizes = shape.sizes()
     shards: list[Shapes] = [{}]
     for name, dims in shape.tensors().items():
         if sum(sizes[other] for other in shards[-1]) >= _SHARD_BYTES:

@@ -1,5 +1,8 @@
 import json
+import os
 import re
+import shutil
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -94,6 +97,16 @@ def test_a_generated_checkpoint_is_labelled_trained_on_and_removed(tmp_path):
     assert record.verdict == "pass"
     assert [gap.arm for gap in record.not_measured if gap.arm] == ["accelerate"]
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(not os.access("/dev/shm", os.W_OK), reason="needs a tmpfs")
+def test_a_checkpoint_in_memory_is_not_called_cold(untied):
+    with TemporaryDirectory(dir="/dev/shm") as folder:
+        shutil.copytree(untied.folder, folder, dirs_exist_ok=True)
+        record = run_gate(weight_stream, settings=[f"model={folder}", "studies=cold"])
+    assert record.environment["storage"] == "memory"
+    assert next(check for check in record.checks if check.name == "cold").state == "void"
+    assert any(finding.text.startswith("Not cold, because tmpfs") for finding in record.findings)
 
 
 def test_one_spoilt_step_among_many_fails_the_gate(tmp_path, monkeypatch):

@@ -290,7 +290,7 @@ def test_pageable_staging_gives_the_same_logits(original, pinning_refused):
 
 def test_too_little_disk_is_noticed_before_writing(tmp_path):
     with pytest.raises(StreamError, match=r"needs [\d,]+ MB and .* MB free"):
-        generate_checkpoint(tmp_path, Shape(1, 2**24, 1, torch.float32), CPU)
+        generate_checkpoint(tmp_path, Shape(10**12, 256, 1, torch.float32), CPU)
     assert not list(tmp_path.iterdir())
 
 

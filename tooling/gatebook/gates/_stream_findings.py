@@ -51,6 +51,9 @@ def _known(figure: Figure | None) -> Figure:
 def _storage(case: CaseResults, results: Results) -> str:
     cold, facts = case.params["study"] == "cold", results.environment
     where = f"Cold, from {facts['file_system']} on {facts['storage']}" if cold else "Warm"
+    cached, moved = (_known(case.figure("gatebook", name)).value for name in ("cached_bytes", "bytes_moved"))
+    if cold and cached > 0.01 * moved:
+        cold, where = False, f"Not cold, because {facts['file_system']} kept the files cached"
     time, rate = (_known(case.figure("gatebook", metric)).short for metric in ("time", "bandwidth"))
     text = f"{where}, a streamed {_STEPS[str(case.params['step'])]} takes {time} and moves {rate}"
     if cold and (part := case.share("gatebook", of="disk")):
