@@ -59,7 +59,8 @@ def _label(view: View, at: str) -> str:
     record, (kind, _, key) = view.published, at.partition("/")
     if kind == "rule":
         ruling = rules.apply(view.corrected, record.rules[int(key) - 1])
-        return escape(f"{ruling.text} ({ruling.outcome})")
+        measured = f" Measured: {ruling.figure.short}" if ruling.figure else ""
+        return escape(f"{ruling.text}{measured} ({ruling.outcome})")
     if figure := view.figure_text(at):
         return figure
     if figure_then := view.figure(at, published=True):
