@@ -44,6 +44,7 @@ nav:
   - Gates:
       - gates/prefill-attention.md
       - gates/cache-grouping.md
+      - gates/mxfp8-attention.md
       - gates/decode-attention.md
       - gates/weight-stream.md
       - gates/moe-dispatch.md

@@ -24,7 +24,19 @@ CLAIM = "The stall at the head of each step comes from `_plan_queue`"
 WORDS = [
     f"{prefix}{stem}{ending}"
     for prefix in ("", "re", "pre", "un")
-    for stem in ("load", "fetch", "pack", "cast", "stream", "block", "sort", "fold", "launch", "mask", "shard")
+    for stem in (
+        "load",
+        "fetch",
+        "pack",
+        "cast",
+        "stream",
+        "block",
+        "sort",
+        "fold",
+        "launch",
+        "mask",
+        "shard",
+    )
     for ending in ("", "s", "ed", "ing", "er")
 ]
 

@@ -14,7 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -117,13 +117,15 @@ def measure(folder: Path, count: int) -> list[tuple[str, str, float, float, str]
     sizes = [path.stat().st_size for path in books[count].glob("records/*/record.yaml")]
     print(f"Generated records of {statistics.mean(sizes) / 1000:.1f} KB; {os.cpu_count()} cores.\n")
     built = {n: python(book, "gatebook", "build") for n, book in books.items()}
-    python(books[count], "gatebook", "export", str(folder / "exported"))
+    with ThreadPoolExecutor() as pool, chromium() as browser:  # neither of these two is timed
+        exported = pool.submit(python, books[count], "gatebook", "export", str(folder / "exported"))
+        findings, pages = accessibility(browser, books[small])
+        exported.result()
     ours, plain = built[count], python(folder / "exported", "mkdocs", "build", "--quiet")
     index = (ours.site / "search/search_index.json").stat().st_size
-    progress("Searching and checking in Chromium")
+    progress("Searching in Chromium")
     with chromium() as browser:
         few, many = first_results(browser, built[FEW].site, ours.site)
-        findings, pages = accessibility(browser, books[small])
     for finding in findings:
         progress(finding)
 
@@ -152,8 +154,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--records", type=int, default=1000, help="the targets are stated for 1,000")
     count = parser.parse_args().records
-    if count < 100:
-        parser.error("--records must be at least 100.")
+    if count < 140:  # with fewer, the small book lacks a kind of note
+        parser.error("--records must be at least 140.")
     with tempfile.TemporaryDirectory(prefix="generated-books-") as folder:
         rows = measure(Path(folder), count)
     print("| Target | At most | Measured | From | Met |\n|---|---|---|---|---|")

@@ -53,9 +53,10 @@ def add(book, day, gate="softmax", **fields):
 
 def sample_book(folder):
     book = new_book(folder)
+    sweep = [make_case(cols) for cols in (1024, 4096, 8192)]
     (folder / "gatebook.yaml").write_text("issue_url: https://example.org/issues/{number}\n")
     corrected = book.add_record(
-        stall_record(gate="stream", environment=H100), {"trace.json": STEP}
+        stall_record(gate="stream", environment=H100, cases=sweep), {"trace.json": STEP}
     ).folder.name
     note = write(
         book,

@@ -117,6 +117,14 @@ def test_home_shows_the_newest_full_run_that_stands_on_each_machine(book):
     assert "speedup of fused over eager, worst case" in home.text
 
 
+def test_a_run_with_options_does_not_hide_the_plain_run(book):
+    plain = add(book, 1)
+    narrow = add(book, 2, provenance=Provenance(gatebook="0", command="gatebook run softmax --set rows=8"))
+    home = Html(rendered(book)["index.md"])
+    assert re.findall(r"records/(20[^/]+)/", " ".join(home.values("href"))) == [plain, narrow]
+    assert "2026-01-02, with rows=8" in home.text
+
+
 @pytest.mark.parametrize(("faults", "headline"), [(0, "time of eager"), (3, "faults")])
 def test_a_count_of_faults_is_the_headline_only_if_there_are_some(book, faults, headline):
     case = make_case(values={"faults": Metric(better="lower", value=faults)})

@@ -41,12 +41,16 @@ class Site:
 
 
 def _latest(summaries: Sequence[Summary]) -> list[Summary]:
-    """On each machine, the newest record that stands; a full run before a quick one."""
-    found: dict[str, Summary] = {}
-    ranked = sorted(summaries, key=lambda s: (s.status != "retracted", s.status != "superseded", not s.quick))
-    for summary in ranked:
-        found[summary.hardware] = summary
-    return [found[machine] for machine in sorted(found)]
+    """On each machine, the newest record that stands; a full run before a quick one.
+    A run with `--set` asks a narrower question, so it stands beside the plain run and does not hide it."""
+
+    def rank(summary: Summary) -> tuple[bool, bool, bool]:
+        return summary.status != "retracted", summary.status != "superseded", not summary.quick
+
+    ranked = sorted(summaries, key=rank)
+    best = {summary.hardware: rank(summary) for summary in ranked}
+    found = {(s.hardware, bool(s.settings)): s for s in ranked if rank(s) == best[s.hardware]}
+    return [found[key] for key in sorted(found)]
 
 
 def _overview(site: Site, gates: dict[str, list[Summary]], log: Logged, updated: str) -> Page:

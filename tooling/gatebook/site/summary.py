@@ -1,5 +1,6 @@
 """The little that the book's own pages keep of each record, so that thousands fit in memory."""
 
+import re
 from dataclasses import dataclass
 
 from ..record import figures, rules
@@ -54,6 +55,7 @@ class Summary:
     hardware: str
     quick: bool
     options: str
+    settings: str  # the options that its command set
     code: str | None
     kernels: str | None
     verdict: Verdict
@@ -145,6 +147,7 @@ def summarise(view: View) -> Summary:
         hardware=hardware(record.environment),
         quick=record.quick,
         options=", ".join(f"{key}={value}" for key, value in sorted(source.options.items())),
+        settings=", ".join(re.findall(r" --set ('.*?'|\S+)", source.command or "")),
         code=source.gate_digest,
         kernels=source.kernels_digest,
         verdict=record.verdict,
