@@ -79,7 +79,7 @@ def test_the_plugin_joins_a_site_and_leaves_its_navigation(sample, tmp_path):
     (tmp_path / "docs/index.md").write_text("# Our own home\n")
     (tmp_path / "mkdocs.yml").write_text(
         "site_name: Ours\ntheme: material\nuse_directory_urls: false\nplugins: [gatebook, search]\n"
-        "nav: [Start: index.md, guides/speed.md]\n"
+        "nav: [Start: index.md, guides/speed.md]\nvalidation: {unrecognized_links: warn, anchors: warn}\n"
     )
     site = mkdocs_build(tmp_path)
     home = Html((site / "index.html").read_text())

@@ -1,14 +1,12 @@
 """The MkDocs plugin: it adds the book's pages to a site."""
 
 import json
-import re
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
@@ -26,10 +24,9 @@ from ..book.store import Book
 from ..errors import UserError
 from . import folders, pages
 from .book_pages import Site
+from .citations import CitationLinks
 from .pages import Asset, Heading, Page
 from .render import Renderer, static
-
-_CITATION = re.compile(r'(?<=<a href=")(?:\.\./)*records/(?P<id>[^/"]+)/(?=[#"])')
 
 
 class GatebookConfig(Config):
@@ -59,6 +56,9 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
     def on_config(self, config: MkDocsConfig) -> None:
         config.extra_css.insert(0, pages.STYLES)
         config.extra_javascript.append(pages.SCRIPT)
+        self._citations = CitationLinks()
+        extensions: list[Any] = config.markdown_extensions
+        extensions.append(self._citations)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         # Before MkDocs empties the site's folder, so that a refused book leaves the last site standing.
@@ -113,6 +113,9 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
         file.url = pages.url_of(output.path, site.index) or "./"
         return file
 
+    def on_page_markdown(self, markdown: str, *, page: MkDocsPage, **kwargs: Any) -> None:
+        self._citations.page, self._citations.known = page.file.src_uri, self._outlines
+
     def on_page_content(self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         if outline := self._outlines.get(page.file.src_uri):
             page.meta.update(title=escape(pages.showable(outline.title)), search={"exclude": True})
@@ -125,7 +128,7 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
             return html
         if page.update_date == get_build_date():
             page.update_date = ""  # the sitemap would differ from day to day, and say nothing true
-        return _resolve_citations(html, page, files)
+        return html
 
     @event_priority(-100)
     def on_page_context(self, context: TemplateContext, *, page: MkDocsPage, **kwargs: Any) -> None:
@@ -180,16 +183,6 @@ def _extend_nav(config: MkDocsConfig, entrances: dict[str, str]) -> set[str]:
     if not set(_leaves(config.nav)) & set(entrances.values()):
         config.nav = [*config.nav, {"Benchmarks": [{title: path} for title, path in entrances.items()]}]
     return set(_leaves(config.nav))
-
-
-def _resolve_citations(html: str, page: MkDocsPage, files: Files) -> str:
-    """`cite` links to a record's folder in the repository. Here that is the record's page."""
-
-    def resolved(link: re.Match[str]) -> str:
-        record = files.get_file_from_path(pages.record_path(unquote(link["id"])))
-        return record.url_relative_to(page.file) if record else link[0]
-
-    return _CITATION.sub(resolved, html)
 
 
 def _extend_search_worker(files: Files) -> None:
