@@ -5,18 +5,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
-import torch
-from torch.nn.attention import SDPBackend, sdpa_kernel
-from torch.nn.functional import scaled_dot_product_attention
-
 from gatebook import Case, Report, Results, UserError, gate, speedup
-from gatebook_kernels.attention import prefill
 
 HEADS, HEAD_SIZE, TOKENS = 16, 128, 16384
 LENGTHS = (4096, 16384)  # shorter calls would end before the host had launched the next
 
 
-def seconds_a_call(call: Callable[[], torch.Tensor], calls: int) -> float:
+def seconds_a_call(call: Callable[[], object], calls: int) -> float:
+    import torch
+
     start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
     start.record()
     for _ in range(calls):
@@ -26,7 +23,7 @@ def seconds_a_call(call: Callable[[], torch.Tensor], calls: int) -> float:
     return start.elapsed_time(end) / 1e3 / calls
 
 
-def sustained(call: Callable[[], torch.Tensor], heat: float, timed: float) -> Report:
+def sustained(call: Callable[[], object], heat: float, timed: float) -> Report:
     estimate = min(seconds_a_call(call, 3) for _ in range(2))
     seconds_a_call(call, round(heat / estimate) + 1)
     time = seconds_a_call(call, round(timed / estimate) + 1)
@@ -46,10 +43,17 @@ def findings(results: Results) -> Iterator[str]:
     title="Sustained attention",
     rules=[speedup("gatebook", over="cudnn", at_least=1.05, across="geomean")],
     findings=findings,
+    needs=("torch", "triton"),
 )
 def sustained_attention(device: str, heat: float = 0.6, timed: float = 0.3) -> Iterator[Case]:
     if device != "cuda":
         raise UserError("This gate times a GPU at its power limit. Run it on one.")
+    import torch
+    from torch.nn.attention import SDPBackend, sdpa_kernel
+    from torch.nn.functional import scaled_dot_product_attention
+
+    from gatebook_kernels.attention import prefill
+
     torch.manual_seed(0)
     for causal, length in product((False, True), LENGTHS):
         shape = (TOKENS // length, HEADS, length, HEAD_SIZE)

@@ -17,10 +17,11 @@ def _measured(ruling: Ruling) -> str:
         return f"{ruling.figure}, the {mean} of {len(rows)} cases" if len(rows) > 1 else str(ruling.figure)
     ordered = sorted(rows, key=lambda row: row.figure.value if row.figure else 0)
     several_arms = len({row.arm for row in rows}) > 1
+    said = {key for key, value in ruling.rule.where.items() if not isinstance(value, list)}  # by the scope
     places = [
         f"{row.figure}"
         + (f" for {code(row.arm)}" if several_arms and row.arm else "")
-        + (f" at {escape(row.case.label)}" if row.case.params else "")
+        + (f" at {escape(row.case.label)}" if set(row.case.params) - said else "")
         for row in (ordered[0], ordered[-1])
     ]
     if len(rows) == 1:
