@@ -1,6 +1,10 @@
+import subprocess
+import time
+
 import psutil
 
 from gatebook import Case, Command
+from gatebook.measure import commands
 from support.gates import case_gate, run_gate
 
 
@@ -38,3 +42,17 @@ def test_a_command_past_its_limit_is_stopped_with_its_children(tmp_path):
     pid = int((tmp_path / "pid").read_text())
     left = [process for process in psutil.process_iter() if process.pid == pid]
     assert all(p.status() == psutil.STATUS_ZOMBIE for p in psutil.wait_procs(left, timeout=2)[1])
+
+
+def test_the_time_ends_at_the_exit_however_late_that_is_noticed(monkeypatch):
+    communicate, late = subprocess.Popen.communicate, []
+
+    def noticed_late(process, **options):
+        streams = communicate(process, **options)
+        time.sleep(1)
+        late.append(time.perf_counter())
+        return streams
+
+    monkeypatch.setattr(subprocess.Popen, "communicate", noticed_late)
+    start = time.perf_counter()
+    assert commands.run(Command(["true"])).time < late[0] - start - 0.5

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from gatebook import Arm, Case, Metric, Report, Unsupported, speedup
+from gatebook import Arm, Case, Metric, Report, Unsupported, UserError, speedup
 from support.gates import case_gate, run_gate
 
 
@@ -137,3 +137,50 @@ def test_reported_metrics_are_stored_in_base_units():
     metrics = run_gate(case_gate(Case({}, {"a": arm}, rounds=6))).cases[0].arms[0].metrics
     assert (metrics["peak"].value, metrics["peak"].unit) == (2 * 2**20, "B")
     assert (set(metrics["rate"].samples), metrics["rate"].better) == ({1e9, 2e9}, "higher")
+
+
+def test_an_arm_that_is_right_only_once_is_wrong():
+    numbers, total = iter(range(5)), np.zeros(())
+    arms = {
+        "used-up": lambda: sum(numbers),
+        "adds": lambda: np.add(total, 10, out=total),
+        "right": lambda: np.array(10.0),
+    }
+    (case,) = run_gate(case_gate(Case({}, arms, reference=lambda: 10, rounds=6))).cases
+    assert [(arm.wrong or "").startswith("on its second call") for arm in case.arms] == [True, True, False]
+
+
+def test_a_negative_error_is_no_pass():
+    arms = {"low": lambda: 1.0, "right": lambda: 5.0}
+    assert list(wrong(arms, reference=lambda: 5.0, error=lambda a, b: a - b)) == ["low"]
+
+
+def test_integers_do_not_share_the_tolerance_of_floats_beside_them():
+    values, places = torch.ones(5000), torch.arange(5000)
+    arms = {
+        "right": lambda: {"places": places + 0, "values": values + 1e-5},
+        "one-index": lambda: {"places": places.clamp(min=1), "values": values + 0},
+    }
+    assert list(wrong(arms, reference=lambda: {"values": values, "places": places})) == ["one-index"]
+
+
+@pytest.mark.parametrize("expected", [None, np.full(3, np.nan)], ids=["None", "NaN"])
+def test_a_reference_that_checks_nothing_is_refused(expected):
+    with pytest.raises(UserError, match="checks nothing"):
+        wrong({"a": lambda: expected}, reference=lambda: expected)
+
+
+def test_nan_where_the_reference_has_it_is_right():
+    assert wrong({"a": lambda: np.array([1, np.nan])}, reference=lambda: np.array([1, np.nan])) == {}
+
+
+def test_an_arm_that_leaves_its_work_undone_is_refused():
+    with pytest.raises(UserError, match="lazy returns a generator"):
+        wrong({"lazy": lambda: (n for n in range(9))})
+
+
+@pytest.mark.parametrize("make", [np.array, list])
+def test_inputs_may_be_one_value(make):
+    x = make([3, 1, 2])
+    arms = {"sorts": lambda: x.sort() or x.copy(), "idle": x.copy}
+    assert list(wrong(arms, reference=lambda: make([1, 2, 3]), inputs=x)) == ["idle"]

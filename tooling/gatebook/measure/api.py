@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, SupportsFloat, SupportsIndex
 
 from ..errors import UserError, suggest
 
@@ -14,6 +14,16 @@ CEILINGS = ("memory", "disk", "host-to-device", "gemm", "gemm-fp8")
 def require_choice(what: str, value: str, choices: Sequence[str]) -> None:
     if value not in choices:
         raise UserError(f"Unknown {what} {value!r}. {suggest(str(value), choices)}")
+
+
+def _require_function(name: str, value: Any) -> None:
+    if value is not None and not callable(value):
+        raise UserError(f"`{name}` is a {type(value).__name__}. Give a function, such as `lambda: f(x)`.")
+
+
+def _require_tolerance(value: float | None) -> None:
+    if value is not None and not value >= 0:
+        raise UserError(f"A tolerance must be zero or more, not {value}.")
 
 
 class Unsupported(Exception):
@@ -34,8 +44,8 @@ class Metric:
     def __post_init__(self) -> None:
         require_choice("direction", self.better, ("lower", "higher", "neither"))
         numbers = self.value if isinstance(self.value, Sequence) else [self.value]
-        if not numbers or not all(map(math.isfinite, numbers)):
-            raise UserError(f"A metric must be a finite number, not {self.value}.")
+        if not numbers or not all(isinstance(x, SupportsFloat) and math.isfinite(x) for x in numbers):
+            raise UserError(f"A metric must be a finite number, not {self.value!r}.")
 
 
 @dataclass(frozen=True)
@@ -79,6 +89,11 @@ class Arm:
     error: Callable[[Any, Any], float] | None = None
     checked: bool = True
 
+    def __post_init__(self) -> None:
+        _require_function("setup", self.setup)
+        _require_function("error", self.error)
+        _require_tolerance(self.tolerance)
+
 
 @dataclass(frozen=True)
 class Case:
@@ -109,6 +124,13 @@ class Case:
         for name in ("seconds", "rounds"):
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise UserError(f"A case's {name} must be above zero, not {value}.")
+        if self.rounds is not None and not isinstance(self.rounds, SupportsIndex):
+            raise UserError(f"A case's rounds must be a whole number, not {self.rounds}.")
+        if isinstance(self.cold, str | os.PathLike):
+            raise UserError("A case's `cold` is a list of files: cold=[path].")
+        _require_function("reference", self.reference)
+        _require_function("error", self.error)
+        _require_tolerance(self.tolerance)
         for name, arm in self.arms.items():
             call = arm.call if isinstance(arm, Arm) else arm
             calls = call if isinstance(call, list | tuple) else [call]

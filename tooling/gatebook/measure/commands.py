@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+import threading
 import time
 from contextlib import suppress
 
@@ -46,10 +47,18 @@ def run(command: Command) -> Report:
         )
     except OSError as error:
         raise Unsupported(f"{argv[0]} could not be started: {error.strerror}") from None
+    ended: list[float] = []
+
+    def await_exit() -> None:  # a wait with a time limit polls, and would add up to 50 ms
+        process.wait()
+        ended.append(time.perf_counter())
+
+    waiter = threading.Thread(target=await_exit, daemon=True)
     with process:
         try:
+            waiter.start()
             out, err = process.communicate(timeout=command.timeout)
-            seconds = time.perf_counter() - start
+            waiter.join()
         except subprocess.TimeoutExpired:
             raise Unsupported(f"it ran past its time limit of {command.timeout:g} s") from None
         finally:
@@ -62,4 +71,4 @@ def run(command: Command) -> Report:
         name: Metric(float(value), unit, "higher" if better == "higher" else "lower")
         for name, value, unit, better in _METRIC.findall(text)
     }
-    return Report(_METRIC.sub("", text).strip(), metrics=metrics, time=seconds)
+    return Report(_METRIC.sub("", text).strip(), metrics=metrics, time=ended[0] - start)

@@ -50,7 +50,8 @@ def gate(
 
     def decorate(function: Callable[..., Iterable[Any]]) -> Gate:
         name = function.__name__.replace("_", "-")
-        return Gate(name, title or name, question, function, rules, findings, needs)
+        modules = [needs] if isinstance(needs, str) else needs
+        return Gate(name, title or name, question, function, rules, findings, modules)
 
     return decorate
 

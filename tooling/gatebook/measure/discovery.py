@@ -81,8 +81,15 @@ def find(reference: str, book: Path) -> Gate:
     return known[wanted]
 
 
+def _installed(module: str) -> bool:
+    try:
+        return util.find_spec(module) is not None
+    except ModuleNotFoundError:  # the package that would hold it
+        return False
+
+
 def require_packages(gate: Gate) -> None:
-    if missing := [name for name in gate.needs if util.find_spec(name) is None]:
+    if missing := [name for name in gate.needs if not _installed(name)]:
         built_in = gate.function.__module__.startswith("gatebook.gates.")
         remedy = (
             'Install the kernels extra: pip install ".[kernels]" in a clone of Gatebook.'

@@ -10,7 +10,7 @@ from typing import Any
 
 from .outputs import is_array, is_tensor, leaves
 
-_CONTAINERS = (list, dict, set, bytearray)
+CONTAINERS = (list, dict, set, bytearray)
 
 
 def _names(code: CodeType) -> Iterator[str]:
@@ -57,7 +57,7 @@ def _mutable(values: Iterable[Any]) -> Iterator[Any]:
         if isinstance(value, int | float | str) or id(value) in seen:
             continue
         seen.add(id(value))
-        if isinstance(value, _CONTAINERS) or _writable(value):
+        if isinstance(value, CONTAINERS) or _writable(value):
             yield value
         if isinstance(value, list | tuple | dict):
             waiting += value.values() if isinstance(value, dict) else value

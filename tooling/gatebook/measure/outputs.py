@@ -57,6 +57,23 @@ def has_nan(output: Any) -> bool:
     return False
 
 
+def only_nan(value: Any) -> bool:
+    """Whether it holds NaN and nothing else."""
+    return has_nan(value) and not any(
+        (leaf == leaf).any() if is_tensor(leaf) or is_array(leaf) else leaf == leaf for leaf in leaves(value)
+    )
+
+
+def integers_differ(output: Any, expected: Any) -> bool:
+    """Whether an array of integers differs, in two values that `error` has found alike in structure."""
+    if isinstance(output, Mapping) and isinstance(expected, Mapping):
+        return any(integers_differ(output[key], expected[key]) for key in expected)
+    if isinstance(output, list | tuple) and isinstance(expected, list | tuple):
+        return any(map(integers_differ, output, expected))
+    name = _type_name(output)
+    return bool(name) and "float" not in name and error(output, expected) > 0
+
+
 def _array_error(output: Any, expected: Any) -> float:
     """The larger of the relative errors in the 2-norm and the max-norm: one wrong element shows."""
     if is_tensor(output) or is_tensor(expected):

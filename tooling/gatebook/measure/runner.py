@@ -3,7 +3,7 @@
 import inspect
 import re
 import shlex
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -57,11 +57,12 @@ class Run:
     def _fix_rules(self) -> list[schema.Rule]:
         given = self._gate.rules
         rules = call_with(given, self._arguments) if callable(given) else given
-        if isinstance(rules, schema.Rule) or not all(isinstance(rule, schema.Rule) for rule in rules):
+        rules = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, schema.Rule) else None
+        if rules is None or not all(isinstance(rule, schema.Rule) for rule in rules):
             raise UserError("A gate's rules are a list made with speedup, share, bound and no_regression.")
         if self._request.baseline and not any(rule.kind == "no-regression" for rule in rules):
             return [*rules, no_regression()]
-        return list(rules)
+        return rules
 
     def _scrub(self, value: Any) -> Any:
         return environment.scrub(value, self._request.book) if isinstance(value, str) else value
@@ -120,9 +121,8 @@ class Run:
 
     def _case(self, case: api.Case) -> CaseResults:
         params = {str(key): self._scrub(scalar(value)) for key, value in case.params.items()}
-        self._say(
-            f"[{len(self._case_ids) + 1}] " + ", ".join(f"{key}={value}" for key, value in params.items())
-        )
+        label = ", ".join(f"{key}={value}" for key, value in params.items())
+        self._say(f"[{len(self._case_ids) + 1}] {label or 'measuring'}")
         measured = measure(case, params, self._device, self._request.quick, self._case_ids)
         arms = [arm.model_copy(update={"wrong": self._scrub(arm.wrong)}) for arm in measured.case.arms]
         stored = measured.case.model_copy(update={"arms": arms})
@@ -181,7 +181,8 @@ class Run:
     def _write_findings(self) -> None:
         read: list[str] = []
         rests_on: list[str] = []
-        for item in self._gate.findings(Results(self.draft.data(), read)) if self._gate.findings else ():
+        written = self._gate.findings(Results(self.draft.data(), read)) if self._gate.findings else None
+        for item in _listed(written):
             if isinstance(item, str):
                 rests_on = list(dict.fromkeys(read)) or rests_on
                 self._add(schema.Finding(text=item, rests_on=rests_on))
@@ -225,4 +226,4 @@ def _listens(generator: Any) -> bool:
 
 
 def _listed(returned: Any) -> Any:
-    return [] if returned is None else [returned] if isinstance(returned, api.Case) else returned
+    return [] if returned is None else [returned] if isinstance(returned, api.Case | str) else returned

@@ -66,7 +66,9 @@ def speedup(case: Case, arm: Arm, over: Arm, name: str = "time") -> Figure | Non
     if arm.wrong or over.wrong:
         return None
     ours, theirs = arm.metrics.get(name), over.metrics.get(name)
-    if case.order and ours and theirs and ours.samples and theirs.samples and ours.unit == theirs.unit:
+    if ours and theirs and (ours.unit, ours.better) != (theirs.unit, theirs.better):
+        return None
+    if case.order and ours and theirs and ours.samples and theirs.samples:
         pair = (ours.samples, theirs.samples) if ours.better == "higher" else (theirs.samples, ours.samples)
         if paired := stats.paired_ratio(*pair):
             return replace(paired, better="higher")

@@ -19,6 +19,8 @@ HEADROOM = {"cuda": {"bandwidth": 1.5, "throughput": 4.0}, "cpu": {"bandwidth": 
 
 def _shift(first: Sequence[float], second: Sequence[float]) -> float | None:
     """The smallest relative change between two groups that the data are sure of."""
+    if min(len(first), len(second)) < FEWEST:
+        return None
     a, b = stats.median(first, SURE).bounds, stats.median(second, SURE).bounds
     if a is None or b is None or min(a[0], b[0]) <= 0:
         return None
