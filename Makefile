@@ -12,7 +12,11 @@ setup: .venv/installed
 	$(BIN)/pip install --quiet --editable ".[kernels,dev]"
 	touch $@
 
-test: setup
+# Only the tests can import torchao: transformers loads it wherever it is installed, and it prints warnings.
+.venv/oracles: | .venv/installed
+	$(BIN)/pip install --quiet --no-deps --target $@ torchao==0.18.0
+
+test: setup .venv/oracles
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
 lint: setup
