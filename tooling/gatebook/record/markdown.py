@@ -2,14 +2,17 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import ChainMap, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from .note import Note
+
+Definitions = dict[str, Any]
 
 _FENCED = re.compile(
     r"^[ \t>]*(?P<fence>`{3,}+(?!.*`)|~{3,}+).*(?:\n.*)*?(?:\n[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)", re.MULTILINE
@@ -33,6 +36,20 @@ def new_parser() -> MarkdownIt:
 @cache
 def parser() -> MarkdownIt:
     return new_parser()
+
+
+def definitions(texts: Iterable[str]) -> Definitions:
+    """The targets of `[text][label]` links. A report often keeps them all in its last section."""
+    env: dict[str, Any] = {"references": {}}
+    for text in texts:
+        if "]:" in text:
+            parser().parse(text, env)
+    return {label: link for label, link in env["references"].items() if not label.startswith("^")}
+
+
+def parse_env(shared: Definitions | None) -> dict[str, Any]:
+    """For one call of the parser, which adds the text's own definitions to it."""
+    return {"references": ChainMap({}, shared)} if shared else {}
 
 
 def escape(text: str) -> str:

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from .markdown import new_parser
+from .markdown import Definitions, new_parser, parse_env
 
 InlineRule = Callable[[StateInline, bool], bool]
 
@@ -80,9 +80,9 @@ class _Reader:
         self.parts: list[str] = []
         self.cursor = 0
 
-    def read(self) -> Reading:
+    def read(self, shared: Definitions | None) -> Reading:
         before = ""
-        for token in _parser().parse(self.source):
+        for token in _parser().parse(self.source, parse_env(shared)):
             if token.map and token.content:
                 line = token.map[0] + (token.type == "fence")
                 at = self._place(token.content, line, leftmost=before in ("th_open", "td_open"))
@@ -178,7 +178,7 @@ def _past(pattern: re.Pattern[str], content: str, start: int) -> int:
     return found.end() if found else len(content)
 
 
-def read(source: str, markdown: bool = True) -> Reading:
+def read(source: str, markdown: bool = True, shared: Definitions | None = None) -> Reading:
     if markdown:
-        return _Reader(source).read()
+        return _Reader(source).read(shared)
     return Reading(source, list(range(len(source))), list(range(1, len(source) + 1)))

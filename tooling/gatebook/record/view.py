@@ -1,7 +1,7 @@
 """A record read together with its notes: what was published, and what holds now."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
@@ -9,7 +9,7 @@ from typing import Literal
 
 from . import address, rules, validity
 from .figures import RATES
-from .markdown import escape, with_figures
+from .markdown import Definitions, definitions, escape, with_figures
 from .note import Kind, Note, Target
 from .reading import Reading, read
 from .schema import Arm, Case, Metric, Record, Scalar, Verdict
@@ -25,10 +25,11 @@ class Passage:
     address: str
     text: str
     markdown: bool = True
+    shared: Definitions | None = field(default=None, compare=False)
 
     @cached_property
     def reading(self) -> Reading:
-        return read(self.text, self.markdown)
+        return read(self.text, self.markdown, self.shared)
 
 
 @dataclass(frozen=True)
@@ -221,11 +222,16 @@ class View:
             return record.model_copy(update={"verdict": "no-verdict" if record.rules else "none"})
         return record
 
+    @cached_property
+    def _moved(self) -> set[str]:
+        """A value that has been corrected back to what was published is not among these."""
+        return {at for at, changes in self._latest_changes.items() if any(c.new != c.old for c in changes)}
+
     def unsettled(self, sources: Iterable[str]) -> list[str]:
         """Those of these stored numbers that have been replaced, disputed or retracted."""
         if not (self._latest_changes or self._retracted):
             return []
-        return [at for at in sources if at in self._latest_changes or self._gone(at)]
+        return [at for at in sources if at in self._moved or self._gone(at)]
 
     def sources(self, at: str) -> list[str]:
         """Addresses of the stored numbers that a finding, rule or figure was made from."""
@@ -290,11 +296,12 @@ class View:
     def passages(self) -> list[Passage]:
         """All text that can be quoted."""
         record = self.published
+        shared = definitions(section.text for section in record.sections)
         return [
             Passage("title", record.title, markdown=False),
             *([Passage("question", record.question, markdown=False)] if record.question else []),
             *self.findings,
-            *(Passage(f"section/{section.id}", section.text) for section in record.sections),
+            *(Passage(f"section/{each.id}", each.text, shared=shared) for each in record.sections),
             *(Passage(note.address, with_figures(note)) for note in self.notes if note.kind != "finding"),
             *(Passage(f"{n.address}/stands", with_figures(n, n.stands)) for n in self.notes if n.stands),
         ]

@@ -64,7 +64,8 @@ def _overview(site: Site, gates: dict[str, list[Summary]], log: Logged, updated:
     ]
     if gates:
         body.append(Heading("gates", "Latest verdicts"))
-        for gate, summaries in sorted(gates.items(), key=lambda pair: not pair[1][-1].rules):  # imports last
+        imports_last = sorted(gates.items(), key=lambda pair: pair[1][-1].published_verdict == "none")
+        for gate, summaries in imports_last:
             history = links.to(history_path(gate))
             body.append(html.gate(summaries, _latest(summaries), history, links))
         body += [Heading("corrections", "Newest corrections"), html.log(log[:NEWEST_CORRECTIONS], links)]

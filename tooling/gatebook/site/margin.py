@@ -98,6 +98,15 @@ class Margin:
     def describe(self, at: str) -> str:
         return describe(self.view, at)
 
+    def fate(self, addresses: Iterable[str]) -> str:
+        """What notes have done to these values."""
+        disputed = {conflict.address for conflict in self.view.conflicts}
+        words = {
+            "retracted" if self.view.is_retracted(at) else "disputed" if at in disputed else "changed"
+            for at in addresses
+        }
+        return " or ".join(sorted(words))
+
     def quoted(self, target: Target) -> str:
         return excerpt(self.view.quoted(target), 300)
 

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from ..record.address import anchor
-from ..record.markdown import parser
+from ..record.markdown import parse_env, parser
 from ..record.view import Mark, Passage
 
 _TAG = re.compile(r"(<[^>]*>)")  # the parser escapes every other angle bracket
@@ -65,7 +65,7 @@ def _rendered(passage: Passage) -> list[str]:
         markdown.renderer.render(tokens, markdown.options, {})
         .replace("<table>", _SCROLLING)
         .replace("</table>", "</table></div>")
-        for tokens in _top_level(markdown.parse(passage.text))
+        for tokens in _top_level(markdown.parse(passage.text, parse_env(passage.shared)))
     ]
 
 

@@ -45,11 +45,15 @@ def _findings(view: View, margin: Margin) -> Parts:
 
 
 def _sections(view: View, margin: Margin) -> Parts:
-    for section in view.published.sections:
+    record = view.published
+    first = next((section for section in record.sections if section.level), None)
+    for section in record.sections:
         at = f"section/{section.id}"
-        if section.level:
+        # A report's main heading is already the page's title.
+        headed = section.level and not (section is first and section.title == record.title)
+        if headed:
             yield Heading(address.anchor(at), section.title, max(section.level, 2))
-        yield macros("record.html").section(margin.passage(at), "" if section.level else at)
+        yield macros("record.html").section(margin.passage(at), "" if headed else at)
 
 
 def _charts(view: View, attachments: list[Download]) -> Parts:

@@ -7,11 +7,13 @@ from ..record.address import anchor
 from ..record.markdown import plain, with_figures
 from ..record.note import Note
 from ..record.schema import hardware
-from ..record.view import View
+from ..record.view import Mark, View
 from .pages import excerpt, showable
 
 Document = dict[str, str]
 
+MAX_REASONS = 3
+_STALE = "A value that this rests on has since been changed or retracted."
 _FLAGS = {
     "retraction": "retracted",
     "supersession": "superseded",
@@ -29,19 +31,34 @@ def _document(location: str, title: str, text: str, flag: str = "", why: str = "
     return {"location": location, **shown}
 
 
+def _flag(mark: Mark) -> str:
+    """To withdraw one sentence corrects a passage: the rest of it stands."""
+    return "corrected" if mark.target.quote and mark.note.kind != "concern" else _FLAGS[mark.note.kind]
+
+
+def _why(view: View, mark: Mark) -> str:
+    note = mark.note
+    on = f", on “{excerpt(view.quoted(mark.target), 60)}”" if mark.target.quote else ""
+    return f"{note.kind.capitalize()}, {note.date}{on}: {excerpt(plain(with_figures(note)), 140)}"
+
+
 def _warning(view: View, *addresses: str) -> tuple[str, str]:
-    """What has become of the text at these addresses, and the start of the note that says so."""
+    """What has become of the text at these addresses, and the start of each note that says so."""
     marks = [mark for at in addresses for mark in view.marks(at)]
     marks += [m for m in view.marks("record") if m.note.kind in ("retraction", "supersession")]
-    for kind, flag in _FLAGS.items():
-        if notes := [mark.note for mark in marks if mark.note.kind == kind]:
-            return (
-                flag,
-                f"{kind.capitalize()}, {notes[-1].date}: {excerpt(plain(with_figures(notes[-1])), 140)}",
-            )
-    if any(view.stale(at) for at in addresses):
-        return "corrected", "A value that this rests on has since been changed."
-    return "", ""
+    gravest = [mark for kind in _FLAGS for mark in reversed(marks) if mark.note.kind == kind]
+    gravest.sort(key=lambda mark: list(_FLAGS.values()).index(_flag(mark)))
+    stale = any(view.stale(at) for at in addresses)
+    if not gravest:
+        return ("corrected", _STALE) if stale else ("", "")
+    flag = _flag(gravest[0])
+    if flag in ("retracted", "superseded"):
+        return flag, _why(view, gravest[0])
+    reasons = list({mark.note.id: mark for mark in gravest}.values())
+    lines = [_STALE] if stale else []
+    lines += [_why(view, mark) for mark in reasons[:MAX_REASONS]]
+    lines += [f"And {len(reasons) - MAX_REASONS} more."] if len(reasons) > MAX_REASONS else []
+    return "corrected" if stale else flag, "\n".join(lines)
 
 
 def _names(view: View) -> str:

@@ -39,7 +39,9 @@ class Correction:
     quote: str
     values: list[tuple[str, str, str]]  # what, old, new
     text: str
+    by: str | None
     undone: bool
+    corrected: bool  # by a later note
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Summary:
     title: str
     question: str
     when: str
+    undated: bool  # `when` is then the day of its import
     created: str
     updated: str
     device: str
@@ -127,7 +130,13 @@ def _correction(view: View, note: Note) -> Correction:
         quote=next((excerpt(view.quoted(target), 240) for target in note.targets if target.quote), ""),
         values=[(describe(view, value.address), *replacement(view, value)) for value in note.values],
         text=excerpt(plain(with_figures(note)), 600),
+        by=note.by,
         undone=note.id in view.undone,
+        corrected=any(
+            mark.note.kind in ("correction", "retraction")
+            for at in (note.address, f"{note.address}/stands")
+            for mark in view.marks(at)
+        ),
     )
 
 
@@ -141,6 +150,7 @@ def summarise(view: View) -> Summary:
         title=record.title,
         question=record.question,
         when=record.when,
+        undated=source.imported is not None and not source.imported.date,
         created=record.created,
         updated=max([record.created[:10], *(note.written[:10] for note in view.notes)]),
         device=record.device,
