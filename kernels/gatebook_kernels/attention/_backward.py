@@ -40,7 +40,8 @@ def backward(
     if q.numel() == 0 or k.numel() == 0:
         return torch.zeros_like(q), torch.zeros_like(k), torch.zeros_like(v)
     if k.shape[2] <= FEW_KEYS:
-        dq, dk, dv = gradients(do, q, k, v, causal=causal, scale=scale, dtype=torch.float32)
+        with torch.autocast(q.device.type, enabled=False):  # a caller's autocast would undo the fp32
+            dq, dk, dv = gradients(do, q, k, v, causal=causal, scale=scale, dtype=torch.float32)
         return dq.to(q.dtype), dk.to(q.dtype), dv.to(q.dtype)
     launch = import_module(f"._backward_{kernel or variant(q)}", __package__).backward
     do, q, k, v, o = map(with_aligned_rows, (do, q, k, v, o))

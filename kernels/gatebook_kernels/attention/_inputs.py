@@ -2,18 +2,28 @@
 
 import math
 import os
+import sys
 from collections.abc import Collection
+from typing import SupportsFloat
 
 import torch
 
 HALF_DTYPES = (torch.bfloat16, torch.float16)
 HEAD_SIZES = (64, 128)
 LOG2_E = math.log2(math.e)
+# The kernels hold scale × log2(e) in fp32.
+_SMALLEST_SCALE, _LARGEST_SCALE = 2.0**-126, 1e38
 
 
 def interpreting() -> bool:
     """Whether Triton's interpreter is switched on, which lets its kernels run on CPU tensors."""
     return os.environ.get("TRITON_INTERPRET", "").lower() in ("1", "true", "on", "yes", "y")
+
+
+def imported_for_compiling() -> bool:
+    """Whether Triton was imported with its interpreter off, which its own functions then never run in."""
+    language = sys.modules.get("triton.language")
+    return language is not None and isinstance(language.cdiv, sys.modules["triton"].JITFunction)
 
 
 def check_qkv(
@@ -64,14 +74,19 @@ def check_triton_device(x: torch.Tensor) -> None:
         )
     if interpreting() and x.dtype == torch.bfloat16:
         raise ValueError("Triton's interpreter multiplies torch.bfloat16 wrongly; use torch.float16 there")
+    if x.is_cpu and imported_for_compiling():
+        raise ValueError("TRITON_INTERPRET=1 was set after Triton was imported; set it before Python starts")
 
 
 def resolve_scale(scale: float | None, head_size: int) -> float:
     if scale is None:
         return head_size**-0.5
-    if not math.isfinite(scale):
-        raise ValueError(f"scale must be a finite number, or None for 1/sqrt(head_dim), not {scale}")
-    return float(scale)
+    if not isinstance(scale, SupportsFloat) or not abs(float(scale)) <= _LARGEST_SCALE:
+        raise ValueError(
+            f"scale must be a finite number within ±1e38, or None for 1/sqrt(head_dim), not {scale!r}"
+        )
+    # One that fp32 flushes to zero would pass for positive, and make NaN of a mask's -inf.
+    return float(scale) if abs(scale) >= _SMALLEST_SCALE else 0.0
 
 
 def with_aligned_rows(x: torch.Tensor) -> torch.Tensor:

@@ -29,7 +29,7 @@ def dispatch_bytes(
 
 
 def busiest_batch(batch: int, attn_dp: int) -> int:
-    return -(-batch // attn_dp)
+    return -(-int(batch) // int(attn_dp))  # NumPy's unsigned integers would wrap
 
 
 def require_positive(**sizes: object) -> None:

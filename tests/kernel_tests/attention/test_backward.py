@@ -188,3 +188,12 @@ def test_more_than_2_to_the_31_elements(backward, huge, outermost):
     ends = [x[[0, -1]] for x in (*grads, q, q, k, k)]
     accuracies = _reference.gradient_accuracy(ends[:3], *ends[3:], **options)
     assert all(accuracy.ok for accuracy in accuracies.values()), accuracies
+
+
+def test_a_callers_autocast_changes_no_gradient_over_few_keys():
+    do, *leaves = draw(8, 8)
+    out = prefill(*(x.requires_grad_() for x in leaves))
+    plain = torch.autograd.grad(out, leaves, do, retain_graph=True)
+    with torch.autocast(do.device.type, torch.bfloat16):
+        cast = torch.autograd.grad(out, leaves, do)
+    assert all(map(torch.equal, plain, cast))

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 import torch
 
@@ -38,9 +41,25 @@ def test_a_list_is_not_a_tensor():
         prefill(x(), [1.0], x())
 
 
-def test_a_scale_must_be_finite():
-    with pytest.raises(ValueError, match="finite"):
-        prefill(x(), x(), x(), scale=float("nan"))
+@pytest.mark.parametrize("scale", [float("nan"), float("inf"), -1e39, "0.1"])
+def test_a_scale_must_be_finite_in_fp32(scale):
+    with pytest.raises(ValueError, match="scale must be a finite number"):
+        prefill(x(), x(), x(), scale=scale)
+
+
+def test_a_scale_too_small_for_fp32_is_zero():
+    ones = x() + 1
+    assert torch.equal(prefill(ones, ones, ones, causal=True, scale=1e-60), ones)
+
+
+def test_an_interpreter_switched_on_too_late_is_named(monkeypatch):
+    monkeypatch.delenv("TRITON_INTERPRET", raising=False)
+    script = (
+        "import os, torch, triton; os.environ['TRITON_INTERPRET'] = '1';"
+        "from gatebook_kernels.attention import prefill; prefill(*torch.ones(3, 1, 1, 8, 64).half())"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "ValueError: TRITON_INTERPRET=1 was set after Triton was imported" in done.stderr
 
 
 def test_the_cpu_needs_the_interpreter(monkeypatch):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -47,6 +48,10 @@ def test_the_busiest_rank_is_priced(batch, attn_dp, tokens):
     priced = dispatch_bytes(batch=batch, tokens=tokens, hidden=7168, top_k=8, attn_dp=attn_dp)
     assert priced == most * tokens * 7168 * 8 * 2
     assert priced == project(replace(DEEPEP, batch=batch, tokens=tokens, attn_dp=attn_dp)).dispatch
+
+
+def test_unsigned_sizes_do_not_wrap():
+    assert dispatch_bytes(batch=np.uint32(13), tokens=1, hidden=1, top_k=1, attn_dp=np.uint32(8)) == 4
 
 
 def test_fractional_elements_round_up_to_whole_bytes():
