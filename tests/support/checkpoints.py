@@ -6,7 +6,10 @@ import pytest
 import torch
 import transformers
 
-from gatebook_kernels.streaming import ReadPlan, SlotPlan, StreamedModel, open_checkpoint
+from gatebook_kernels.streaming._checkpoint import open_checkpoint
+from gatebook_kernels.streaming._model import StreamedModel
+from gatebook_kernels.streaming._plan import SlotPlan
+from gatebook_kernels.streaming._staging import ReadPlan
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)]
 VOCABULARY, HIDDEN = 1001, 48

@@ -4,13 +4,14 @@ import re
 import shutil
 from tempfile import TemporaryDirectory
 
+import psutil
 import pytest
 
 from gatebook import Case, UserError
 from gatebook.gates import _stream_disk
 from gatebook.gates._stream_findings import _ablation
 from gatebook.gates.weight_stream import rules, weight_stream
-from gatebook_kernels.streaming import StreamedModel
+from gatebook_kernels.streaming._model import StreamedModel
 from support.checkpoints import save_model
 from support.gates import case_gate, clocked, run_draft, run_gate
 
@@ -96,7 +97,14 @@ def test_a_generated_checkpoint_is_labelled_trained_on_and_removed(tmp_path):
     assert "random weights" in record.environment["model"]
     assert record.verdict == "pass"
     assert [gap.arm for gap in record.not_measured if gap.arm] == ["accelerate"]
+    assert any("compare the model with itself" in gap.reason for gap in record.not_measured)
     assert not list(tmp_path.iterdir())
+
+
+def test_warm_is_unknown_where_disk_reads_are_not_counted(untied, monkeypatch):
+    monkeypatch.delattr(psutil.Process, "io_counters", raising=False)
+    record = run_gate(weight_stream, settings=[f"model={untied.folder}", "studies=warm"])
+    assert [check.state for check in record.checks if check.name == "warm"] == ["unknown"]
 
 
 @pytest.mark.skipif(not os.access("/dev/shm", os.W_OK), reason="needs a tmpfs")

@@ -6,22 +6,14 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gatebook_kernels.streaming import (
-    SHARINGS,
-    Adapters,
-    Checkpoint,
-    Shape,
-    SlotPlan,
-    StreamedModel,
-    Trace,
-    Traffic,
-    generate_checkpoint,
-    predict,
-)
-from gatebook_kernels.streaming._checkpoint import EMBEDDING, HEAD, Stored, Unit
+from gatebook_kernels.streaming._checkpoint import EMBEDDING, HEAD, Checkpoint, Stored, Unit
 from gatebook_kernels.streaming._chunks import cut_unit, interleave
-from gatebook_kernels.streaming._plan import list_uses, schedule_step
-from gatebook_kernels.streaming._trace import COPY, DISK, SLOT, Transfer
+from gatebook_kernels.streaming._generate import Shape, generate_checkpoint
+from gatebook_kernels.streaming._lora import Adapters
+from gatebook_kernels.streaming._model import StreamedModel
+from gatebook_kernels.streaming._plan import SHARINGS, SlotPlan, Traffic, list_uses, schedule_step
+from gatebook_kernels.streaming._predict import predict
+from gatebook_kernels.streaming._trace import COPY, DISK, SLOT, Trace, Transfer
 from support.checkpoints import DEVICES, HIDDEN, IDS, VOCABULARY, save_model, stream
 
 TABLE = VOCABULARY * HIDDEN * 4

@@ -10,21 +10,21 @@ from types import SimpleNamespace
 import pytest
 import torch
 
-from gatebook_kernels.streaming import (
-    ReadPlan,
-    Shape,
+from gatebook_kernels.streaming import _generate, _reader
+from gatebook_kernels.streaming._checkpoint import (
+    EMBEDDING,
+    HEAD,
+    Stored,
     StreamError,
-    _generate,
-    _reader,
+    Unit,
     find_checkpoint,
-    generate_checkpoint,
-    load_resident,
     open_checkpoint,
 )
-from gatebook_kernels.streaming._checkpoint import EMBEDDING, HEAD, Stored, Unit
 from gatebook_kernels.streaming._chunks import cut_unit
+from gatebook_kernels.streaming._generate import Shape, generate_checkpoint
+from gatebook_kernels.streaming._peers import load_resident
 from gatebook_kernels.streaming._plan import Load
-from gatebook_kernels.streaming._staging import Staging
+from gatebook_kernels.streaming._staging import ReadPlan, Staging
 from support.checkpoints import IDS, rewrite_header, save_model, stream
 
 CPU = torch.device("cpu")

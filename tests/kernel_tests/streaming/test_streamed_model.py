@@ -3,16 +3,11 @@ import time
 import pytest
 import torch
 
-from gatebook_kernels.streaming import (
-    SHARINGS,
-    Adapters,
-    MappedModel,
-    StreamError,
-    _pipeline,
-    _streams,
-    load_offloaded,
-    load_resident,
-)
+from gatebook_kernels.streaming import _pipeline, _streams
+from gatebook_kernels.streaming._checkpoint import StreamError
+from gatebook_kernels.streaming._lora import Adapters
+from gatebook_kernels.streaming._peers import MappedModel, load_offloaded, load_resident
+from gatebook_kernels.streaming._plan import SHARINGS
 from support.checkpoints import DEVICES, IDS, VOCABULARY, save_model, stream
 
 

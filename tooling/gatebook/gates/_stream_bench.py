@@ -8,21 +8,13 @@ import psutil
 import torch
 from torch import Tensor
 
-from gatebook_kernels.streaming import (
-    Adapters,
-    Checkpoint,
-    LoadedModel,
-    MappedModel,
-    ReadPlan,
-    Shape,
-    Sharing,
-    SlotPlan,
-    StreamedModel,
-    Trained,
-    find_checkpoint,
-    generate_checkpoint,
-    load_resident,
-)
+from gatebook_kernels.streaming._checkpoint import Checkpoint, find_checkpoint
+from gatebook_kernels.streaming._generate import Shape, generate_checkpoint
+from gatebook_kernels.streaming._lora import Adapters, Trained
+from gatebook_kernels.streaming._model import StreamedModel
+from gatebook_kernels.streaming._peers import LoadedModel, MappedModel, load_resident
+from gatebook_kernels.streaming._plan import Sharing, SlotPlan
+from gatebook_kernels.streaming._staging import ReadPlan
 
 _RESIDENT_SHARE = 0.45  # Of free memory: the reference is copied once, and needs room for activations.
 

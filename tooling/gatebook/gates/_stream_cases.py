@@ -15,7 +15,8 @@ import torch
 from torch import Tensor
 
 from gatebook import Arm, Case, CaseResults, Check, Environment, Metric, NotMeasured, Report, Unsupported
-from gatebook_kernels.streaming import MappedModel, load_offloaded, predict
+from gatebook_kernels.streaming._peers import MappedModel, load_offloaded
+from gatebook_kernels.streaming._predict import predict
 
 from ._stream_bench import Audited, Bench
 from ._stream_disk import describe_storage
@@ -152,6 +153,8 @@ def _check_warm(results: CaseResults) -> Check:
     share = _disk_shares(results).get("mmap")
     if share is None:
         return Check("warm", "unknown", "The mmap arm, which would show it, was not measured.")
+    if not hasattr(psutil.Process, "io_counters"):
+        return Check("warm", "unknown", "This system does not count a process's reads from the disk.")
     if share > 0.01:
         return Check("warm", "void", f"mmap read {share:.0%} of its bytes from the disk: free some memory.")
     return Check("warm", "ok", "mmap read under 1% of its bytes from the disk.")
@@ -161,11 +164,15 @@ def _requested_bytes() -> int:
     return torch.cuda.memory_stats()["requested_bytes.all.current"]
 
 
-def audit_case(bench: Bench) -> Case:
+def audit_case(bench: Bench) -> Iterator[Case | NotMeasured]:
     """The tally of every streamed step of the run, and the memory held at two depths."""
     values = {name: Metric(count, better="neither") for name, count in bench.audit.items()}
     whole = bench.checkpoint
     half = whole.first_layers(max(bench.slots, len(whole.layers) // 2))
+    if len(whole.layers) <= bench.slots:
+        yield NotMeasured(
+            "Growth of memory with depth: every layer has a slot, so its rules compare the model with itself."
+        )
     for suffix, checkpoint in (("", whole), ("_at_half_depth", half)):
         gc.collect()  # An earlier model freed halfway through would be taken off this one's bytes.
         before = _requested_bytes() if bench.on_gpu else 0
@@ -174,4 +181,4 @@ def audit_case(bench: Bench) -> Case:
             values[f"layers{suffix}"] = Metric(len(checkpoint.layers), better="neither")
             values[f"weight_bytes{suffix}"] = Metric(held, "B")
             values[f"pinned_bytes{suffix}"] = Metric(model.pinned_bytes, "B")
-    return Case({"study": "audit"}, values=values, timer="none")
+    yield Case({"study": "audit"}, values=values, timer="none")

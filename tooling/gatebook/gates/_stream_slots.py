@@ -11,7 +11,10 @@ from typing import Any
 import torch
 
 from gatebook import Arm, Attachment, Case, Environment, Metric, Report, Section
-from gatebook_kernels.streaming import CAUSES, SHARINGS, Checkpoint, Sharing, Trace, predict
+from gatebook_kernels.streaming._checkpoint import Checkpoint
+from gatebook_kernels.streaming._plan import SHARINGS, Sharing
+from gatebook_kernels.streaming._predict import predict
+from gatebook_kernels.streaming._trace import CAUSES, Trace
 
 from ._stream_bench import Audited, Bench
 

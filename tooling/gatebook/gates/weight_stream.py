@@ -93,7 +93,8 @@ def weight_stream(
         raise UserError(f"Cannot write in {parent} ({error.strerror}). Use --set scratch=FOLDER.") from None
 
     with folder:
-        from gatebook_kernels.streaming import ReadPlan, StreamError
+        from gatebook_kernels.streaming._checkpoint import StreamError
+        from gatebook_kernels.streaming._staging import ReadPlan
 
         from ._stream_bench import DEFAULTS, Bench
         from ._stream_cases import audit_case, describe, storage_case
@@ -112,6 +113,6 @@ def weight_stream(
                 yield from slot_cases(bench, slot_step, rounds=6 if quick else 10)
             if "cold" in studies:
                 yield from storage_case(bench, "cold", step, Path(folder.name), rounds)
-            yield audit_case(bench)
+            yield from audit_case(bench)
         except StreamError as error:
             raise UserError(str(error)) from None
