@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
+from pydantic import PositiveFloat
+
 from gatebook import Case, Report, Results, UserError, gate, speedup
 
 HEADS, HEAD_SIZE, TOKENS = 16, 128, 16384
@@ -45,7 +47,7 @@ def findings(results: Results) -> Iterator[str]:
     findings=findings,
     needs=("torch", "triton"),
 )
-def sustained_attention(device: str, heat: float = 0.6, timed: float = 0.3) -> Iterator[Case]:
+def sustained_attention(device: str, heat: PositiveFloat = 0.6, timed: PositiveFloat = 0.3) -> Iterator[Case]:
     if device != "cuda":
         raise UserError("This gate times a GPU at its power limit. Run it on one.")
     import torch

@@ -27,7 +27,8 @@ def test_the_cpu_form_checks_both_kernels_and_times_nothing():
     for name in ("gatebook", "block-scaled"):
         metrics = record.cases[0].arm(name).metrics
         assert 0 < metrics["error"].value < metrics["error_vs_original"].value
-    assert any("dequantises" in finding.text for finding in record.findings)
+    (backward,) = (finding for finding in record.findings if "dequantises" in finding.text)
+    assert backward.rests_on and all("pass-backward" in address for address in backward.rests_on)
 
 
 @cpu_form

@@ -1,7 +1,6 @@
 """What the attention gates share: PyTorch's kernels as peers, and Triton's interpreter."""
 
 import os
-import sys
 import warnings
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -9,6 +8,8 @@ from gatebook import Unsupported
 
 if TYPE_CHECKING:
     from torch import Tensor
+
+BACKWARD_WORK = 2.5  # five products to the forward pass's two
 
 
 def sdpa(
@@ -31,9 +32,9 @@ def sdpa(
 
 def use_interpreter() -> None:
     """Make Triton run kernels on CPU tensors. Call it before anything imports Triton."""
-    from gatebook_kernels.attention._inputs import interpreting
+    from gatebook_kernels.attention._inputs import imported_for_compiling
 
-    if "triton" in sys.modules and not interpreting():
+    if imported_for_compiling():
         raise RuntimeError(
             "Triton was imported before its interpreter was switched on; set TRITON_INTERPRET=1"
         )

@@ -8,7 +8,7 @@ from typing import Any
 
 from gatebook import Arm, Case, Metric, Unsupported
 
-from ._attention import sdpa
+from ._attention import BACKWARD_WORK, sdpa
 from ._mxfp8_work import (
     HEAD_SIZE,
     TOLERANCES,
@@ -24,7 +24,6 @@ from ._mxfp8_work import (
 Shape = tuple[int, int, int, int]
 
 SECONDS = 0.6
-BACKWARD_WORK = 2.5  # five products to the forward pass's two
 # Rounds at which a case stops, once a round takes a good part of a second.
 SLOW_FLOPS, SLOW_ROUNDS = 4e13, 12
 

@@ -13,6 +13,7 @@ from ._mxfp8_work import HEAD_SIZE, TOLERANCES
 LENGTHS = (128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768)
 LONG = 4096  # the speed rule covers this length and more
 NORMAL = {"pass": "forward", "inputs": "normal"}
+BACKWARD = {"pass": "backward"}
 
 
 def _lengths(device: str, quick: bool, lengths: tuple[int, ...]) -> list[int]:
@@ -29,9 +30,7 @@ def rules(device: str, quick: bool, lengths: tuple[int, ...]) -> list[Any]:
         for kind, tolerance in TOLERANCES.items()
         for metric, limit in (("error", tolerance.own), ("error_vs_original", tolerance.original))
     ]
-    accurate.append(
-        bound("error", arm="gatebook", at_most=TOLERANCES["normal"].own, where={"pass": "backward"})
-    )
+    accurate.append(bound("error", arm="gatebook", at_most=TOLERANCES["normal"].own, where=BACKWARD))
     accurate.append(bound("error", arm="gatebook", at_most=0, where={"pass": "quantize"}))
     if device != "cuda":
         return accurate
@@ -73,9 +72,17 @@ def findings(results: Results) -> Iterator[str]:
                 f"Quantising is in no arm's time. One tensor of length {case.params['length']:,} takes "
                 f"{time.short} in blocks along the {case.params['axis']} axis."
             )
-    ratio = results.speedup("gatebook", over="cudnn", where={"pass": "backward"})
-    speed = f" With that included it is {ratio} as fast as `cudnn`." if ratio else ""
-    yield f"The backward pass uses no FP8 products: it dequantises Q, K and V, to bf16 on a GPU.{speed}"
+    yield _backward(results)
+
+
+def _backward(results: Results) -> str:
+    text = "The backward pass uses no FP8 products: it dequantises Q, K and V, to bf16 on a GPU."
+    if ratio := results.speedup("gatebook", over="cudnn", where=BACKWARD):
+        text += f" With that included it is {ratio} as fast as `cudnn`."
+    errors = [case.figure("gatebook", "error") for case in results.cases(**BACKWARD)]
+    if errors and all(errors):
+        text += f" The error of its gradients is at most {_worst(errors)} against the dequantised inputs."
+    return text
 
 
 def _worst(errors: list[Any]) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from gatebook import Case, Metric, NotMeasured, Results, UserError, bound, gate, speedup
 
-from ._attention import use_interpreter
+from ._attention import BACKWARD_WORK, use_interpreter
 from ._prefill_arms import backward_arms, flash3_function, forward_arms, peers
 from ._prefill_work import ERROR_LIMIT, Work
 
@@ -16,7 +16,6 @@ SMALL_HEADS = {"pass": "forward", "head_size": 64}
 BACKWARD = {"pass": "backward"}
 CLIMBING = {"logits": "climbing"}
 
-BACKWARD_WORK = 2.5  # five products to the forward pass's two
 SECONDS = 0.6
 
 
