@@ -1,10 +1,12 @@
 """How often is a verdict wrong? Gatebook beside pytest-benchmark, quiet and with a bursty neighbour.
 
-    python benchmarks/calibration.py [--trials 200] [--seconds 1.5]
+    python benchmarks/calibration.py [--trials 200] [--seconds 1.5] [--peer-seconds 1]
 
 Each trial times a call of about a millisecond against itself, and against one that does 10% more work.
 pytest-benchmark gets the same calls, and is judged as `--benchmark-compare-fail=median:5%`
-would judge a run against the one before it. Run nothing else meanwhile.
+would judge a run against the one before it. Its runs follow each other at once in one process, which is
+the best case for it. Both tools have their default time, so the peer takes 6 s for each trial, over
+both conditions. Run nothing else meanwhile.
 """
 
 import argparse
@@ -23,6 +25,7 @@ from pathlib import Path
 
 from gatebook import Case, gate, speedup
 from gatebook.measure.runner import Request, Run
+from gatebook.measure.sensors import usable_cores
 from gatebook.record import rules
 
 STEPS, SLOWER_STEPS = 20_000, 22_000
@@ -67,14 +70,16 @@ def neighbour(processes: int) -> Iterator[None]:
             process.terminate()
 
 
+@gate("Is the new arm slower?", rules=RULES)
+def calibration(steps: int = STEPS, seconds: float | None = None) -> Iterator[Case]:
+    yield Case({}, {"old": lambda: work(STEPS), "new": lambda: work(steps)}, seconds=seconds)
+
+
 def trial(new_steps: int, seconds: float | None) -> tuple[list[str], list[str]]:
     """The outcomes of both rules: as the record gives them, and from the intervals alone."""
-
-    @gate("Is the new arm slower?", rules=RULES)
-    def calibration() -> Iterator[Case]:
-        yield Case({}, {"old": lambda: work(STEPS), "new": lambda: work(new_steps)}, seconds=seconds)
-
-    run = Run(calibration, Request("calibration", Path.cwd()), lambda pieces: None, lambda line: None)
+    settings = [f"steps={new_steps}", *([f"seconds={seconds}"] if seconds else [])]
+    request = Request("calibration", Path.cwd(), settings=settings)
+    run = Run(calibration, request, lambda pieces: None, lambda line: None)
     run.go()
     record = run.draft.record()
     unchecked = rules.judge(record.model_copy(update={"checks": []}))
@@ -97,6 +102,21 @@ def report_gatebook(trials: int, seconds: float | None) -> None:
         )
 
 
+def report_command(runs: int = 10) -> None:
+    """The time that a user waits: from the command's start to its record on disk."""
+    times = []
+    with tempfile.TemporaryDirectory() as book:
+        Path(book, "records").mkdir()
+        for _ in range(runs):
+            start = time.perf_counter()
+            argv = [sys.executable, "-m", "gatebook", "run", __file__, "--book", book]
+            done = subprocess.run(argv, capture_output=True, text=True)
+            times.append(time.perf_counter() - start)
+            if done.returncode not in (0, 1, 3) or "Record:" not in done.stdout:
+                sys.exit(done.stderr)
+    print(f"  {'gatebook run':26} seconds: mean {sum(times) / runs:.2f}, longest {max(times):.2f} of {runs}")
+
+
 def report_peer(trials: int, seconds: float) -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "test_peer.py").write_text(PEER_TEST.format(trials=trials))
@@ -111,12 +131,13 @@ def report_peer(trials: int, seconds: float) -> None:
         subprocess.run(
             [sys.executable, "-m", "pytest", *flags], cwd=folder, env=env, check=True, capture_output=True
         )
-        medians = [
-            each["stats"]["median"] for each in json.loads(Path(folder, "out.json").read_text())["benchmarks"]
-        ]
+        found = json.loads(Path(folder, "out.json").read_text())["benchmarks"]
+    assert [each["params"]["steps"] for each in found] == [STEPS, STEPS, SLOWER_STEPS] * trials
+    medians = [each["stats"]["median"] for each in found]
     runs = list(zip(medians[::3], medians[1::3], medians[2::3], strict=True))
     failed, faster = sum(b > 1.05 * a for a, b, _ in runs), sum(a > 1.05 * b for a, b, _ in runs)
     caught = sum(c > 1.05 * b for _, b, c in runs)
+    print(f"  {'pytest-benchmark':26} with --benchmark-max-time={seconds:g}")
     print(f"  {'pytest-benchmark':26} identical   failed: {failed}; 5% faster: {faster}")
     print(f"  {'pytest-benchmark':26} 10% slower  failed: {caught}; passed: {trials - caught}", flush=True)
 
@@ -128,16 +149,19 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=200)
     parser.add_argument("--seconds", type=float, help="a case's time budget; default: Gatebook's own")
     parser.add_argument(
-        "--peer-seconds", type=float, default=0.2, help="pytest-benchmark's time for one call"
+        "--peer-seconds", type=float, default=1.0, help="pytest-benchmark's max-time; default: its own"
     )
     args = parser.parse_args()
-    for condition, processes in (("quiet", 0), ("bursty neighbour", os.cpu_count() or 1)):
+    for condition, processes in (("quiet", 0), ("bursty neighbour", len(usable_cores()))):
         print(f"{condition}, {args.trials} trials", flush=True)
         with neighbour(processes):
             # In a process of its own: a run counts its children's load as its own, not as a neighbour's.
             trials = multiprocessing.Process(target=report_gatebook, args=(args.trials, args.seconds))
             trials.start()
             trials.join()
+            if trials.exitcode:
+                sys.exit(trials.exitcode)
+            report_command(min(10, args.trials))
             report_peer(args.trials, args.peer_seconds)
 
 
