@@ -35,7 +35,7 @@ def texts(book):
 
 def test_correct_says_what_changed(book):
     result = gatebook("correct", "aaaaaa", "--value", f"{BYTES}=1 MB", "--text", "8× high.", cwd=book.root)
-    for expected in ("8000000 → 1000000", "Verdict: pass → fail", "changed value: finding/2\n"):
+    for expected in ("8000000 → 1000000", "Verdict: pass → fail", "retracted value: finding/2\n"):
         assert expected in result.stdout
 
 

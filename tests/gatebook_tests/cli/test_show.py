@@ -2,7 +2,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from gatebook.record.note import Replacement
-from gatebook.record.schema import Finding
+from gatebook.record.schema import Check, Finding, Provenance
 from support.books import gatebook, gatebook_json, make_book, make_case, make_note, make_record, timed
 
 BYTES = "case/cols-1024/value/bytes_moved"
@@ -24,7 +24,7 @@ def corrected(book):
 def test_show_gives_both_readings_and_the_addresses(book, corrected):
     shown = gatebook("show", corrected.id[-6:], "--book", book.root).stdout
     assert "fail as corrected, pass as published" in shown
-    assert f"Rests on a value that has since changed: {BYTES}" in shown
+    assert f"Rests on a value that has since been changed or retracted: {BYTES}" in shown
     assert "\x1b" not in shown
     for at in (
         "finding/2",
@@ -100,3 +100,17 @@ def test_compare(book):
         assert words in result.stdout
     refused = gatebook("compare", first, elsewhere, cwd=book.root)
     assert refused.returncode == 3 and "hardware differs" in refused.stdout
+
+
+def test_compare_lists_options_that_differ(book):
+    records = [make_record(provenance=Provenance(gatebook="0.1.0", options={"rows": n})) for n in (64, 4096)]
+    ids = [book.add_record(record).record.model.id for record in records]
+    lines = gatebook("compare", *ids, cwd=book.root).stdout.splitlines()
+    assert ["--set", "rows", "64", "4096"] in [line.split() for line in lines]
+
+
+@pytest.mark.parametrize(("columns", "place"), [([1], ""), ([1, 2], " at cols=1")])
+def test_a_void_check_names_its_case_among_several(book, columns, place):
+    checks = [Check(name="drift", state="void", detail="Moved.", case="cols-1")]
+    book.add_record(make_record(cases=list(map(make_case, columns)), checks=checks, findings=[]))
+    assert f"void{place}: Moved." in gatebook("show", "softmax@latest", cwd=book.root).stdout

@@ -33,8 +33,11 @@ def test_a_rule_that_matches_nothing_cannot_pass():
 @pytest.mark.parametrize("across", ["each", "geomean", "median"])
 def test_a_rule_cannot_pass_without_an_arm_that_it_needs(across):
     cases = [make_case(1), make_case(2, arms=[timed("fused", 1e-3)], order=["0"] * 20)]
-    found = ruling(speedup("fused", over="eager", at_least=1, across=across), cases=cases)
+    rule = speedup("fused", over="eager", at_least=1, across=across)
+    found = ruling(rule, cases=cases, not_measured=[NotMeasured(case="cols-2", arm="eager", reason="No.")])
     assert (found.outcome, found.why) == ("no-verdict", "eager was not measured")
+    found = ruling(rule, cases=cases)
+    assert (found.outcome, found.why) == ("no-verdict", "a case has no valid arm named eager")
 
 
 def test_a_bound_on_every_arm_counts_those_that_were_not_measured():

@@ -36,18 +36,21 @@ def verdict(view: View) -> Prose:
     return Prose(text + (f". Status: **{view.status}**." if view.status != "current" else "."))
 
 
-def _gaps(record: Record) -> Iterator[Prose]:
-    labels = {case.id: case.label for case in record.cases}
+def _place(labels: dict[str, str], case_ids: list[str]) -> str:
+    """Where something holds; nothing if that is the record's only case."""
+    if not case_ids or (len(labels) == 1 and case_ids == [*labels]):
+        return ""
+    if len(case_ids) > 2:
+        return f"in {len(case_ids)} cases"
+    return f"at {escape('; '.join(labels.get(each, each) for each in case_ids))}"
+
+
+def _gaps(record: Record, labels: dict[str, str]) -> Iterator[Prose]:
     groups: dict[tuple[str | None, str], list[str]] = {}
     for gap in record.not_measured:
-        groups.setdefault((gap.arm, gap.reason), []).extend(
-            [labels.get(gap.case, gap.case)] if gap.case else []
-        )
+        groups.setdefault((gap.arm, gap.reason), []).extend([gap.case] if gap.case else [])
     for (arm, reason), cases in groups.items():
-        place = (
-            f"in {len(cases)} cases" if len(cases) > 2 else f"at {escape('; '.join(cases))}" if cases else ""
-        )
-        subject = " ".join(filter(None, [code(arm) if arm else "", place]))
+        subject = " ".join(filter(None, [code(arm) if arm else "", _place(labels, cases)]))
         yield Prose(f"Not measured: {subject + ': ' if subject else ''}{escape(reason)}")
 
 
@@ -58,11 +61,11 @@ def caveats(record: Record) -> Iterator[Prose]:
         yield Prose(f"**Incomplete.** {escape(record.incomplete)}")
     for check in record.checks:
         if check.state == "void":
-            place = f" at {escape(labels.get(check.case, check.case))}" if check.case else ""
+            place = f" {_place(labels, [check.case] if check.case else [])}".rstrip()
             yield Prose(f"The {escape(check.name)} check is **void**{place}: {escape(check.detail)}")
     if unknown := [check.name for check in record.checks if check.state == "unknown"]:
         yield Prose(f"Checks that could not tell: {escape(', '.join(unknown))}.")
-    yield from _gaps(record)
+    yield from _gaps(record, labels)
 
 
 def _ref(ref: str, settings: Settings) -> str:
@@ -102,7 +105,7 @@ def _beside(view: View, at: str, settings: Settings) -> Iterator[Prose]:
             )
     if stale := view.stale(at):
         listed = ", ".join(map(code, stale[:3])) + (f" and {len(stale) - 3} more" if len(stale) > 3 else "")
-        yield Prose(f"**Rests on a value that has since changed:** {listed}", aside=True)
+        yield Prose(f"**Rests on a value that has since been changed or retracted:** {listed}", aside=True)
 
 
 def _notes(view: View, settings: Settings) -> Iterator[Block]:
@@ -118,7 +121,8 @@ def _notes(view: View, settings: Settings) -> Iterator[Block]:
         yield from _body(note, settings)
         if note.kind != "finding" and (stale := view.stale(note.address)):
             yield Prose(
-                f"**Gives a figure that has since changed:** {', '.join(map(code, stale))}", aside=True
+                f"**Gives a figure that has since been changed or retracted:** {', '.join(map(code, stale))}",
+                aside=True,
             )
 
 

@@ -122,7 +122,7 @@ def _report(book: Book, draft: "Draft", note: Note, as_json: bool) -> None:
         lines.append(f"Verdict: {before.verdict} → {after.verdict}")
     stale = [f.address for f in after.findings if after.stale(f.address) != before.stale(f.address)]
     if stale := [at for at in stale if after.stale(at)]:
-        lines.append(f"Flagged, as resting on a changed value: {', '.join(stale)}")
+        lines.append(f"Flagged, as resting on a changed or retracted value: {', '.join(stale)}")
     print(printable("\n".join([*lines, f"Status: {after.status}", str(path)])))
 
 

@@ -14,6 +14,7 @@ from ..record.csv_table import to_csv
 from ..record.dates import parse_day
 from ..record.figures import summarise
 from ..record.markdown import escape, with_figures
+from ..record.schema import Scalar
 from ..record.stats import Figure
 from ..record.view import Status, View
 from . import _outline, _tables
@@ -171,6 +172,10 @@ def show(
         print(to_markdown(blocks)) if form is Format.markdown else to_terminal(blocks)
 
 
+def _options(view: View) -> dict[str, Scalar]:
+    return {f"--set {name}": str(value) for name, value in view.published.provenance.options.items()}
+
+
 def compare_records(
     before: Annotated[str, record_argument("The earlier record.")],
     after: Annotated[str, record_argument("The later record.")],
@@ -196,6 +201,7 @@ def compare_records(
     valid = new.corrected.model_copy(update={"cases": compare.valid_cases(new.corrected)})
     table = _tables.comparison(valid, compare.as_baseline(old.corrected))
     differences = compare.differences(old.corrected.environment, new.corrected.environment)
+    differences += compare.differences(_options(old), _options(new))
     if old.published.quick != new.published.quick:
         differences.append(("quick", str(old.published.quick), str(new.published.quick)))
     blocks: list[Block] = [Heading(f"{old.published.id} → {new.published.id}"), table]

@@ -148,7 +148,9 @@ def _row(record: Record, rule: Rule, case: Case, name: str | None) -> Row:
     used = [n for n in (name, rule.over if rule.kind == "speedup" else None) if n is not None]
     for needed in used:
         if (arm := case.arm(needed)) is None:
-            return Row(case, name, None, f"{needed} was not measured")
+            tried = any((gap.case, gap.arm) == (case.id, needed) for gap in record.not_measured)
+            why = f"{needed} was not measured" if tried else f"a case has no valid arm named {needed}"
+            return Row(case, name, None, why)
         if arm.wrong and (rule.kind != "bound" or rule.metric not in arm.metrics):
             return Row(case, name, None, f"{needed} gave a wrong result")
     figure, obstacle = _derive(record, rule, case, case.arm(name))
