@@ -67,9 +67,8 @@ class _Builder:
         return next(self.events) if found else None
 
     def _scalar(self, event: Any) -> Any:
+        """An unquoted scalar with no tag."""
         text = event.value
-        if event.style or event.tag:
-            return text
         if not (number := _NUMBER.fullmatch(text)):
             return _WORDS.get(text, text)
         value = float(text)
@@ -91,22 +90,27 @@ class _Builder:
             raise self._too_many(event)
         if kind is AliasEvent:
             raise self.refuse(event, "YAML aliases are not allowed. Write the value out.")
-        if event.tag not in _HARMLESS_TAGS:
-            if event.tag == _SAMPLES_TAG and event.value in self.set_aside:
+        if (tag := event.tag) not in _HARMLESS_TAGS:
+            if tag == _SAMPLES_TAG and event.value in self.set_aside:
                 return self._samples(event)
             raise self.refuse(event, "YAML tags are not allowed. Remove the tag, or put the text in quotes.")
         if kind is ScalarEvent:
-            return self._scalar(event)
+            return event.value if tag or event.style else self._scalar(event)
         if depth >= MAX_DEPTH:
             raise self.refuse(
                 event, f"nested deeper than the limit of {MAX_DEPTH} levels. Restore it from git."
             )
         if kind is SequenceStartEvent:
-            items = []
-            while type(item := next(self.events)) is not SequenceEndEvent:
-                items.append(self.node(item, depth + 1))
-            return items
+            return self._sequence(depth)
         return self._mapping(depth)
+
+    def _sequence(self, depth: int) -> list[Any]:
+        items = []
+        for item in self.events:
+            if type(item) is SequenceEndEvent:
+                break
+            items.append(self.node(item, depth + 1))
+        return items
 
     def _mapping(self, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

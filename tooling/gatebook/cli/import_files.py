@@ -1,5 +1,6 @@
 """`gatebook import`."""
 
+import gc
 from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -107,6 +108,7 @@ def import_files(
     """
     from ..importers._prepare import Given
 
+    gc.set_threshold(50_000)  # a parser's objects are all kept; searching them costs a third of the time
     _check_encoding(encoding)
     opened, given = Book.find(book), Given(gate, title, _date(date), machine)
     written: dict[int, Entry] = {}
