@@ -3,7 +3,7 @@
     python benchmarks/limits.py
 
 A refusal is measured as a whole process. Growth is the processor time of a command run inside this one, since
-start-up would hide it: the median of three ratios, each from neighbouring runs of the two sizes. The inputs
+start-up would hide it: the median of five ratios, each from neighbouring runs of the two sizes. The inputs
 are made up, and kept in a temporary folder. Linux only.
 """
 
@@ -87,7 +87,7 @@ def past_limits(record: str) -> Iterator[tuple[str, str, str, str]]:
     yield "record: size", "show", "#" * (MAX_FILE_BYTES + 1), "limit"
     yield "record: nesting", "show", "a: " + "[" * 10**7, "limit"
     yield "record: aliases", "show", "a0: &a0 [1]\n" + aliases, "aliases"
-    yield "record: values", "show", "a: [" + "1.5, " * (7 * MAX_NODES) + "]", "limit"
+    yield "record: values", "show", "a: [" + "1.5, " * (13 * MAX_NODES) + "]", "limit"
     yield "record: keys", "show", "".join(f"k{n}: v\n" for n in range(MAX_NODES)), "limit"
     yield "record: samples", "show", samples, "limit"
     yield "note: length", "note", "word " * (15 * MAX_NOTE_LENGTH), f"{MAX_NOTE_LENGTH:,}"
@@ -95,15 +95,15 @@ def past_limits(record: str) -> Iterator[tuple[str, str, str, str]]:
     yield "JSON: nesting", "import", "[" * MAX_ATTACHMENT_BYTES, "limit"
     yield "JSON: brackets", "import", '{"a": [' + "[], " * MAX_TOKENS + "1]}", "limit"
     yield "JSON: values", "import", '{"a": [' + "1.5, " * (4 * MAX_VALUES) + "1]}", "limit"
-    yield "JSON: results", "import", google(3 * MAX_ENTRIES), "limit"
+    yield "JSON: results", "import", google(6 * MAX_ENTRIES), "limit"
     yield "Markdown: size", "import", "# Title\n" + "a" * MAX_REPORT_BYTES, "limit"
     yield "Markdown: headings", "import", "# a\n" * (40 * MAX_HEADINGS), "limit"
     yield "CSV: size", "import", table(1) + "a" * (3 * MAX_FILE_BYTES), "limit"
-    yield "CSV: rows", "import", table(20 * MAX_ENTRIES), "limit"
-    many = samples.replace("1.5, " * MAX_SAMPLES, "1.5, " * (15 * MAX_SAMPLES))
+    yield "CSV: rows", "import", table(40 * MAX_ENTRIES), "limit"
+    many = samples.replace("1.5, " * MAX_SAMPLES, "1.5, " * (30 * MAX_SAMPLES))
     yield "record: emoji, CRLF", "show", f"# {WIDE}\n{many}".replace("\n", "\r\n"), "limit"
     yield "JSON: emoji, CRLF", "import", f'{{"{WIDE}": [' + "1.5,\r\n" * (3 * MAX_VALUES) + "1]}", "limit"
-    yield "CSV: emoji, CRLF", "import", (table(20 * MAX_ENTRIES) + WIDE).replace("\n", "\r\n"), "limit"
+    yield "CSV: emoji, CRLF", "import", (table(40 * MAX_ENTRIES) + WIDE).replace("\n", "\r\n"), "limit"
 
 
 def processor_time(root: Path, *arguments: str) -> float:
@@ -166,7 +166,7 @@ def commands_on(folder: Path, make: Callable[[int], str], size: int) -> dict[str
 
 def growth(folder: Path, make: Callable[[int], str], size: int) -> Iterator[float]:
     commands_on(folder, make, 1)  # modules load on first use
-    pairs = [(commands_on(folder, make, size), commands_on(folder, make, 10 * size)) for _ in range(3)]
+    pairs = [(commands_on(folder, make, size), commands_on(folder, make, 10 * size)) for _ in range(5)]
     for name in pairs[0][0]:
         ratio = statistics.median(large[name] / small[name] for small, large in pairs)
         seconds = statistics.median(large[name] for _, large in pairs)
@@ -185,7 +185,7 @@ def main() -> int:
         prose: 500,
         table: 200,
         triton: 200,
-        hyperfine: 20_000,
+        hyperfine: 10_000,
         google: 300,
         pytest_benchmark: 300,
     }

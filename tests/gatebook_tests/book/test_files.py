@@ -103,7 +103,7 @@ def test_limits_on_size_samples_and_length(tmp_path):
     with pytest.raises(UserError, match="big: larger than the limit of 16 MiB"):
         read_bytes(big)
     head, _, tail = TEXT.rpartition("samples: [")
-    with pytest.raises(UserError, match="limit of 200,000 in a record"):
+    with pytest.raises(UserError, match="limit of 100,000 in a record"):
         files.load(Record, f"{head}samples: [{'1.5, ' * MAX_SAMPLES}{tail}", "f")
     note = files.serialise(make_note(RECORD)).decode()
     with pytest.raises(UserError, match=r"f:\d+: text: .* at most 200000"):

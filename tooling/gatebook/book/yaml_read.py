@@ -24,7 +24,7 @@ from ..errors import UserError
 from .text import CONFLICT_MARKER, conflicted, line_at
 
 MAX_DEPTH = 32
-MAX_NODES = 450_000  # keys and values; a list or mapping counts twice, since it costs two events
+MAX_NODES = 240_000  # keys and values; a list or mapping counts twice, since it costs two events
 
 _WORDS = {"": None, "~": None} | {
     spelling: value

@@ -24,7 +24,7 @@ from ..record.schema import (
 from ..record.units import to_base
 from ._private import without_home
 
-MAX_ENTRIES = 15_000  # metrics, and entries that were not measured
+MAX_ENTRIES = 7_500  # metrics, and entries that were not measured
 
 
 def stable_id(name: str, taken: Container[str]) -> str:

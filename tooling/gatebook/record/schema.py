@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 FORMAT: Literal[1] = 1
-MAX_SAMPLES = 200_000
+MAX_SAMPLES = 100_000
 
 
 def _real_time(text: str) -> str:

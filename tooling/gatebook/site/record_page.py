@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..book.store import Settings
-from ..record import address, findings
+from ..record import address
 from ..record.schema import hardware
 from ..record.view import View
 from . import sweeps, tables
@@ -29,10 +29,12 @@ def _head(view: View, margin: Margin) -> Parts:
 def _restating(view: View) -> set[str]:
     """The findings that only say again that a rule passed, where the gate has written findings of its own."""
     record = view.published
-    generated = findings.generate(record) if len(record.findings) > len(record.rules) > 2 else []
-    passed = [[f"rule/{n}"] for n, rule in enumerate(record.rules, 1) if rule.outcome == "pass"]
-    plain = [finding for finding in generated if finding.rests_on in passed]
-    found = {f"finding/{n}" for n, finding in enumerate(record.findings, 1) if finding in plain}
+    if len(record.findings) <= len(record.rules):
+        return set()
+    # Generated findings come last. Their wording is that of the release which wrote them, so it is no guide.
+    last = {tuple(finding.rests_on): f"finding/{n}" for n, finding in enumerate(record.findings, 1)}
+    passed = [(f"rule/{n}",) for n, rule in enumerate(record.rules, 1) if rule.outcome == "pass"]
+    found = {last[rule] for rule in passed if rule in last}
     untouched = {at for at in found if not view.marks(at) and not view.stale(at)}
     return untouched if len(untouched) > 2 else set()
 
