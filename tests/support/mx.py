@@ -6,7 +6,7 @@ DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
 def awkward_blocks(dtype, *, finite=False):
-    """[blocks, 32]: zeros, subnormals, every tie between e4m3 values, the edge of saturation, any magnitude."""
+    """[blocks, 32]: zeros, subnormals, every e4m3 tie, the edge of saturation, any magnitude."""
     generator = torch.Generator().manual_seed(0)
     limits = torch.finfo(dtype)
     grid = torch.arange(127, dtype=torch.uint8).view(torch.float8_e4m3fn).float()
