@@ -146,8 +146,9 @@ def test_fresh_hyperfine_output(tmp_path):
     assert (figure.value, figure.n) == (pytest.approx(json.loads(out.read_text())["results"][0]["median"]), 6)
 
 
-def test_fresh_pytest_benchmark_output(tmp_path):
+def test_fresh_pytest_benchmark_output(tmp_path, monkeypatch):
     pytest.importorskip("pytest_benchmark")
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)  # or the tool switches itself off
     (tmp_path / "test_it.py").write_text("def test_it(benchmark):\n    benchmark.pedantic(dict, rounds=7)\n")
     command = [sys.executable, "-m", "pytest", "--benchmark-json", "out.json", "test_it.py"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
