@@ -152,10 +152,9 @@ def _origin(record: Record) -> str:
 def of_run(view: View) -> Iterator[Block]:
     yield from _tables.results(view.corrected)
     yield _tables.rulings(view)
-    generated = ("rule/" in "".join(finding.rests_on) for finding in view.published.findings)
-    yield from (
-        Prose(f.text) for f, repeats in zip(view.published.findings, generated, strict=True) if not repeats
-    )
+    for finding in view.published.findings:
+        if not any("rule/" in at for at in finding.rests_on):  # the table above has said that
+            yield Prose(finding.text)
     yield from caveats(view.corrected)
     yield verdict(view)
 

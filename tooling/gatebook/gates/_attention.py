@@ -1,7 +1,9 @@
 """What the attention gates share: PyTorch's kernels as peers, and Triton's interpreter."""
 
+import math
 import os
 import warnings
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from gatebook import Unsupported
@@ -10,6 +12,11 @@ if TYPE_CHECKING:
     from torch import Tensor
 
 BACKWARD_WORK = 2.5  # five products to the forward pass's two
+
+
+def forward_flops(q_shape: Sequence[int], keys: int, causal: bool) -> float:
+    """Two products, and half of each under a causal mask."""
+    return 4 * math.prod(q_shape) * keys / (2 if causal else 1)
 
 
 def sdpa(

@@ -8,7 +8,7 @@ from typing import Any
 
 from gatebook import Arm, Case, Metric, Unsupported
 
-from ._attention import BACKWARD_WORK, sdpa
+from ._attention import BACKWARD_WORK, forward_flops, sdpa
 from ._mxfp8_work import (
     HEAD_SIZE,
     TOLERANCES,
@@ -58,7 +58,7 @@ def forward_case(shape: Shape, causal: bool, kind: str, device: str) -> Case:
         arms["cudnn"] = arm(partial(sdpa, "cudnn", *plain, is_causal=causal), original)
     else:
         arms["block-scaled"] = arm(block_scaled, dequantized, "block-scaled")
-    flops = _flops(shape, causal)
+    flops = forward_flops(shape, shape[2], causal)
     return Case(
         _params("forward", shape, causal, kind),
         arms,
@@ -101,7 +101,7 @@ def backward_case(shape: Shape, causal: bool, device: str) -> Case:
         _params("backward", shape, causal, "normal"),
         arms,
         tolerance=TOLERANCES["normal"].own,
-        flops=BACKWARD_WORK * _flops(shape, causal),
+        flops=BACKWARD_WORK * forward_flops(shape, shape[2], causal),
         timer="events" if device == "cuda" else "none",
         seconds=SECONDS,
     )
@@ -133,7 +133,3 @@ def quantize_case(shape: Shape, dim: int, device: str) -> Case:
 
 def _params(direction: str, shape: Shape, causal: bool, kind: str) -> dict[str, Any]:
     return {"pass": direction, "inputs": kind, "mask": "causal" if causal else "full", "length": shape[2]}
-
-
-def _flops(shape: Shape, causal: bool) -> float:
-    return 4 * math.prod(shape) * shape[2] / (2 if causal else 1)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ._attention import forward_flops
+
 if TYPE_CHECKING:
     from torch import Tensor
 
@@ -38,8 +40,7 @@ class Work:
 
     @property
     def flops(self) -> float:
-        """Of the forward pass: two products, and half of each under a causal mask."""
-        return 4 * self.q.numel() * self.k.shape[2] / (2 if self.causal else 1)
+        return forward_flops(self.q.shape, self.k.shape[2], self.causal)
 
     def output_check(self) -> dict[str, Any]:
         """A case's fields that compare some rows of every tile of every head with float64."""
