@@ -24,9 +24,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gatebook import Case, gate, speedup
+from gatebook.analysis import rules
 from gatebook.measure.runner import Request, Run
 from gatebook.measure.sensors import usable_cores
-from gatebook.record import rules
 
 STEPS, SLOWER_STEPS = 20_000, 22_000
 RULES = [speedup("new", over="old", at_least=1 / 1.05), speedup("new", over="old", at_least=1.05)]

@@ -8,8 +8,8 @@ import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from gatebook.analysis import rules, validity
 from gatebook.book.store import Book, Entry
-from gatebook.record import rules, validity
 from gatebook.record.digest import digest_bytes
 from gatebook.record.note import Note, Replacement, Target
 from gatebook.record.schema import Arm, Case, Finding, Metric, Provenance, Record, Rule, Section, instant
@@ -78,7 +78,8 @@ def _record(number: int) -> Record:
     fused = rng.uniform(0.98, 1.12)
     cases = [_case(rng, size, fused) for size in SIZES]
     record = Record(
-        format=1,
+        format=2,
+        method=2,
         id=f"{created.date()}-generated-{gate}-{rng.getrandbits(24):06x}",
         gate=f"generated-{gate}",
         title=f"Generated {gate} record",
@@ -142,7 +143,7 @@ def _note(entry: Entry, number: int) -> Note | None:
     else:
         return None
     written = datetime.fromisoformat(record.created) + timedelta(days=21)
-    common = {"format": 1, "id": f"{written:%Y%m%dT%H%M%SZ}-{number:08x}", "record": record.id}
+    common = {"format": 2, "id": f"{written:%Y%m%dT%H%M%SZ}-{number:08x}", "record": record.id}
     dated = {"date": str(written.date()), "written": instant(written), "record_digest": record.digest}
     return Note.model_validate({"kind": "correction", **common, **dated, **fields})
 

@@ -23,9 +23,9 @@ from pathlib import Path
 from gatebook.book.text import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES
 from gatebook.book.yaml_read import MAX_NODES
 from gatebook.cli import application
-from gatebook.importers._draft import MAX_ENTRIES
-from gatebook.importers._json import MAX_TOKENS, MAX_VALUES
 from gatebook.importers.markdown_report import MAX_HEADINGS, MAX_REPORT_BYTES
+from gatebook.importers.shared.draft import MAX_ENTRIES
+from gatebook.importers.shared.json_input import MAX_TOKENS, MAX_VALUES
 from gatebook.record.note import MAX_NOTE_LENGTH
 from gatebook.record.schema import MAX_SAMPLES
 

@@ -10,14 +10,19 @@ import gatebook as public
 from gatebook.cli import application
 from support.books import ROOT, gatebook
 
+MEANING = {"record", "text", "analysis", "view"}
 MAY_IMPORT = {
     "record": set(),
-    "book": {"record"},
-    "measure": {"book", "record"},
-    "importers": {"book", "record"},
-    "site": {"book", "record"},
-    "gates": set(),  # the public API only
-    "cli": {"site", "importers", "gates", "measure", "book", "record"},
+    "text": {"record"},
+    "analysis": {"record", "text"},
+    "view": {"record", "text", "analysis"},
+    "book": MEANING,
+    "measure": MEANING | {"book"},
+    "importers": MEANING | {"book"},
+    "render": MEANING | {"book"},
+    "site": MEANING | {"book", "render"},
+    "builtin": set(),  # the public API only
+    "cli": MEANING | {"book", "measure", "revisions", "importers", "render", "site"},
 }
 
 
@@ -40,8 +45,8 @@ def test_imports_point_one_way(layer):
         top, second, *_ = [*name.split("."), ""]
         if top == "gatebook" and second in MAY_IMPORT:
             assert second in MAY_IMPORT[layer] | {layer}, (path, name)
-        assert top != "gatebook_kernels" or layer == "gates", (path, name)
-        assert top != "torch" or layer in ("gates", "measure"), (path, name)
+        assert top != "gatebook_kernels" or layer == "builtin", (path, name)
+        assert top != "torch" or layer in ("builtin", "measure"), (path, name)
 
 
 def test_the_kernels_never_import_gatebook():
@@ -62,7 +67,9 @@ def test_listing_gates_needs_neither_torch_nor_mkdocs():
         [sys.executable, "-c", code, "gates"], cwd=ROOT / "tooling", capture_output=True, text=True
     )
     assert (result.returncode, result.stderr) == (0, "")
-    assert result.stdout.count("(built in)") == len(list((ROOT / "tooling/gatebook/gates").glob("[a-z]*.py")))
+    assert result.stdout.count("(built in)") == len(
+        list((ROOT / "tooling/gatebook/builtin").glob("*/gate.py"))
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ import sys
 from datetime import date
 from pathlib import Path
 
+from gatebook.analysis import rules
 from gatebook.book.store import Book, new_record_id
-from gatebook.record import rules
 from gatebook.record.note import Note, Target
-from gatebook.record.schema import Arm, Case, Finding, Metric, Provenance, Record, Rule, instant
+from gatebook.record.schema import METHOD, Arm, Case, Finding, Metric, Provenance, Record, Rule, instant
 
 ROOT = Path(__file__).parents[2]
 
@@ -39,7 +39,8 @@ def make_case(cols=1024, eager=2e-3, fused=1e-3, rounds=20, **fields):
 def make_record(gate="softmax", created="2026-01-10T12:00:00Z", **fields):
     """Two cases in which `fused` is twice as fast as `eager` and reaches 80% of the memory ceiling."""
     defaults = {
-        "format": 1,
+        "format": 2,
+        "method": METHOD,
         "id": new_record_id(gate, date.fromisoformat(created[:10])),
         "gate": gate,
         "title": "Fused softmax",
@@ -65,7 +66,7 @@ def make_record(gate="softmax", created="2026-01-10T12:00:00Z", **fields):
 def make_note(record, kind="correction", at="record", *, after=(), day="2026-02-01", **fields):
     """A note that has seen the notes in `after`."""
     defaults = {
-        "format": 1,
+        "format": 2,
         "id": f"{day.replace('-', '')}T000000Z-{os.urandom(4).hex()}",
         "record": record.id,
         "kind": kind,

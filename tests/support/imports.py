@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from gatebook.importers._prepare import Given, prepare
-from gatebook.importers._source import Source
-from gatebook.record.figures import summarise
+from gatebook.analysis.figures import summarise
+from gatebook.importers.shared.prepare import Given, prepare
+from gatebook.importers.shared.source import Source
 
 DATA = Path(__file__).parents[1] / "gatebook_tests/importers/data"
 SAMPLES = sorted(path for path in DATA.iterdir() if path.name != "README.md")

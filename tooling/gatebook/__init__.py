@@ -3,7 +3,7 @@
 The names here are the whole public API. Everything in the subpackages is private.
 """
 
-from ._version import __version__
+from .analysis.stats import Figure
 from .errors import UserError
 from .measure.api import (
     Arm,
@@ -20,7 +20,7 @@ from .measure.api import (
 )
 from .measure.definition import bound, gate, no_regression, share, speedup
 from .measure.results import CaseResults, Results
-from .record.stats import Figure
+from .version import __version__
 
 __all__ = [
     "Arm",

@@ -4,8 +4,8 @@ from gatebook.book.refs import ref_link
 from gatebook.book.store import Settings
 from gatebook.book.verify import verify
 from gatebook.errors import UserError
-from gatebook.record.dates import today
-from gatebook.record.markdown import with_figures
+from gatebook.text.dates import today
+from gatebook.text.markdown import with_figures
 from support.books import make_book
 from support.notes import BYTES, CAUSE, git, stall_record, write
 

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from gatebook.book import files, history
+from gatebook.book import append_only as history
+from gatebook.book import files
 from gatebook.book.store import Book
 from gatebook.book.verify import verify
 from gatebook.errors import UserError

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from gatebook.book.store import Book
-from gatebook.record.markdown import parser
+from gatebook.text.markdown import parser
 from support.books import ROOT, gatebook
 
 CLAIM = "the prefetch queue plans one step at a time"

@@ -6,9 +6,10 @@ import pytest
 
 from gatebook.book.files import load, serialise
 from gatebook.errors import UserError
-from gatebook.importers import _source, formats
-from gatebook.record.csv_table import to_csv
+from gatebook.importers import formats
+from gatebook.importers.shared import source as _source
 from gatebook.record.schema import Record
+from gatebook.render.csv_table import to_csv
 from support.imports import SAMPLES, content, read, read_text
 
 each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)

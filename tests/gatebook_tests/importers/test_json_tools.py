@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
+from gatebook.analysis.figures import summarise
 from gatebook.errors import UserError
-from gatebook.importers import _draft, _json
-from gatebook.record.figures import summarise
+from gatebook.importers.shared import draft as _draft
+from gatebook.importers.shared import json_input as _json
 from support.imports import DATA, medians, read, read_text
 
 
@@ -25,7 +26,7 @@ def test_pytest_benchmark_keeps_samples_date_and_machine():
     assert time_of(record).samples == file["benchmarks"][0]["stats"]["data"]
     assert record.when == file["datetime"].replace("+00:00", "Z")
     assert record.device == file["machine_info"]["cpu"]["brand_raw"]
-    assert (record.verdict, record.provenance.commit) == ("none", None)
+    assert (record.verdict, record.revision) == ("none", None)
     assert "0x7f" not in record.model_dump_json()
     assert "example-host" not in record.model_dump_json()
 

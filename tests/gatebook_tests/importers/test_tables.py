@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatebook.errors import UserError
-from gatebook.record.csv_table import guard, to_csv, unguard
+from gatebook.render.csv_table import to_csv
+from gatebook.text.csv_cells import guard, unguard
 from support.books import make_case, make_record, timed
 from support.imports import DATA, content, medians, read, read_text
 

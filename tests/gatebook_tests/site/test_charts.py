@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gatebook.record import rules, stats
+from gatebook.analysis import rules, stats
 from gatebook.site import charts, sweeps
 from gatebook.site.axes import Axis
 from gatebook.site.timeline import MAX_BARS, MAX_LANES, timelines

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gatebook.record import findings
+from gatebook.analysis import findings
 from gatebook.record.schema import Finding, Metric, Provenance, Rule
 from gatebook.site import search
 from gatebook.site.history import history_path
@@ -119,7 +119,7 @@ def test_home_shows_the_newest_full_run_that_stands_on_each_machine(book):
 
 def test_a_run_with_options_does_not_hide_the_plain_run(book):
     plain = add(book, 1)
-    narrow = add(book, 2, provenance=Provenance(gatebook="0", command="gatebook run softmax --set rows=8"))
+    narrow = add(book, 2, provenance=Provenance(gatebook="0", options={"rows": 8}, changed=["rows"]))
     home = Html(rendered(book)["index.md"])
     assert re.findall(r"records/(20[^/]+)/", " ".join(home.values("href"))) == [plain, narrow]
     assert "2026-01-02, with rows=8" in home.text

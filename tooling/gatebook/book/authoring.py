@@ -8,11 +8,13 @@ from datetime import date
 from typing import Any, get_args
 
 from ..errors import UserError, suggest
-from ..record import address, dates, targeting, values
-from ..record.markdown import code, placeholders
+from ..record import address
 from ..record.note import MAX_NOTE_LENGTH, Kind, Note, Replacement, Target, newest
 from ..record.schema import FORMAT, instant
-from ..record.view import View
+from ..text import dates
+from ..text.markdown import code, placeholders
+from ..view import targeting, values
+from ..view.view import View
 from . import git
 from .refs import checked_ref
 from .store import Book, Entry

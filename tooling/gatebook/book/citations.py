@@ -12,12 +12,14 @@ from pathlib import Path
 from textwrap import shorten
 from urllib.parse import quote, unquote
 
+from ..analysis import rules
 from ..errors import UserError
-from ..record import address, rules, targeting
-from ..record.markdown import escape
+from ..record import address
 from ..record.note import Note, newest
-from ..record.reading import Link, read
-from ..record.view import View
+from ..text.markdown import escape
+from ..text.reading import Link, read
+from ..view import targeting
+from ..view.view import View
 from .store import Book, Entry
 from .text import read_text
 from .verify import Report, Violation

@@ -6,13 +6,14 @@ import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from pydantic import BaseModel, ValidationError
 
 from ..errors import UserError
+from ..record import format1
 from ..record.digest import digest_bytes, digest_content, seal
-from ..record.schema import FORMAT
+from ..record.schema import FORMAT, Record
 from . import yaml_read, yaml_write
 from .text import MAX_FILE_BYTES, line_at
 
@@ -55,7 +56,10 @@ def load(kind: type[M], text: str, name: str) -> Stored[M]:
         raise UserError(
             f"{name}:{line}: format {version} is newer than this Gatebook reads. Upgrade Gatebook."
         )
-    model = validate(kind, content, text, name)
+    if kind is Record and version == 1:
+        model = cast(M, format1.upgrade(validate(format1.Record, content, text, name)))
+    else:
+        model = validate(kind, content, text, name)
     if content.get("digest") is None:
         raise UserError(f"{name}:{line_at(text, len(text) - 1)}: its digest is missing; {_CUT_SHORT}.")
     return Stored(model, digest_content(content))

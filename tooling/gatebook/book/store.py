@@ -16,7 +16,7 @@ from ..errors import UserError, suggest
 from ..record.digest import digest_attachment
 from ..record.note import Note
 from ..record.schema import Attachment, Model, Record, slug
-from ..record.view import View
+from ..view.view import View
 from . import files, yaml_read
 from .files import Stored
 from .text import read_text

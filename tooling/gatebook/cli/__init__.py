@@ -6,10 +6,10 @@ from pkgutil import iter_modules
 
 import typer
 
-from .._version import __version__
 from ..errors import UserError
-from . import _streams
-from ._shared import BAD_INPUT, stderr
+from ..version import __version__
+from . import streams
+from .shared import BAD_INPUT, stderr
 
 
 def _version(wanted: bool) -> None:
@@ -19,7 +19,7 @@ def _version(wanted: bool) -> None:
 
 
 def application() -> typer.Typer:
-    """Each public module of this package adds its commands through `register(app)`."""
+    """Each module of this package that has commands adds them through `register(app)`."""
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
     @app.callback()
@@ -34,15 +34,15 @@ def application() -> typer.Typer:
         """
 
     for module in iter_modules(__path__):
-        if not module.name.startswith("_"):
-            import_module(f"{__name__}.{module.name}").register(app)
+        if register := getattr(import_module(f"{__name__}.{module.name}"), "register", None):
+            register(app)
     for command in app.registered_commands:  # given outright, a summary is wrapped and not cut short
         command.short_help = (command.help or command.callback.__doc__ or "").partition("\n")[0]
     return app
 
 
 def main() -> None:
-    _streams.install()
+    streams.install()
     try:
         application()(prog_name="gatebook")
     except UserError as error:

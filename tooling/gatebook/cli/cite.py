@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from ..book.store import Book
-from ._shared import BookOption, RecordArgument, printable
+from ..text.control import printable
+from .shared import BookOption, RecordArgument
 
 
 def cite(

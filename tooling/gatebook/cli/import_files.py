@@ -11,12 +11,13 @@ import typer
 from ..book.files import serialise
 from ..book.store import Book, Entry
 from ..errors import UserError
-from ..record.dates import parse_day, today
 from ..record.schema import instant
-from ._shared import BookOption, JsonOption, print_json, printable, stderr, summary
+from ..text.control import printable
+from ..text.dates import parse_day, today
+from .shared import BookOption, JsonOption, print_json, stderr, summary
 
 if TYPE_CHECKING:
-    from ..importers._prepare import Given, Prepared
+    from ..importers.shared.prepare import Given, Prepared
 
 
 def register(app: typer.Typer) -> None:
@@ -46,8 +47,8 @@ def _check_encoding(name: str) -> None:
 
 def _plan(book: Book, files: list[Path], given: "Given", encoding: str) -> "list[Entry | Prepared]":
     """What each file is or will be. One bad file stops them all before anything is written."""
-    from ..importers._prepare import imported_before, prepare
-    from ..importers._source import Source
+    from ..importers.shared.prepare import imported_before, prepare
+    from ..importers.shared.source import Source
 
     by_text: dict[str, Entry | Prepared] = {}
     plan = []
@@ -106,7 +107,7 @@ def import_files(
     Example:
       gatebook import results.json --gate parser --date 2026-03-31 --machine "EPYC 9654"
     """
-    from ..importers._prepare import Given
+    from ..importers.shared.prepare import Given
 
     gc.set_threshold(50_000)  # a parser's objects are all kept; searching them costs a third of the time
     _check_encoding(encoding)

@@ -7,7 +7,7 @@ import typer
 
 from ..book.store import SETTINGS_FILE
 from ..errors import UserError
-from ._shared import printable
+from ..text.control import printable
 
 _EXAMPLE = '''\
 """An example gate. Run it with `gatebook run example`, then put your own code in its place."""

@@ -13,10 +13,11 @@ from ..book.refs import ref_link
 from ..book.store import Book
 from ..book.text import MAX_FILE_BYTES, decode, too_large
 from ..errors import UserError
-from ..record.markdown import with_figures
 from ..record.note import Note
-from ..record.view import View
-from ._shared import BookOption, JsonOption, RecordArgument, print_json, printable, stderr
+from ..text.control import printable
+from ..text.markdown import with_figures
+from ..view.view import View
+from .shared import BookOption, JsonOption, RecordArgument, print_json, stderr
 
 if TYPE_CHECKING:
     from ..book.authoring import Draft, Request
@@ -90,22 +91,22 @@ def _write(
     folder: Path | None, record: str, request: "Request", text: str | None, file: Path | None
 ) -> tuple[Book, "Draft", Note]:
     from ..book.authoring import append, prepare
-    from . import _editor
+    from . import editor
 
     with ExitStack() as drafts:
         if str(file) == "-":  # read first, since a pipe cannot be asked twice
             if len(data := sys.stdin.buffer.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
                 raise too_large("standard input", MAX_FILE_BYTES)
             piped = decode(data, "standard input")
-            file = drafts.enter_context(_editor.kept_if_refused(_editor.save(piped)))
+            file = drafts.enter_context(editor.kept_if_refused(editor.save(piped)))
         book = Book.find(folder)
         draft = prepare(book, book.open(record), request)
         for ref in draft.note.refs:
             if not ref_link(ref, book.settings):
                 stderr(f"{ref} becomes a link once gatebook.yaml sets issue_url.")
         if text is None:
-            file = file or drafts.enter_context(_editor.kept_if_refused(_editor.edit(_template(draft))))
-            text = _editor.text_of(file)
+            file = file or drafts.enter_context(editor.kept_if_refused(editor.edit(_template(draft))))
+            text = editor.text_of(file)
         return book, draft, append(book, draft, text, stderr)
 
 

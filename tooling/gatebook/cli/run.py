@@ -6,20 +6,12 @@ from typing import Annotated
 
 import typer
 
+from ..analysis import compare
 from ..book.store import Book
 from ..errors import UserError
-from ..record import compare, schema
-from ._shared import (
-    FAILED,
-    GATE_RAISED,
-    NO_VERDICT,
-    BookOption,
-    JsonOption,
-    print_json,
-    printable,
-    stderr,
-    summary,
-)
+from ..record import schema
+from ..text.control import printable
+from .shared import FAILED, GATE_RAISED, NO_VERDICT, BookOption, JsonOption, print_json, stderr, summary
 
 INTERRUPTED = 130
 
@@ -66,7 +58,7 @@ def run(
     from ..measure.environment import scrub
     from ..measure.runner import Request
     from ..measure.supervisor import supervise
-    from . import _outline, _render
+    from ..render import outline, terminal
 
     found = Book.find(book)
     earlier = _baseline(found, baseline) if baseline else None
@@ -88,7 +80,7 @@ def run(
     if as_json:
         print_json(summary(entry, view))
     else:
-        _render.to_terminal(_outline.of_run(view))
+        terminal.to_terminal(outline.of_run(view))
         print(printable(f"Record: {_relative(entry.path)}"))
     if incomplete:
         stderr(f"{ending.message}\nThe finished cases are kept in a record marked incomplete.")
@@ -122,7 +114,7 @@ def gates(book: BookOption = None) -> None:
             stderr(f"Skipped {path.name}: {error}")
             continue
         for gate in found.values():
-            where = "built in" if path.parent == discovery.BUILT_IN else f"gates/{path.name}"
+            where = "built in" if discovery.is_built_in(path) else f"gates/{path.name}"
             settings = [
                 f"{name}={'' if p.default in (None, p.empty) else options.as_text(p.default)}"
                 for name, p in options.parameters(gate).items()

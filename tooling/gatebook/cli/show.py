@@ -1,33 +1,29 @@
-"""`list`, `show` and `compare`."""
+"""`show`."""
 
 import sys
-from datetime import date
 from enum import StrEnum
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 import typer
 
+from ..analysis import rules
+from ..analysis.figures import summarise
+from ..analysis.stats import Figure
 from ..book.store import Book, Entry
-from ..errors import UserError, suggest
-from ..record import address, compare, rules
-from ..record.csv_table import to_csv
-from ..record.dates import parse_day
-from ..record.figures import summarise
-from ..record.markdown import escape, with_figures
-from ..record.schema import Scalar
-from ..record.stats import Figure
-from ..record.view import Status, View
-from . import _outline, _tables
-from ._outline import Block, Heading, Prose
-from ._shared import (
-    NO_VERDICT,
+from ..errors import UserError
+from ..record import address
+from ..render import outline
+from ..render.csv_table import to_csv
+from ..text.dates import parse_day
+from ..text.markdown import with_figures
+from ..view.view import View
+from .shared import (
     BookOption,
-    JsonOption,
     RecordArgument,
     print_json,
-    record_argument,
     stderr,
     summary,
+    viewed,
 )
 
 
@@ -36,52 +32,6 @@ class Format(StrEnum):
     markdown = "markdown"
     json = "json"
     csv = "csv"
-
-
-def _view(entry: Entry, as_of: date | None = None) -> View:
-    for path in entry.edited():
-        stderr(f"Warning: {path} was edited after it was sealed. Run `gatebook verify`.")
-    return entry.view(as_of)
-
-
-def list_records(
-    gate: Annotated[str | None, typer.Option(metavar="NAME", help="Only this gate's records.")] = None,
-    status: Annotated[
-        str | None,
-        typer.Option("--status", metavar="STATUS", help=f"Only one of: {', '.join(get_args(Status))}."),
-    ] = None,
-    as_json: JsonOption = False,
-    book: BookOption = None,
-) -> None:
-    """List the records, oldest first.
-
-    \b
-    Example:
-      gatebook list --gate example --status corrected
-    """
-    from ._render import to_terminal
-
-    if status is not None and status not in get_args(Status):
-        raise UserError(f"Unknown status {status!r}. {suggest(status, get_args(Status))}")
-    problems: list[UserError] = []
-    every = [summary(entry, _view(entry)) for entry in Book.find(book).entries(problems)]
-    rows = [row for row in every if gate in (None, row["gate"]) and status in (None, row["status"])]
-    rows.sort(key=lambda row: row["date"])
-    for problem in problems:
-        stderr(f"Skipped {problem}")
-    if as_json:
-        print_json(rows)
-    elif rows:
-        cells = [
-            {key: row[key] for key in ("id", "verdict", "status", "device")}
-            | {"remark": "quick" if row["quick"] else ""}
-            for row in rows
-        ]
-        to_terminal([_tables.Table(cells)])
-    elif gate and every and gate not in (names := {row["gate"] for row in every}):
-        stderr(f"No record of the gate {gate!r}. {suggest(gate, names)}")
-    else:
-        stderr("No record matches." if every else "No records yet. Make one with `gatebook run GATE`.")
 
 
 def _numbers(figure: Figure | None) -> dict[str, Any] | None:
@@ -126,6 +76,8 @@ def _details(entry: Entry, view: View) -> dict[str, Any]:
     stored = record.model_dump(
         include={"question", "incomplete", "checks", "not_measured", "sections", "environment", "provenance"}
     )
+    measured = record.revision
+    stored["provenance"] |= {"commit": measured and measured.commit, "dirty": measured and measured.dirty}
     return {
         **summary(entry, view),
         "findings": findings,
@@ -158,7 +110,7 @@ def show(
     entry, day = found.open(record), parse_day(as_of) if as_of else None
     if day and day < entry.record.model.day:
         raise UserError(f"--as-of {day} is before the record, which dates from {entry.record.model.day}.")
-    view = _view(entry, day)
+    view = viewed(entry, day)
     if form is Format.json:
         print_json(_details(entry, view))
     elif form is Format.csv:
@@ -166,62 +118,11 @@ def show(
             stderr(f"Warning: {view.published.id} is retracted. Do not use these figures.")
         sys.stdout.write(to_csv(view.corrected))
     else:
-        from ._render import to_markdown, to_terminal
+        from ..render.terminal import to_markdown, to_terminal
 
-        blocks = _outline.of_record(view, found.settings)
+        blocks = outline.of_record(view, found.settings)
         print(to_markdown(blocks)) if form is Format.markdown else to_terminal(blocks)
 
 
-def _options(view: View) -> dict[str, Scalar]:
-    return {f"--set {name}": str(value) for name, value in view.published.provenance.options.items()}
-
-
-def compare_records(
-    before: Annotated[str, record_argument("The earlier record.")],
-    after: Annotated[str, record_argument("The later record.")],
-    book: BookOption = None,
-) -> None:
-    """Compare two records, as corrected. A gain above 1 means that the second is better.
-
-    Exits with 3 if nothing can be judged, as across different hardware or timers.
-
-    \b
-    Example:
-      gatebook compare 3fa9c1 example@latest
-    """
-    from ._render import to_terminal
-
-    found = Book.find(book)
-    old, new = (_view(found.open(reference)) for reference in (before, after))
-    for view in (old, new):
-        if view.status == "retracted":
-            raise UserError(
-                f"{view.published.id} is retracted, so it cannot be compared. Choose another record."
-            )
-    valid = new.corrected.model_copy(update={"cases": compare.valid_cases(new.corrected)})
-    table = _tables.comparison(valid, compare.as_baseline(old.corrected))
-    differences = compare.differences(old.corrected.environment, new.corrected.environment)
-    differences += compare.differences(_options(old), _options(new))
-    if old.published.quick != new.published.quick:
-        differences.append(("quick", str(old.published.quick), str(new.published.quick)))
-    blocks: list[Block] = [Heading(f"{old.published.id} → {new.published.id}"), table]
-    if not table.rows:
-        blocks.append(Prose("No verdict: the two records have no valid case, arm and metric in common."))
-    for view in (old, new):
-        if void := len(view.corrected.cases) - len(compare.valid_cases(view.corrected)):
-            blocks.append(
-                Prose(f"Left out of {escape(view.published.id)} for a void check: {void} of its cases.")
-            )
-    blocks.append(
-        Heading("The environments differ" if differences else "The recorded environments are the same")
-    )
-    blocks.append(_tables.Table([{"fact": key, "before": a, "after": b} for key, a, b in differences]))
-    to_terminal([*blocks, Prose(compare.WEAKER)])
-    if all(row["remark"].startswith("no verdict") for row in table.rows):
-        raise typer.Exit(NO_VERDICT)
-
-
 def register(app: typer.Typer) -> None:
-    app.command("list")(list_records)
     app.command()(show)
-    app.command("compare")(compare_records)

@@ -7,7 +7,8 @@ import typer
 
 from ..book.store import Book
 from ..errors import UserError
-from ._shared import FAILED, BookOption, printable
+from ..text.control import printable
+from .shared import FAILED, BookOption
 
 
 def _count(number: int, noun: str) -> str:
@@ -35,7 +36,7 @@ def verify(
     Example:
       gatebook verify --against origin/main --citations README.md docs
     """
-    from ..book import citations, history
+    from ..book import append_only, citations
     from ..book.verify import verify as verify_book
 
     if more and not cited_in:
@@ -43,7 +44,7 @@ def verify(
     if staged and against is None:
         raise UserError("--staged needs a revision to compare with: add --against HEAD.")
     opened = Book.find(book)
-    rewritten = [] if against is None else history.against(opened, against, staged=staged)
+    rewritten = [] if against is None else append_only.against(opened, against, staged=staged)
     report = verify_book(opened)
     reported = {violation.path for violation in report.violations}
     report.violations += [violation for violation in rewritten if violation.path not in reported]

@@ -1,6 +1,6 @@
 """Other tools' result files, one module a format.
 
-Each module whose name does not start with an underscore is found here and has a `FORMAT`: its tool's name,
+Each module outside `shared` is found here and has a `FORMAT`: its tool's name,
 how to recognise a file from its content, and how to read it into a `Draft`.
 """
 
@@ -9,12 +9,12 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from ..errors import UserError
-from ._source import Format, Source
+from .shared.source import Format, Source
 
 
 @cache
 def formats() -> list[Format]:
-    names = [module.name for module in iter_modules(__path__) if not module.name.startswith("_")]
+    names = [module.name for module in iter_modules(__path__) if not module.ispkg]
     found: list[Format] = [import_module(f"{__name__}.{name}").FORMAT for name in names]
     return sorted(found, key=lambda each: (each.last_resort, each.tool.lower()))
 

@@ -6,10 +6,10 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from ..record.schema import Better
-from ..record.units import to_base
-from ._draft import Draft, scalars
-from ._json import Shape, shaped
-from ._source import Format, Source
+from ..text.units import to_base
+from .shared.draft import Draft, scalars
+from .shared.json_input import Shape, shaped
+from .shared.source import Format, Source
 
 _OLD_AGGREGATE = re.compile(r"(.*)_(mean|median|stddev|cv|BigO|RMS)", re.DOTALL)
 _BOOKKEEPING = {"repetition_index", "threads", "iterations"}

@@ -4,9 +4,9 @@ from typing import Any
 
 from pydantic import Field
 
-from ._draft import Draft, scalars
-from ._json import Shape, shaped
-from ._source import Format, Source
+from .shared.draft import Draft, scalars
+from .shared.json_input import Shape, shaped
+from .shared.source import Format, Source
 
 
 class _Result(Shape):

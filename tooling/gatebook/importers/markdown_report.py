@@ -8,10 +8,10 @@ from markdown_it import MarkdownIt
 
 from ..book.text import CONFLICT_MARKER, conflicted, too_large
 from ..errors import UserError
-from ..record.markdown import parser
 from ..record.schema import Section, slug
-from ._draft import Draft
-from ._source import Format, Source
+from ..text.markdown import parser
+from .shared.draft import Draft
+from .shared.source import Format, Source
 
 MAX_REPORT_BYTES = 8 * 2**20
 MAX_HEADINGS = 25_000

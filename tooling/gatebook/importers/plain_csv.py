@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 
 from ..errors import UserError
-from ..record.csv_table import COLUMNS, unguard
 from ..record.schema import Better, Scalar
-from ..record.units import to_base
-from ._draft import Draft
-from ._source import Format, Source
-from ._tables import Header, Numbers, Row, find_header, rows_under
+from ..text.csv_cells import COLUMNS, unguard
+from ..text.units import to_base
+from .shared.draft import Draft
+from .shared.source import Format, Source
+from .shared.tables import Header, Numbers, Row, find_header, rows_under
 
 _REQUIRED = ("case", "arm", "metric", "unit", "median")
 _COUNT = re.compile(r"(\d{1,3}(?:[.,'’\s]\d{3}){1,4}|\d{1,15})(?:[.,]0{1,2})?")

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import Field
 
-from ._draft import Draft, scalars
-from ._json import Shape, shaped
-from ._source import Format, Source
+from .shared.draft import Draft, scalars
+from .shared.json_input import Shape, shaped
+from .shared.source import Format, Source
 
 _UNSTABLE = re.compile(r"UNSERIALIZABLE\[| at 0x[0-9a-fA-F]+")  # differs from run to run
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ..errors import UserError
 from ..record.schema import Better
-from ._draft import Draft
-from ._source import Format, Source
-from ._tables import Header, Numbers, Row, find_header, lines_after, rows_under, top_lines
+from .shared.draft import Draft
+from .shared.source import Format, Source
+from .shared.tables import Header, Numbers, Row, find_header, lines_after, rows_under, top_lines
 
 # The table states no units; these are the ones in TritonBench's source.
 _METRICS: dict[str, tuple[str, str, Better]] = {

@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ..analysis import validity
 from ..errors import UserError
-from ..record import schema, validity
+from ..record import schema
 from . import correctness, schedule
 from .api import Case
 from .contender import Contender, stored_values

@@ -8,7 +8,8 @@ from functools import partial
 from typing import Any
 
 from ..errors import UserError
-from ..record import schema, units
+from ..record import schema
+from ..text import units
 from . import commands
 from .api import Arm, Call, Command, Metric, Report, Unsupported
 from .commands import WrongOutput

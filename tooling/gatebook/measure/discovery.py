@@ -8,7 +8,7 @@ from types import ModuleType
 from ..errors import UserError, suggest
 from .definition import Gate
 
-BUILT_IN = Path(__file__).parents[1] / "gates"
+BUILT_IN = Path(__file__).parents[1] / "builtin"
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -16,9 +16,17 @@ def _files(folder: Path) -> dict[str, Path]:
     return {path.stem.replace("_", "-"): path for path in paths if not path.name.startswith(("_", "."))}
 
 
+def _built_in() -> dict[str, Path]:
+    return {path.parent.name.replace("_", "-"): path for path in sorted(BUILT_IN.glob("*/gate.py"))}
+
+
+def is_built_in(path: Path) -> bool:
+    return path.parent.parent == BUILT_IN
+
+
 def _import(path: Path) -> ModuleType:
-    if path.parent == BUILT_IN:
-        return import_module(f"gatebook.gates.{path.stem}")
+    if is_built_in(path):
+        return import_module(f"gatebook.builtin.{path.parent.name}.gate")
     # Under its own name where that is free, so that its functions can be sent to other processes.
     usable = path.stem.isidentifier() and path.stem not in sys.modules and util.find_spec(path.stem) is None
     name = path.stem if usable else f"_gate_{len(sys.modules)}"
@@ -43,7 +51,7 @@ def gates_in(path: Path) -> dict[str, Gate]:
 
 
 def gate_files(book: Path | None) -> list[Path]:
-    return [*_files(BUILT_IN).values(), *(_files(book / "gates").values() if book else ())]
+    return [*_built_in().values(), *(_files(book / "gates").values() if book else ())]
 
 
 def _in_file(path: Path, name: str) -> Gate:
@@ -70,7 +78,7 @@ def find(reference: str, book: Path) -> Gate:
             path if path.exists() or not (book / path).exists() else book / path, name if colon else ""
         )
     wanted = reference.replace("_", "-")
-    own, built_in = _files(book / "gates"), _files(BUILT_IN)
+    own, built_in = _files(book / "gates"), _built_in()
     if namesake := own.get(wanted) or built_in.get(wanted):
         found = gates_in(namesake)
         if wanted in found or len(found) == 1:
@@ -90,7 +98,7 @@ def _installed(module: str) -> bool:
 
 def require_packages(gate: Gate) -> None:
     if missing := [name for name in gate.needs if not _installed(name)]:
-        built_in = gate.function.__module__.startswith("gatebook.gates.")
+        built_in = gate.function.__module__.startswith("gatebook.builtin.")
         remedy = (
             'Install the kernels extra: pip install ".[kernels]" in a clone of Gatebook.'
             if built_in

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..record import findings, rules, schema, validity
+from ..analysis import findings, rules, validity
+from ..record import schema
 from .api import Attachment
 
 
@@ -55,6 +56,7 @@ class Draft:
         """The record so far, with nothing judged."""
         return schema.Record(
             format=schema.FORMAT,
+            method=schema.METHOD,
             verdict="none",
             cases=self.all(schema.Case),
             ceilings={ceiling.name: ceiling.metric for ceiling in self.all(Ceiling)},

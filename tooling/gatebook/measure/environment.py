@@ -51,11 +51,9 @@ def choose_device(asked: str | None, gate_takes_device: bool) -> str:
     return "cpu"
 
 
-def _output(*argv: str, cwd: Path | None = None) -> str | None:
+def _output(*argv: str) -> str | None:
     with suppress(OSError, subprocess.SubprocessError):
-        return subprocess.run(
-            argv, cwd=cwd, capture_output=True, text=True, check=True, timeout=20
-        ).stdout.strip()
+        return subprocess.run(argv, capture_output=True, text=True, check=True, timeout=20).stdout.strip()
     return None
 
 
@@ -128,12 +126,3 @@ def source_digests(gate_file: Path) -> dict[str, str | None]:
             {path for name, path in loaded.items() if name.startswith("gatebook_kernels")}
         ),
     }
-
-
-def git_state(gate_file: Path) -> dict[str, str | bool | None]:
-    """Of the repository that holds the gate. New records do not make it dirty."""
-    commit = _output("git", "rev-parse", "--verify", "HEAD", cwd=gate_file.parent)
-    status = commit and _output(
-        "git", "status", "--porcelain", "--", ":/", ":(top,exclude,glob)**/records/**", cwd=gate_file.parent
-    )
-    return {"commit": commit, "dirty": None if status is None else bool(status)}

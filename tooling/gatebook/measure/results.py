@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ..record import address, figures, stats
+from ..analysis import figures, lookup, stats
+from ..analysis.stats import Figure
+from ..record import address
 from ..record.schema import Case, Record, Scalar, slug
-from ..record.stats import Figure
 
 
 class CaseResults:
@@ -18,12 +19,12 @@ class CaseResults:
     def figure(self, arm: str, metric: str = "time") -> Figure | None:
         """One of the arm's metrics, or its `bandwidth` or `throughput`."""
         found = self._case.arm(arm)
-        self._read += address.sources(self._case, found, slug(metric))
+        self._read += lookup.sources(self._case, found, slug(metric))
         return figures.figure(self._case, found, slug(metric)) if found else None
 
     def value(self, name: str) -> Figure | None:
         """One of the case's own values."""
-        self._read += address.sources(self._case, None, slug(name))
+        self._read += lookup.sources(self._case, None, slug(name))
         return figures.figure(self._case, None, slug(name))
 
     def speedup(self, arm: str, *, over: str, metric: str = "time") -> Figure | None:
@@ -35,7 +36,7 @@ class CaseResults:
 
     def share(self, arm: str, *, of: str) -> Figure | None:
         found = self._case.arm(arm)
-        self._read += address.share_sources(self._record, self._case, found, of)
+        self._read += lookup.share_sources(self._record, self._case, found, of)
         return figures.share(self._record, self._case, found, of) if found else None
 
 
@@ -60,4 +61,4 @@ class Results:
 
     def ceiling(self, name: str) -> Figure | None:
         self._read.append(f"ceiling/{name}")
-        return address.figure_at(self._record, f"ceiling/{name}")
+        return lookup.figure_at(self._record, f"ceiling/{name}")

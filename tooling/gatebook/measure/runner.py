@@ -9,10 +9,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from .._version import __version__
+from ..book import git
 from ..book.store import new_record_id
 from ..errors import UserError
 from ..record import schema
+from ..version import __version__
 from . import api, ceilings, discovery, environment, options
 from .case import measure, scalar
 from .definition import Gate, call_with, no_regression
@@ -94,8 +95,13 @@ class Run:
             command += ["--set", f"{key}={options.as_text(self._stored_option(key))}"]
         command += ["--baseline", request.baseline.id] if request.baseline else []
         stored = {name: self._stored_option(name) for name in self._options}
-        fields = {"gatebook": __version__, "command": shlex.join(command), "options": stored}
-        return schema.Provenance.model_validate(fields | environment.git_state(self._file))
+        known = options.parameters(self._gate)
+        changed = [
+            n for n, v in self._options.items() if options.as_text(v) != options.as_text(known[n].default)
+        ]
+        return schema.Provenance(
+            gatebook=__version__, command=shlex.join(command), options=stored, changed=changed
+        )
 
     def _refresh(self) -> Fields:
         """What is known only once the gate has loaded its libraries."""
@@ -192,9 +198,14 @@ class Run:
 
     def go(self) -> None:
         gate, request, now = self._gate, self._request, datetime.now(UTC)
-        head = {"id": new_record_id(gate.name, now.date()), "gate": gate.name, "created": schema.instant(now)}
+        head: dict[str, Any] = {
+            "id": new_record_id(gate.name, now.date()),
+            "gate": gate.name,
+            "created": schema.instant(now),
+        }
         head |= {"title": gate.title, "question": gate.question}
         fixed = {"rules": self._rules, "quick": request.quick, "baseline": request.baseline}
+        head |= {"revision": git.working_revision(self._file.parent)}
         self._add(Fields({**head, **fixed, "provenance": self._provenance(), "environment": {}}))
         self._say(f"{gate.name} on {self._device}{' (quick)' if request.quick else ''}: {gate.question}")
         source = call_with(gate.function, self._arguments)

@@ -5,7 +5,7 @@ import random
 import statistics
 from collections.abc import Iterator, Sequence
 
-from ..record import stats
+from ..analysis import stats
 
 PRECISION = 0.01  # the half-width of a ratio's interval that the pilot plans for
 TOP_UP_ABOVE = 0.015

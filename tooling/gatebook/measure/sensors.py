@@ -12,7 +12,7 @@ from typing import Any
 import psutil
 
 from ..record.schema import Check
-from ..record.units import quantity
+from ..text.units import quantity
 
 SHORTEST_WATCH = 0.1  # the kernel counts CPU time in hundredths of a second
 LOW_CLOCK = 0.5  # a GPU at its power limit runs at about 0.7 of its top clock

@@ -1,1 +1,1 @@
-"""What a record and a note are, and what follows from them. No I/O, no torch."""
+"""The stored form of a record and a note. No I/O, no torch."""

@@ -7,13 +7,78 @@
 and, for figures that are derived:
 
     case/ID/arm/ID/bandwidth  case/ID/arm/ID/throughput  case/ID/arm/ID/over/ID  case/ID/arm/ID/share/CEILING
+
+They are stored and passed around as text. Only `parse` takes one apart.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
 
-from . import figures
 from .schema import Arm, Case, Metric, Record
-from .stats import Figure
+
+Kind = Literal[
+    "record",
+    "title",
+    "question",
+    "finding",
+    "rule",
+    "section",
+    "check",
+    "env",
+    "ceiling",
+    "case",
+    "value",
+    "arm",
+    "metric",
+    "over",
+    "share",
+    "note",
+    "stands",
+    "unknown",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """`name` is the last part: a number, a key, a note's id, a metric, the other arm or the ceiling."""
+
+    kind: Kind
+    name: str = ""
+    case: str | None = None
+    arm: str | None = None
+
+    @property
+    def index(self) -> int:
+        """The position of a finding or rule in its list."""
+        return int(self.name) - 1
+
+
+@lru_cache(maxsize=2**14)
+def parse(address: str) -> Address:
+    match address.split("/"):
+        case ["record" | "title" | "question" as whole]:
+            return Address(whole)
+        case ["finding" | "rule" as numbered, number] if number.isdecimal() and len(number) < 10:
+            return Address(numbered, number)
+        case ["section" | "check" | "env" | "ceiling" | "note" as named, name]:
+            return Address(named, name)
+        case ["note", name, "stands"]:
+            return Address("stands", name)
+        case ["arm", arm]:
+            return Address("arm", arm=arm)
+        case ["case", case]:
+            return Address("case", case=case)
+        case ["case", case, "value", name]:
+            return Address("value", name, case)
+        case ["case", case, "arm", arm]:
+            return Address("arm", "", case, arm)
+        case ["case", case, "arm", arm, name]:
+            return Address("metric", name, case, arm)
+        case ["case", case, "arm", arm, "over" | "share" as derived, name]:
+            return Address(derived, name, case, arm)
+    return Address("unknown")
 
 
 def of(case: Case, arm: Arm | None = None, name: str | None = None) -> str:
@@ -30,6 +95,12 @@ def anchor(address: str) -> str:
 
 def from_anchor(html_id: str) -> str:
     return html_id.replace("--", "/")
+
+
+def note_in(address: str) -> str | None:
+    """The id of the note that this address is, or is a part of."""
+    at = parse(address)
+    return at.name if at.kind in ("note", "stands") else None
 
 
 def metrics(record: Record) -> Iterator[tuple[str, Metric]]:
@@ -61,58 +132,5 @@ def covers(outer: str, inner: str) -> bool:
     """Whether `inner` is `outer` or a part of it."""
     if outer in ("record", inner) or inner.startswith(outer + "/"):
         return True
-    return (
-        outer.startswith("arm/") and inner.startswith("case/") and inner.split("/")[2:4] == outer.split("/")
-    )
-
-
-def sources(case: Case, arm: Arm | None, name: str) -> list[str]:
-    """Addresses of the stored numbers that an arm's or a case's figure is made from."""
-    if arm and name in arm.metrics:
-        return [of(case, arm, name)]
-    if name in case.values:
-        return [of(case, None, name)]
-    works = [work for rate, (work, _) in figures.RATES.items() if rate == name]
-    return [at for work in works for at in (*sources(case, arm, "time"), *sources(case, arm, work))]
-
-
-def share_sources(record: Record, case: Case, arm: Arm | None, ceiling: str) -> list[str]:
-    return [*sources(case, arm, figures.rate_under(record, ceiling)), f"ceiling/{ceiling}"]
-
-
-def _locate(record: Record, address: str) -> tuple[Case, Arm | None, list[str]] | None:
-    parts = address.split("/")
-    case = next((c for c in record.cases if parts[:2] == ["case", c.id]), None)
-    if case is None or len(parts) < 4:
-        return None
-    if parts[2] == "value":
-        return case, None, parts[3:]
-    arm = next((a for a in case.arms if parts[2:4] == ["arm", a.id]), None)
-    return (case, arm, parts[4:]) if arm else None
-
-
-def figure_at(record: Record, address: str) -> Figure | None:
-    """The figure at the address of a metric, a value, a ceiling or a derived figure."""
-    if address.startswith("ceiling/") and (ceiling := record.ceilings.get(address.removeprefix("ceiling/"))):
-        return figures.summarise(ceiling)
-    match _locate(record, address):
-        case (case, arm, [name]):
-            return figures.figure(case, arm, name)
-        case (case, Arm() as arm, ["share", ceiling_name]):
-            return figures.share(record, case, arm, ceiling_name)
-        case (case, Arm() as arm, ["over", other_id]):
-            other = next((a for a in case.arms if a.id == other_id), None)
-            return figures.speedup(case, arm, other) if other else None
-    return None
-
-
-def sources_at(record: Record, address: str) -> list[str]:
-    """Addresses of the stored numbers behind the figure at an address."""
-    match _locate(record, address):
-        case (case, arm, [name]):
-            return sources(case, arm, name)
-        case (case, arm, ["share", ceiling]):
-            return share_sources(record, case, arm, ceiling)
-        case (case, Arm() as arm, ["over", other_id]):
-            return [of(case, arm, "time"), f"case/{case.id}/arm/{other_id}/time"]
-    return [address]
+    whole = parse(outer)
+    return whole.kind == "arm" and whole.case is None and parse(inner).arm == whole.arm

@@ -25,7 +25,7 @@ class Replacement(Model):
 
 
 class Note(Model):
-    format: Literal[1]
+    format: Literal[1, 2]
     id: Id
     record: Id
     kind: Kind

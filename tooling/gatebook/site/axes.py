@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..record.units import scale_for
+from ..text.units import scale_for
 
 LOG_FROM = 12  # values that span this factor get a logarithmic axis
 _LARGEST = 1e100  # beyond it, and below its inverse, a value is drawn at the edge

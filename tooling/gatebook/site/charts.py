@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..record.rules import Ruling
-from ..record.stats import Figure
-from ..record.units import quantity
+from ..analysis.rules import Ruling
+from ..analysis.stats import Figure
+from ..text.units import quantity
 from .axes import Axis, Tick
 
 MAX_SPARK_POINTS = 240

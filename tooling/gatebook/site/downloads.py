@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 from ..book.store import RECORD_FILE, Entry
 from ..book.text import read_bytes, read_text
 from ..errors import UserError
-from ..record.csv_table import to_csv
 from ..record.schema import slug
-from ..record.units import quantity
-from ..record.view import View
+from ..render.csv_table import to_csv
+from ..text.units import quantity
+from ..view.view import View
 
 # A server picks the content type by the ending. A browser runs none of these as a page.
 _INERT = {".json", ".csv", ".txt", ".png", ".jpg", ".jpeg", ".zip"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..record.schema import slug
-from ..record.units import quantity
+from ..text.units import quantity
 from .axes import Axis, Tick, thinned
 from .charts import Chart, Point, Series, extent
 from .pages import FOLDER, Heading, Links, Page, macros

@@ -9,8 +9,8 @@ from ..book.store import Settings
 from ..record import address
 from ..record.note import Note, Replacement, Target
 from ..record.schema import Record, Scalar
-from ..record.units import quantity
-from ..record.view import View
+from ..text.units import quantity
+from ..view.view import View
 from . import prose
 from .pages import Links, excerpt, macros
 

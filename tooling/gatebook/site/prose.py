@@ -10,8 +10,9 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from ..record.address import anchor
-from ..record.markdown import parse_env, parser
-from ..record.view import Mark, Passage
+from ..text.markdown import parse_env, parser
+from ..text.passage import Passage
+from ..view.view import Mark
 
 _TAG = re.compile(r"(<[^>]*>)")  # the parser escapes every other angle bracket
 _SCROLLING = '<div class="gb-scroll" tabindex="0"><table class="gb-table gb-prose-table">'

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..book.store import Settings
 from ..record import address
 from ..record.schema import hardware
-from ..record.view import View
+from ..view.view import View
 from . import sweeps, tables
 from .downloads import Download
 from .history import history_path
@@ -98,7 +98,7 @@ def _context(view: View, margin: Margin) -> Parts:
     yield Heading("environment", "Environment")
     yield html.environment(view, margin)
     yield Heading("provenance", "Source" if record.provenance.imported else "Reproduce")
-    yield html.provenance(record.provenance)
+    yield html.provenance(record.provenance, record.revision)
 
 
 def record_page(

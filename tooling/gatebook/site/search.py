@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from html import escape
 
 from ..record.address import anchor
-from ..record.markdown import plain, with_figures
 from ..record.note import Note
 from ..record.schema import hardware
-from ..record.view import Mark, View
+from ..text.markdown import plain, with_figures
+from ..view.view import Mark, View
 from .pages import excerpt, showable
 
 Document = dict[str, str]
@@ -70,7 +70,7 @@ def _names(view: View) -> str:
     names += [value for case in record.cases for value in case.params.values() if isinstance(value, str)]
     settings = [*record.provenance.options.values(), *view.corrected.environment.values()]
     names += [value for value in settings if isinstance(value, str)]
-    names.append((record.provenance.commit or "")[:12])
+    names.append(((record.revision and record.revision.commit) or "")[:12])
     return " · ".join(dict.fromkeys(filter(None, names)))
 
 

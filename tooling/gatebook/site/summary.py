@@ -1,14 +1,13 @@
 """The little that the book's own pages keep of each record, so that thousands fit in memory."""
 
-import re
 from dataclasses import dataclass
 
-from ..record import figures, rules
-from ..record.markdown import plain, with_figures
+from ..analysis import figures, rules
+from ..analysis.stats import Figure
 from ..record.note import Kind, Note
 from ..record.schema import Record, Verdict, hardware
-from ..record.stats import Figure
-from ..record.view import Status, View
+from ..text.markdown import plain, with_figures
+from ..view.view import Status, View
 from .margin import describe, replacement
 from .pages import excerpt
 
@@ -157,7 +156,7 @@ def summarise(view: View) -> Summary:
         hardware=hardware(record.environment),
         quick=record.quick,
         options=", ".join(f"{key}={value}" for key, value in sorted(source.options.items())),
-        settings=", ".join(re.findall(r" --set ('.*?'|\S+)", source.command or "")),
+        settings=", ".join(f"{key}={source.options.get(key)}" for key in source.changed),
         code=source.gate_digest,
         kernels=source.kernels_digest,
         verdict=record.verdict,

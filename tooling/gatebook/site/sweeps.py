@@ -4,9 +4,10 @@ A case that is in no sweep gets a bar for each arm."""
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
-from ..record import address, figures
+from ..analysis import figures
+from ..analysis.stats import Figure
+from ..record import address
 from ..record.schema import Case, Record
-from ..record.stats import Figure
 from .axes import Axis, Tick, thinned
 from .charts import Bars, Chart, Point, Series, extent
 from .tables import void_checks

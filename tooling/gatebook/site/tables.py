@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..record import address, figures, rules
-from ..record.rules import Row, Ruling
+from ..analysis import figures, lookup, rules
+from ..analysis.rules import Row, Ruling
+from ..analysis.stats import Figure
+from ..record import address
 from ..record.schema import Arm, Case, Metric, Record
-from ..record.stats import Figure
-from ..record.view import View
+from ..view.view import View
 from . import charts
 from .charts import Forest, Spark
 
@@ -90,8 +91,8 @@ class RuleTable:
 
 
 def cell(view: View, at: str, metric: Metric | None = None) -> Cell:
-    old = address.figure_at(view.published, at)
-    new = old if view.corrected is view.published else address.figure_at(view.corrected, at)
+    old = lookup.figure_at(view.published, at)
+    new = old if view.corrected is view.published else lookup.figure_at(view.corrected, at)
     return Cell(
         at, old, new, charts.spark(metric.samples, old) if metric and metric.samples and old else None
     )

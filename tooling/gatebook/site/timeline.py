@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from ..record.units import quantity
+from ..text.units import quantity
 from .axes import Axis
 
 MAX_BARS = 250  # in a lane; beyond that, neighbours that a screen cannot tell apart are drawn as one

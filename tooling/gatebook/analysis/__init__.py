@@ -1,0 +1,1 @@
+"""What follows from stored numbers: statistics, figures, rules and validity."""

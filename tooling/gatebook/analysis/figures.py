@@ -1,0 +1,86 @@
+"""Every figure that is shown or judged is derived here from the stored samples."""
+
+from dataclasses import replace
+from typing import Literal
+
+from ..record.schema import Arm, Case, Metric, Record
+from . import stats
+from .stats import Figure
+
+Rate = Literal["bandwidth", "throughput"]
+RATES: dict[Rate, tuple[str, str]] = {"bandwidth": ("bytes_moved", "B/s"), "throughput": ("flops", "FLOP/s")}
+
+
+def summarise(metric: Metric, name: str = "") -> Figure:
+    if metric.samples is not None:
+        return replace(stats.median(metric.samples), unit=metric.unit, better=metric.better)
+    assert metric.value is not None
+    # One timing, or another tool's summary of many, has an error of unknown size.
+    exact = name != "time" and metric.n is None
+    return Figure(metric.value, n=metric.n or 1, unit=metric.unit, better=metric.better, exact=exact)
+
+
+def stored(case: Case, arm: Arm | None, name: str) -> Metric | None:
+    """The arm's own metric of that name, or else the case's value."""
+    return (arm.metrics.get(name) if arm else None) or case.values.get(name)
+
+
+def figure(case: Case, arm: Arm | None, name: str) -> Figure | None:
+    """A stored metric or value, or `bandwidth` or `throughput`."""
+    if metric := stored(case, arm, name):
+        return summarise(metric, name)
+    for kind, (work_name, unit) in RATES.items():
+        work, time = stored(case, arm, work_name), stored(case, arm, "time")
+        if kind == name and work and time:
+            rate = stats.ratio(summarise(work), summarise(time, "time"))
+            return rate and replace(rate, unit=unit, better="higher")
+    return None
+
+
+def rate_under(record: Record, ceiling: str) -> Rate:
+    """The kind of rate that a ceiling limits."""
+    limit = record.ceilings.get(ceiling)
+    return "throughput" if limit and limit.unit == "FLOP/s" else "bandwidth"
+
+
+def share(record: Record, case: Case, arm: Arm, ceiling: str) -> Figure | None:
+    """The arm's rate as a share of a ceiling measured in the same run."""
+    limit = record.ceilings.get(ceiling)
+    rate = limit and figure(case, arm, rate_under(record, ceiling))
+    part = stats.ratio(rate, summarise(limit)) if rate and limit else None
+    return part and replace(part, unit="share", better="higher")
+
+
+def gain(ours: Figure, theirs: Figure) -> Figure | None:
+    """How many times better `ours` is, whichever direction is better. Unpaired."""
+    if ours.unit != theirs.unit or ours.better != theirs.better:
+        return None
+    if ours.exact and theirs.exact and ours.value == theirs.value:
+        return Figure(1.0, unit="×", better="higher", exact=True)
+    times = stats.ratio(ours, theirs) if ours.better == "higher" else stats.ratio(theirs, ours)
+    return times and replace(times, better="higher")
+
+
+def speedup(case: Case, arm: Arm, over: Arm, name: str = "time") -> Figure | None:
+    """How many times better `arm` is than `over`; from paired rounds where there are some."""
+    if arm.wrong or over.wrong:
+        return None
+    ours, theirs = arm.metrics.get(name), over.metrics.get(name)
+    if ours and theirs and (ours.unit, ours.better) != (theirs.unit, theirs.better):
+        return None
+    if case.order and ours and theirs and ours.samples and theirs.samples:
+        pair = (ours.samples, theirs.samples) if ours.better == "higher" else (theirs.samples, ours.samples)
+        if paired := stats.paired_ratio(*pair):
+            return replace(paired, better="higher")
+    mine, other = figure(case, arm, name), figure(case, over, name)
+    return gain(mine, other) if mine and other else None
+
+
+def reference_arm(record: Record, case: Case) -> Arm | None:
+    """The arm that a table's speedups are over: the one a rule names, or else the first timed one."""
+    timed = [arm for arm in case.arms if "time" in arm.metrics]
+    for rule in sorted(record.rules, key=lambda rule: not case.matches(rule.where)):
+        if rule.kind == "speedup" and (arm := case.arm(rule.over)) in timed:
+            return arm
+    peers = [arm for arm in timed if arm.name != "gatebook"]
+    return peers[0] if len(timed) > 1 else None

@@ -1,0 +1,1 @@
+"""The built-in gates: a folder each, with its peers and harness."""

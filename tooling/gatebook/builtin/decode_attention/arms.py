@@ -1,0 +1,164 @@
+"""The cases of the decode-attention gate, and the peers in them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+import torch
+from torch import Tensor
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.nn.functional import scaled_dot_product_attention
+
+from gatebook import Arm, Case, Metric
+from gatebook_kernels.attention import decode
+from gatebook_kernels.attention._reference import attention, output_accuracy
+
+from ..attention import sdpa
+
+Attend = Callable[[Tensor, Tensor, Tensor], Tensor]
+
+# Input sets take turns until this many times the L2 cache has gone by, so no call finds its own there.
+L2_TURNOVERS = 4
+MOST_INPUT_SETS = 200
+FP32_TOLERANCE = 1e-4
+# From here on K outgrows a core's own cache, and the unfused path is faster in another order.
+HEAD_BY_HEAD_BYTES = 2**21
+
+
+@dataclass(frozen=True)
+class Shape:
+    batch: int
+    keys: int
+    heads: int
+    kv_heads: int
+    head_dim: int
+    layout: str = "BHSD"
+
+    @property
+    def params(self) -> dict[str, int | str]:
+        return {"batch": self.batch, "keys": self.keys, "kv_heads": self.kv_heads, "layout": self.layout}
+
+    def inputs(self, device: str, dtype: torch.dtype) -> tuple[Tensor, Tensor, Tensor]:
+        def cache() -> Tensor:
+            if self.layout == "BSHD":
+                return draw(self.batch, self.keys, self.kv_heads, self.head_dim).transpose(1, 2)
+            return draw(self.batch, self.kv_heads, self.keys, self.head_dim)
+
+        draw = partial(torch.randn, device=device, dtype=dtype)
+        return draw(self.batch, self.heads, 1, self.head_dim), cache(), cache()
+
+
+def flash(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    return scaled_dot_product_attention(q, k, v, enable_gqa=q.shape[1] != k.shape[1])
+
+
+def two_products(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    return ((q * q.shape[-1] ** -0.5) @ k.mT).softmax(-1) @ v
+
+
+def unfused(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    """A row a query head. Broadcasting K and V over a group would copy them, so it takes several calls."""
+    if q.shape[1] == k.shape[1]:
+        return two_products(q, k, v)
+    keys, values = k.flatten(0, 1).mT, v.flatten(0, 1)
+    rows = (q * q.shape[-1] ** -0.5).view(len(keys), -1, 1, q.shape[-1])
+    if k.nbytes < HEAD_BY_HEAD_BYTES:  # a call for each member of the groups: the fewest calls
+        weights = torch.stack([member.bmm(keys) for member in rows.unbind(1)]).softmax(-1)
+        return torch.stack([member.bmm(values) for member in weights.unbind()], dim=1).view(q.shape)
+    # A call for each KV head, which then stays in the cache while its group reads it.
+    keys, values = (x[:, None].expand(-1, rows.shape[1], -1, -1) for x in (keys, values))
+    weights = torch.stack(list(map(torch.bmm, rows, keys))).softmax(-1)
+    return torch.stack(list(map(torch.bmm, weights, values))).view(q.shape)
+
+
+def folded(attend: Attend, q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    """The heads of a group as the queries of one head."""
+    return attend(q.view(*k.shape[:2], -1, q.shape[-1]), k, v).reshape(q.shape)
+
+
+def _against_eager(out: Tensor, *inputs: Tensor, lengths: Tensor | None = None) -> dict[str, Metric]:
+    ratio = output_accuracy(out, *inputs, lengths=lengths).ratio
+    # An output that is not finite is for the check against the reference to report.
+    return {"error_over_eager": Metric(ratio, "×")} if ratio < float("inf") else {}
+
+
+def cpu_cases(shapes: list[Shape]) -> Iterator[Case]:
+    # Flash is also the default here. It is pinned around the whole case, so that no arm pays for pinning.
+    with sdpa_kernel(SDPBackend.FLASH_ATTENTION):
+        for shape in shapes:
+            yield _cpu_case(shape)
+
+
+def _cpu_case(shape: Shape) -> Case:
+    q, k, v = inputs = shape.inputs("cpu", torch.float32)
+    paths: dict[str, Attend] = {"flash": flash, "unfused": unfused}
+    if shape.heads != shape.kv_heads:
+        paths |= {"flash-folded": partial(folded, flash), "unfused-folded": partial(folded, two_products)}
+    ours = Arm(
+        partial(decode, *inputs),
+        variant="PyTorch's flash kernel, heads folded",
+        values=_against_eager(decode(*inputs), *inputs),
+    )
+    return Case(
+        shape.params,
+        arms={
+            **{name: partial(path, *inputs) for name, path in paths.items()},
+            "gatebook": ours,
+            "read": Arm(lambda: (k.sum(), v.sum()), variant="only sums K and V", checked=False),
+        },
+        reference=lambda: attention(q, k, v, dtype=torch.float64),
+        tolerance=FP32_TOLERANCE,
+        bytes_moved=k.nbytes + v.nbytes,
+    )
+
+
+def cuda_case(shape: Shape, kv_mb: int) -> Case:
+    from gatebook_kernels.attention._decode_triton import plan_for
+
+    q, k, v = first = shape.inputs("cuda", torch.bfloat16)
+    kv_bytes = k.nbytes + v.nbytes
+    count = ceil(L2_TURNOVERS * torch.cuda.get_device_properties(q.device).L2_cache_size / kv_bytes)
+    sets = [first, *(shape.inputs("cuda", q.dtype) for _ in range(min(count, MOST_INPUT_SETS)))]
+
+    def rotating(attend: Attend) -> list[Callable[[], Tensor]]:
+        return [partial(attend, *inputs) for inputs in sets]
+
+    return Case(
+        {"batch": shape.batch, "keys": shape.keys, "kv_mb": kv_mb},
+        arms={
+            "cudnn": rotating(partial(sdpa, "cudnn")),
+            "flash": rotating(partial(sdpa, "flash")),
+            "unfused": Arm(rotating(partial(folded, two_products)), variant="heads folded"),
+            "gatebook": Arm(
+                rotating(decode),
+                variant=f"Triton, {plan_for(q, k)}",
+                values=_against_eager(decode(*first), *first),
+            ),
+        },
+        reference=lambda: attention(q, k, v, dtype=torch.float64),
+        bytes_moved=kv_bytes,
+        seconds=0.5,
+    )
+
+
+def interpreter_case() -> Case:
+    """The GPU kernel on awkward lengths, with NaN past each. Checked, never timed."""
+    from gatebook_kernels.attention._decode_triton import plan_for, split_kv_decode
+
+    q, k, v = Shape(batch=3, keys=160, heads=6, kv_heads=2, head_dim=64).inputs("cpu", torch.float16)
+    lengths = torch.tensor([129, 0, 1])
+    for request, length in enumerate(lengths.tolist()):
+        k[request, :, length:] = v[request, :, length:] = torch.nan
+    call = partial(split_kv_decode, q, k, v, lengths=lengths)
+    ours = Arm(
+        call,
+        variant=f"Triton's interpreter, {plan_for(q, k, ragged=True)}",
+        values=_against_eager(call(), q, k, v, lengths=lengths),
+    )
+    return Case(
+        {"kernel": "interpreted"},
+        arms={"gatebook": ours},
+        reference=lambda: attention(q, k, v, lengths=lengths, dtype=torch.float64),
+        timer="none",
+    )

@@ -1,0 +1,107 @@
+"""One query token against a KV cache: a published claim on the CPU, our own kernel on a GPU."""
+
+import re
+from collections.abc import Iterator
+from importlib.util import find_spec
+from typing import Any
+
+from pydantic import PositiveInt
+
+from gatebook import Case, Environment, NotMeasured, UserError, bound, gate, share, speedup
+
+from ..attention import use_interpreter
+from .findings import findings
+
+# Batch and keys, by device and by whether the run is quick.
+SHAPES = {
+    ("cpu", False): [(1, keys) for keys in (64, 128, 256, 512, 1024, 2048)],
+    ("cpu", True): [(1, keys) for keys in (64, 512, 2048)],
+    ("cuda", False): [(1, 1024), (1, 8192), (1, 131072), (16, 8192), (64, 4096)],
+    ("cuda", True): [(1, 1024), (16, 8192)],
+}
+UNGROUPED_KEYS = 1024
+BANDWIDTH_BOUND_MB = 256
+
+
+def _sizes(shapes: list[str] | None, device: str, quick: bool) -> list[tuple[int, int]]:
+    if shapes is None:
+        return SHAPES[device, quick]
+    sizes = []
+    for text in shapes:
+        if not (found := re.fullmatch(r"([1-9][0-9]*)x([1-9][0-9]*)", text)):
+            raise UserError(f"--set shapes: {text!r} is not BATCHxKEYS. Write, for example, 1x1024,16x8192.")
+        sizes.append((int(found[1]), int(found[2])))
+    return list(dict.fromkeys(sizes))
+
+
+def _kv_mb(batch: int, keys: int, kv_heads: int, head_dim: int) -> int:
+    """K and V together in bf16, rounded up."""
+    return -(-batch * keys * kv_heads * head_dim * 2 * 2 // 10**6)
+
+
+def rules(
+    device: str, quick: bool, shapes: list[str] | None, heads: int, kv_heads: int, head_dim: int
+) -> list[Any]:
+    if device == "cpu":
+        fast = speedup("gatebook", over="flash", at_least=1.5, where={"kv_heads": kv_heads}, across="geomean")
+        right = bound("error_over_eager", arm="gatebook", at_most=2, where={"kernel": "interpreted"})
+        return ([fast] if heads != kv_heads else []) + ([right] if find_spec("triton") else [])
+    megabytes = {_kv_mb(*size, kv_heads, head_dim) for size in _sizes(shapes, device, quick)}
+    large = sorted(mb for mb in megabytes if mb > BANDWIDTH_BOUND_MB)
+    return [
+        speedup("gatebook", over="cudnn", at_least=1.05, across="geomean"),
+        *([share("gatebook", of="memory", at_least=0.95, where={"kv_mb": large})] if large else []),
+        bound("error_over_eager", arm="gatebook", at_most=2),
+    ]
+
+
+@gate(
+    "For one query token against a KV cache, do two plain GEMMs beat flash attention, and is ours faster?",
+    title="Decode attention",
+    rules=rules,
+    findings=findings,
+    needs=["torch"],
+)
+def decode_attention(
+    device: str,
+    quick: bool,
+    shapes: list[str] | None = None,
+    heads: PositiveInt = 32,
+    kv_heads: PositiveInt = 8,
+    head_dim: PositiveInt = 128,
+    threads: PositiveInt = 1,
+) -> Iterator[Case | Environment | NotMeasured]:
+    sizes = _sizes(shapes, device, quick)
+    if heads % kv_heads:
+        raise UserError(
+            f"{heads} heads do not divide among {kv_heads} KV heads. Make heads a multiple of kv_heads."
+        )
+    if device == "cuda" and head_dim not in (64, 128):
+        raise UserError(f"--set head_dim={head_dim}: the GPU kernel takes 64 or 128.")
+    if device == "cpu":
+        use_interpreter()
+
+    import torch
+
+    from .arms import Shape, cpu_cases, cuda_case, interpreter_case
+
+    torch.manual_seed(0)
+    if device == "cuda":
+        yield Environment({"dtype": "bfloat16"})
+        for size in sizes:
+            yield cuda_case(Shape(*size, heads, kv_heads, head_dim), _kv_mb(*size, kv_heads, head_dim))
+        yield NotMeasured("Launch cost on the host: calls are replayed from CUDA graphs.")
+        yield NotMeasured("Batches whose requests differ in length, and paged caches.")
+        return
+
+    torch.set_num_threads(threads)
+    yield Environment({"dtype": "float32"})
+    timed = [Shape(*size, heads, kv_heads, head_dim, layout) for layout in ("BHSD", "BSHD") for size in sizes]
+    if heads != kv_heads:
+        timed.append(Shape(1, min(UNGROUPED_KEYS, max(keys for _, keys in sizes)), heads, heads, head_dim))
+    yield from cpu_cases(timed)
+    if find_spec("triton"):
+        yield interpreter_case()
+        yield NotMeasured("The speed of the Triton kernel: it was only checked, in the interpreter.")
+    else:
+        yield NotMeasured("The Triton kernel: Triton is not installed.")

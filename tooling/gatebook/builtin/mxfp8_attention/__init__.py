@@ -1,0 +1,1 @@
+"""The `mxfp8-attention` gate."""

@@ -1,0 +1,68 @@
+"""What the commands share: exit codes, options and output."""
+
+import json
+import sys
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..book.store import Book, Entry
+from ..errors import UserError
+from ..text.control import printable
+from ..view.view import View
+
+FAILED, BAD_INPUT, NO_VERDICT, GATE_RAISED = 1, 2, 3, 4
+
+BookOption = Annotated[
+    Path | None,
+    typer.Option("--book", metavar="DIR", help="The book. Default: the nearest folder upward with records/."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def complete_record(context: typer.Context, incomplete: str) -> list[str]:
+    folder = context.params.get("book")
+    try:
+        return Book.find(Path(folder) if folder else None).references(incomplete)
+    except (UserError, OSError):
+        return []
+
+
+def record_argument(text: str) -> Any:
+    return typer.Argument(metavar="RECORD", help=text, autocompletion=complete_record)
+
+
+RecordArgument = Annotated[str, record_argument("An id, a unique part of one, a path, or GATE@latest.")]
+
+
+def stderr(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def viewed(entry: Entry, as_of: date | None = None) -> View:
+    for path in entry.edited():
+        stderr(f"Warning: {path} was edited after it was sealed. Run `gatebook verify`.")
+    return entry.view(as_of)
+
+
+def summary(entry: Entry, view: View) -> dict[str, Any]:
+    """A record as `--json` gives it."""
+    record = view.corrected
+    return {
+        "id": record.id,
+        "path": str(entry.path),
+        "gate": record.gate,
+        "title": record.title,
+        "device": record.device,
+        "verdict": record.verdict,
+        "published_verdict": view.published.verdict,
+        "status": view.status,
+        "date": record.when,
+        "quick": record.quick,
+    }

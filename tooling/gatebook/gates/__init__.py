@@ -1,1 +1,0 @@
-"""The built-in gates, one module each. They use the public API and import torch only when they run."""

@@ -1,0 +1,1 @@
+"""What the importers have in common."""

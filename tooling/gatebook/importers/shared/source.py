@@ -1,0 +1,76 @@
+"""What an importer is, and what it is given."""
+
+import codecs
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ...book.text import (
+    CONFLICT_MARKER,
+    MAX_ATTACHMENT_BYTES,
+    MAX_FILE_BYTES,
+    conflicted,
+    decode,
+    encoding_of,
+    line_at,
+    read_bytes,
+    too_large,
+)
+from ...errors import UserError
+from . import json_input
+from .draft import Draft
+
+
+def _check_large(data: bytes, name: str, encoding: str) -> None:
+    """Only JSON may be larger than a record. Its limits are checked on a copy with a byte for each
+    character, since a single emoji makes Python's text take four."""
+    pieces = (data[start : start + 2**20] for start in range(0, len(data), 2**20))
+    narrow = ""
+    for piece in codecs.iterdecode(pieces, encoding_of(data, encoding), "replace"):
+        narrow += piece.lstrip("\ufeff").encode(errors="replace").decode("latin-1")
+    if not json_input.START.match(narrow):
+        raise too_large(name, MAX_FILE_BYTES)
+    json_input.check_limits(narrow, name)
+
+
+class Source:
+    """A file to import."""
+
+    def __init__(self, path: Path, encoding: str = "utf-8") -> None:
+        self.path, self.name = path, str(path)
+        self.data = read_bytes(path, MAX_ATTACHMENT_BYTES)
+        if len(self.data) > MAX_FILE_BYTES:
+            _check_large(self.data, self.name, encoding)
+        self.text = decode(self.data, self.name, encoding)
+        if not self.text or self.text.isspace():
+            raise UserError(f"{path}: is empty. Check that the tool that wrote it finished.")
+
+    @cached_property
+    def json(self) -> dict[str, Any]:
+        """The JSON object that the file holds; empty if it holds something else."""
+        if not json_input.START.match(self.text):
+            return {}
+        self.refuse_conflicts()
+        content = json_input.parse(self.text, self.name)
+        return content if isinstance(content, dict) else {}
+
+    def first_of(self, key: str) -> dict[str, Any]:
+        """The first object in the JSON list `key`, if there is one."""
+        items = self.json.get(key)
+        return items[0] if isinstance(items, list) and items and isinstance(items[0], dict) else {}
+
+    def refuse_conflicts(self) -> None:
+        if "<<<<<<<" in self.text and (marker := CONFLICT_MARKER.search(self.text)):
+            raise conflicted(self.name, line_at(self.text, marker.start()))
+
+
+@dataclass(frozen=True)
+class Format:
+    tool: str
+    looks_like: str  # for the message about a file that nothing recognises
+    suffix: str  # of the attachment
+    recognises: Callable[[Source], bool]
+    read: Callable[[Source, Draft], None]
+    last_resort: bool = False  # asked only after the others have declined

@@ -1,0 +1,117 @@
+"""Tables as spreadsheets and terminals leave them: where the header is, and what a number means."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ...errors import UserError
+from .draft import Draft
+from .source import Source
+
+MAX_LINES_ABOVE = 1000
+_HEAD = 2**18  # characters in which a header is looked for
+_MARKDOWN_SUFFIXES = (".md", ".markdown")
+
+_GAPS = re.compile(r"(?<=\d)[ '’\u00a0\u202f\u2009](?=\d{3}(?!\d))")
+_POINT = re.compile(r"[-+]?(?:(?:[1-9]\d{0,2}(?:,\d{3})++|\d++)(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?")
+_SWAP = str.maketrans(".,", ",.")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Header(Row):
+    delimiter: str
+
+
+def top_lines(source: Source) -> list[str]:
+    """The lines among which a table's header may stand. A table inside a Markdown report is none."""
+    lines = source.text[:_HEAD].split("\n")[:MAX_LINES_ABOVE]
+    openers = (
+        "```",
+        "~~~",
+        "## ",
+        *(["#", "<!--"] if source.path.suffix.lower() in _MARKDOWN_SUFFIXES else []),
+    )
+    end = next((n for n, line in enumerate(lines) if line.lstrip().startswith(openers)), len(lines))
+    return lines[:end]
+
+
+def find_header(source: Source, accepts: Callable[[list[str]], bool]) -> Header | None:
+    for number, line in enumerate(top_lines(source), 1):
+        for delimiter in ";\t,":
+            if delimiter in line and len(line) < csv.field_size_limit():
+                cells = [
+                    cell.strip()
+                    for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+                ]
+                if accepts(cells):
+                    return Header(number, cells, delimiter)
+    return None
+
+
+def lines_after(source: Source, line: int) -> Iterator[str]:
+    source.refuse_conflicts()
+    return (found[0] for found in islice(re.finditer(r".*\n|.+", source.text), line, None))
+
+
+def rows_under(source: Source, header: Header, draft: Draft) -> list[Row]:
+    """The rows, without blank ones and repeats of the header. None is wider than the header."""
+    reader = csv.reader(
+        lines_after(source, header.line), delimiter=header.delimiter, skipinitialspace=True, strict=True
+    )
+    rows: list[Row] = []
+    width, line = len(header.cells), header.line + 1
+    try:
+        for raw in reader:
+            cells = [cell.strip() for cell in raw]
+            if any(cells[width:]):
+                raise UserError(
+                    f"{source.name}:{line}: {len(cells)} cells under a header of {width}. "
+                    f"Put quotes around a cell that holds {header.delimiter!r}."
+                )
+            if any(cells) and cells != header.cells:
+                rows.append(Row(line, cells[:width]))
+                draft.expect(len(rows))
+            line = header.line + reader.line_num + 1
+    except csv.Error as error:
+        raise UserError(
+            f"{source.name}:{line}: not valid CSV, perhaps cut short: {error}. Check its quotes."
+        ) from None
+    if rows and len(rows[-1].cells) < width and not source.text.endswith("\n"):
+        raise UserError(f"{source.name}:{rows[-1].line}: the last row is cut short. Export the file again.")
+    return rows
+
+
+def _readings(cell: str) -> dict[str, float]:
+    """What the cell means under each decimal mark that makes it a number."""
+    text = _GAPS.sub("", cell.replace("−", "-"))
+    spellings = {".": text, ",": text.translate(_SWAP)}
+    return {mark: float(s.replace(",", "")) for mark, s in spellings.items() if _POINT.fullmatch(s)}
+
+
+class Numbers:
+    """`1,234` is read by the decimal mark that the file's other numbers show, or else by `usual`."""
+
+    def __init__(self, name: str, cells: Iterable[str], usual: str = "") -> None:
+        self._name = name
+        shown = {mark for found in map(_readings, cells) if len(found) == 1 for mark in found}
+        self._marks = shown or set(usual)
+
+    def read(self, cell: str, line: int) -> float | None:
+        """The number in the cell, or None if it holds something else."""
+        readings = _readings(cell)
+        values = set(readings.values())
+        if len(values) > 1 and len(self._marks) != 1:
+            low, high = sorted(values, key=abs)
+            raise UserError(
+                f"{self._name}:{line}: {cell} is ambiguous: it may be {low:g} or {high:.0f}, "
+                f"and no other number settles the decimal mark. Write it as {cell}0 or {high:.0f}."
+            )
+        return readings[min(self._marks)] if len(values) > 1 else next(iter(values), None)

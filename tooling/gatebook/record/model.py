@@ -1,0 +1,57 @@
+"""What every stored model is built from: ids, times and the base class."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+
+def _real_time(text: str) -> str:
+    datetime.fromisoformat(text)
+    return text
+
+
+Id = Annotated[str, Field(pattern=r"^\w[\w.+-]*$", max_length=200)]
+Digest = Annotated[str, Field(pattern=r"^sha256:[0-9a-f]{64}$")]
+Day = Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$"), AfterValidator(_real_time)]
+Instant = Annotated[
+    str, Field(pattern=r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z$"), AfterValidator(_real_time)
+]
+Scalar = bool | int | float | str
+Better = Literal["lower", "higher", "neither"]
+Outcome = Literal["pass", "fail", "no-verdict"]
+Verdict = Literal["pass", "fail", "no-verdict", "none"]
+Across = Literal["each", "geomean", "median"]
+
+
+def instant(moment: datetime | None = None) -> str:
+    """A moment, by default this one, as it is stored: UTC, to the microsecond."""
+    return (moment or datetime.now(UTC)).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+
+
+def slug(name: str, taken: Iterable[str] = ()) -> str:
+    """An id for `name` that is safe in an address, a URL and a file name, and is not in `taken`."""
+    kept = "".join(c if c.isalnum() or c in "_.+" else "-" for c in unicodedata.normalize("NFC", name))
+    kept = "".join(c if unicodedata.category(c) != "No" else "-" for c in kept)  # ½ and ² are not \w
+    stem = re.sub("-+", "-", kept)[:80].lstrip("-.+").rstrip("-.") or "x"
+    used = taken if isinstance(taken, set | dict) else set(taken)
+    found, count = stem, 1
+    while found in used:
+        count += 1
+        found = f"{stem}-{count}"
+    return found
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+def require_distinct(what: str, ids: list[str]) -> None:
+    seen: set[str] = set()
+    for name in ids:
+        if name in seen:
+            raise ValueError(f"two {what} share the id {name}")
+        seen.add(name)

@@ -1,0 +1,1 @@
+"""A view as terminal text, Markdown, JSON or CSV."""

@@ -1,0 +1,1 @@
+"""Markdown, quotes, units and dates."""

@@ -1,0 +1,1 @@
+"""What a record means, as published and as corrected. The only reader of notes."""
