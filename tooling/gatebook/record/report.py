@@ -1,0 +1,30 @@
+"""What a report stores beside its sections: where its figures come from, and where its links lead."""
+
+from pydantic import Field
+
+from .model import Id, Model
+
+
+class Use(Model):
+    """A figure, table or chart of another record, at one place in a report or a note."""
+
+    record: Id
+    address: str
+    text: str = Field("", description="The figure as it read, in Markdown. Empty for a table or a chart.")
+    seen: list[Id] = Field([], description="That record's newest notes at the time.")
+    at: str = Field(description="The address of the text that shows it.")
+    start: int | None = Field(None, ge=0, description="Where in that text, in code points. None in a heading.")
+
+
+class Destination(Model):
+    """An attachment, or a place in a record. With neither `attachment` nor `record`, in this record."""
+
+    attachment: Id | None = None
+    record: Id | None = None
+    address: str | None = None
+
+
+class Report(Model):
+    author: str | None = None
+    uses: list[Use] = []
+    links: dict[str, Destination] = Field({}, description="By each relative link's URL.")
