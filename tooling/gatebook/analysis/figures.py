@@ -37,6 +37,11 @@ def figure(case: Case, arm: Arm | None, name: str) -> Figure | None:
     return None
 
 
+def produced(case: Case, arm: Arm | None, name: str) -> bool:
+    """Whether the run gave anything under this name, even if no figure can be made of it."""
+    return figure(case, arm, name) is not None
+
+
 def rate_under(record: Record, ceiling: str) -> Rate:
     """The kind of rate that a ceiling limits."""
     limit = record.ceilings.get(ceiling)

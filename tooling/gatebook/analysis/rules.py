@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..record.schema import Arm, Case, Outcome, Record, Rule, Verdict
 from ..text.units import quantity
-from . import compare, figures, lookup, stats
+from . import compare, figures, lookup, stats, validity
 from .stats import Figure
 
 
@@ -156,10 +156,8 @@ def _row(record: Record, rule: Rule, case: Case, name: str | None) -> Row:
     figure, obstacle = _derive(record, rule, case, case.arm(name))
     if figure is None:
         return Row(case, name, None, obstacle or "a figure that it needs was not measured, or is zero")
-    for check in record.checks:
-        covers = check.case in (None, case.id) and set(check.arms) <= set(used)
-        if check.state == "void" and covers and not figure.exact:
-            obstacle = obstacle or f"the {check.name} check is void"
+    if void := validity.voiding(record, case, used, figure):
+        obstacle = obstacle or f"the {void[0].name} check is void"
     if figure.bounds is None:
         obstacle = obstacle or f"an interval needs {stats.MIN_ROUNDS} samples or more"
     outcome = "no-verdict" if obstacle else _decide(rule, figure)

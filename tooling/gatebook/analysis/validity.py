@@ -6,6 +6,7 @@ from itertools import combinations
 from ..record.schema import Arm, Case, Check, Record
 from ..text.units import quantity
 from . import figures, stats
+from .stats import Figure
 
 RATIO_SHIFT = 0.05  # a paired ratio may move this much between two halves of the rounds
 OWN_SHIFT = 0.5  # an arm's own time may move this much; pairing cancels what all arms share
@@ -15,6 +16,25 @@ CACHE_SPEEDUP = 30  # the nearest cache against main memory
 
 # How far a real rate can lie above a measured ceiling: reading beats copying, narrow types beat wide ones.
 HEADROOM = {"cuda": {"bandwidth": 1.5, "throughput": 4.0}, "cpu": {"bandwidth": 4.0, "throughput": 20.0}}
+
+
+def voiding(
+    record: Record, case: Case, arms: Iterable[str] | None = None, figure: Figure | None = None
+) -> list[Check]:
+    """The void checks that cover a figure made from these arms; with no `arms`, any figure of the case.
+
+    Given the figure, it leaves out those that do not apply to its kind: none covers an exact value.
+    """
+    if figure and figure.exact:
+        return []
+    used = None if arms is None else set(arms)
+    return [
+        check
+        for check in record.checks
+        if check.state == "void"
+        and check.case in (None, case.id)
+        and (used is None or used >= set(check.arms))
+    ]
 
 
 def _shift(first: Sequence[float], second: Sequence[float]) -> float | None:

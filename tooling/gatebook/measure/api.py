@@ -67,6 +67,7 @@ class Command:
     env: Mapping[str, str] = field(default_factory=dict)
     cwd: str | os.PathLike[str] | None = None
     timeout: float = 60.0
+    exit_status: int | None = 0  # None accepts any
 
     def __post_init__(self) -> None:
         if isinstance(self.argv, str) or not self.argv:
@@ -88,6 +89,7 @@ class Arm:
     tolerance: float | None = None
     error: Callable[[Any, Any], float] | None = None
     checked: bool = True
+    peer: bool = False  # another project's code: if it raises, it is not measured and the run goes on
 
     def __post_init__(self) -> None:
         _require_function("setup", self.setup)

@@ -1,24 +1,21 @@
 """Measuring one case: check, warm up, pilot, rounds, at most one top-up."""
 
-import gc
 import numbers
 import random
-import sys
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from ..analysis import validity
-from ..errors import UserError
 from ..record import schema
-from . import correctness, schedule
+from . import schedule
 from .api import Case
 from .contender import Contender, stored_values
 from .options import as_text
-from .page_cache import ColdFiles
+from .prepared import Prepared
 from .sensors import Watch
-from .timers import OwnTimer, Sample, Timer, WallTimer
+from .timers import Sample
 
 SECONDS, QUICK_SECONDS = 1.5, 0.25  # for the rounds of one case; the top-up may take as long again
 
@@ -38,48 +35,23 @@ def scalar(value: Any) -> schema.Scalar:
     return as_text(value)
 
 
-def _choose_timer(case: Case, contenders: list[Contender], device: str) -> Timer:
-    cache = "cold" if case.cold else "rotating" if all(c.rotates for c in contenders) else "warm"
-    own = [c.first is not None and c.first.time is not None for c in contenders]
-    if any(own) and all(own):
-        return OwnTimer("process" if all(c.is_command for c in contenders) else "reported", cache)
-    if any(mine and not c.is_command for mine, c in zip(own, contenders, strict=True)):
-        raise UserError("Some arms of a case report their own time and some do not. Use one timer for all.")
-    if device == "cuda" and case.timer != "wall" and not case.cold and not any(own):
-        from . import gpu_timers
-
-        return gpu_timers.choose(contenders, allow_graphs=case.timer == "auto")
-    timer = WallTimer(cache, sys.modules["torch"].cuda.synchronize) if device == "cuda" else WallTimer(cache)
-    for contender in () if case.cold else contenders:
-        with contender.guarded():
-            timer.calibrate(contender)
-    return timer
-
-
 class _Rounds:
     """Runs rounds. An arm that drops out is left out of the later ones."""
 
-    def __init__(self, contenders: list[Contender], timer: Timer, watch: Watch) -> None:
-        self._contenders, self._timer, self._watch = contenders, timer, watch
+    def __init__(self, prepared: Prepared, watch: Watch) -> None:
+        self._prepared, self._watch = prepared, watch
         self.kept: list[list[Contender]] = []
         self.seconds = 0.0  # what the last round took, set-up included
 
     @property
     def _running(self) -> list[Contender]:
-        return [contender for contender in self._contenders if contender.running]
+        return self._prepared.running
 
     def _each(self) -> Iterator[dict[Contender, Sample]]:
         arms = self._running
         for order in schedule.orders(len(arms), random.Random()) if arms else ():
-            samples, start, collecting = {}, time.perf_counter(), gc.isenabled()
-            gc.disable()  # a collection would be charged to whichever arm happened to set it off
-            try:
-                for contender in (arms[position] for position in order if arms[position].running):
-                    with contender.guarded():
-                        samples[contender] = self._timer.sample(contender)
-            finally:
-                if collecting:
-                    gc.enable()
+            start = time.perf_counter()
+            samples = {arms[at]: sample for at in order if (sample := self._prepared.sample(arms[at]))}
             self.seconds = time.perf_counter() - start
             self._watch.after_round()
             yield samples
@@ -143,34 +115,38 @@ def _ceilings(case: Case, has: set[str]) -> dict[Any, str]:
 
 
 def measure(
-    case: Case, params: dict[str, schema.Scalar], device: str, quick: bool, taken: Iterable[str]
+    case: Case,
+    params: dict[str, schema.Scalar],
+    device: str,
+    quick: bool,
+    taken: Iterable[str],
+    head: schema.Record | None = None,
 ) -> Measured:
-    """`params` are the case's own, as they are to be stored; `taken` are the ids of the earlier cases."""
+    """`params` are the case's own, as they are to be stored; `taken` are the ids of the earlier cases.
+
+    `head` is the record without its cases: the rules, the baseline and the environment.
+    """
     case_id = schema.slug(
         "_".join(f"{key}-{as_text(value)}" for key, value in params.items()) or "all", taken
     )
     work = {"bytes_moved": case.bytes_moved, "flops": case.flops}
     values = stored_values({**{k: v for k, v in work.items() if v is not None}, **case.values}, "neither")
-    contenders = [Contender(str(name), arm) for name, arm in case.arms.items()]
-    cold = ColdFiles(case.cold)
-    correctness.check(case, contenders)
+    prepared = Prepared(case, device, head.rules if head else ())
 
     timing: dict[str, Any] = {}
     checks: list[schema.Check] = []
     order: list[list[Contender]] = []
-    if case.timer != "none" and (running := [contender for contender in contenders if contender.running]):
-        for contender in running if case.cold else ():
-            contender.afterwards.append(cold.evict)
-        timer = _choose_timer(case, running, device)
+    if timer := prepared.timer:
         watch = Watch(gpu=device == "cuda", disk=bool(case.cold))
-        rounds = _Rounds(running, timer, watch)
+        rounds = _Rounds(prepared, watch)
         budget = min(case.seconds or SECONDS, QUICK_SECONDS) if quick else case.seconds or SECONDS
         extra, checks = _time(case, rounds, budget)
-        checks += watch.checks() + ([cold.check()] if case.cold else [])
+        checks += watch.checks()
         order = rounds.kept
         timing = {"timer": timer.name, "cache": timer.cache, "top_up": extra or None}
 
-    present = [contender for contender in contenders if contender.missing is None]
+    checks += prepared.finish()
+    present = [contender for contender in prepared.contenders if contender.missing is None]
     arms: list[schema.Arm] = []
     for contender in present:
         arms.append(contender.stored(schema.slug(contender.name, [arm.id for arm in arms])))
@@ -184,5 +160,9 @@ def measure(
         **timing,
     )
     checks = [check.model_copy(update={"case": case_id}) for check in checks] + validity.sample_checks(stored)
-    gaps = [schema.NotMeasured(case=case_id, arm=c.name, reason=c.missing) for c in contenders if c.missing]
+    gaps = [
+        schema.NotMeasured(case=case_id, arm=c.name, reason=c.missing)
+        for c in prepared.contenders
+        if c.missing
+    ]
     return Measured(stored, checks, gaps)

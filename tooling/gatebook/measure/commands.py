@@ -63,9 +63,12 @@ def run(command: Command) -> Report:
             raise Unsupported(f"it ran past its time limit of {command.timeout:g} s") from None
         finally:
             _stop(process)
-    if process.returncode:
+    if command.exit_status not in (None, process.returncode):
         last = err.decode(errors="replace").strip().rpartition("\n")[2][:200]
-        raise WrongOutput(f"it exited with status {process.returncode}" + (f": {last}" if last else ""))
+        wanted = f", not {command.exit_status}" if command.exit_status else ""
+        raise WrongOutput(
+            f"it exited with status {process.returncode}{wanted}" + (f": {last}" if last else "")
+        )
     text = out.decode(errors="replace").replace("\r\n", "\n")
     metrics = {
         name: Metric(float(value), unit, "higher" if better == "higher" else "lower")

@@ -42,6 +42,15 @@ def _wants_argument(function: Callable[..., Any]) -> bool:
     return False
 
 
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0][:300]
+
+
+def _out_of_memory(error: Exception) -> bool:
+    said = any(words in str(error).lower() for words in ("out of memory", "can't allocate memory"))
+    return isinstance(error, MemoryError) or (isinstance(error, RuntimeError) and said)
+
+
 class Contender:
     def __init__(self, name: str, given: Arm | Call) -> None:
         self.name = name
@@ -95,13 +104,14 @@ class Contender:
         except WrongOutput as error:
             self.wrong = str(error)
         except (Unsupported, NotImplementedError) as error:
-            self.missing = str(error).strip().partition("\n")[0][:300] or "it is not supported here"
-        except (MemoryError, RuntimeError) as error:
-            if not isinstance(error, MemoryError) and not any(
-                words in str(error).lower() for words in ("out of memory", "can't allocate memory")
-            ):
+            self.missing = _first_line(error) or "it is not supported here"
+        except Exception as error:
+            if _out_of_memory(error):
+                self.missing = "it ran out of memory"
+            elif self.arm.peer:
+                self.missing = f"it raised {type(error).__name__}: {_first_line(error)}".removesuffix(": ")
+            else:
                 raise
-            self.missing = "it ran out of memory"
 
     def keep(self, seconds: float, report: Report | None) -> None:
         self.times.append(float(f"{seconds:.6g}"))  # finer than any timer resolves

@@ -76,17 +76,26 @@ def speedup(
     metric: str = "time",
     where: Where = None,
     across: Across = "each",
+    label: str | None = None,
 ) -> Rule:
     """`arm` is at least this many times as good as `over`. Below 1, it allows a slowdown."""
     if arm == over:
         raise UserError(f"Bad speedup rule: it holds {arm!r} against itself. Name two arms.")
-    return _rule("speedup", metric, where, arm=arm, over=over, at_least=at_least, across=across)
+    return _rule("speedup", metric, where, arm=arm, over=over, at_least=at_least, across=across, label=label)
 
 
-def share(arm: str, *, of: str, at_least: float, where: Where = None, across: Across = "each") -> Rule:
+def share(
+    arm: str,
+    *,
+    of: str,
+    at_least: float,
+    where: Where = None,
+    across: Across = "each",
+    label: str | None = None,
+) -> Rule:
     """The arm's rate is at least this share (0.9 is 90%) of a ceiling measured in the same run."""
     require_choice("ceiling", of, CEILINGS)
-    return _rule("share", "time", where, arm=arm, over=of, at_least=at_least, across=across)
+    return _rule("share", "time", where, arm=arm, over=of, at_least=at_least, across=across, label=label)
 
 
 def bound(
@@ -98,11 +107,20 @@ def bound(
     relative_to: str | None = None,
     where: Where = None,
     across: Across = "each",
+    label: str | None = None,
 ) -> Rule:
     """A metric, in its base unit or divided by the metric `relative_to`, stays within limits."""
     over = relative_to and slug(relative_to)
     return _rule(
-        "bound", metric, where, arm=arm, over=over, at_least=at_least, at_most=at_most, across=across
+        "bound",
+        metric,
+        where,
+        arm=arm,
+        over=over,
+        at_least=at_least,
+        at_most=at_most,
+        across=across,
+        label=label,
     )
 
 
@@ -113,8 +131,11 @@ def no_regression(
     metric: str = "time",
     where: Where = None,
     across: Across = "each",
+    label: str | None = None,
 ) -> Rule:
     """The arm, or each arm, is no more than `within` (0.05 is 5%) worse than in `--baseline`."""
     if within < 0:
         raise UserError(f"Bad no-regression rule: within must be zero or more, not {within}.")
-    return _rule("no-regression", metric, where, arm=arm, at_least=1 / (1 + within), across=across)
+    return _rule(
+        "no-regression", metric, where, arm=arm, at_least=1 / (1 + within), across=across, label=label
+    )
