@@ -42,6 +42,7 @@ class Note(Model):
     refs: list[str] = Field(default_factory=list)
     by: Id | None = Field(None, description="The record that supersedes this one.")
     replaces: Id | None = Field(None, description="The other end of a supersession: the earlier record.")
+    masked: list[str] = Field([], description="Files of the record in which `gatebook redact` masked words.")
     record_digest: Digest
     seen: dict[Id, Digest] = Field({}, description="The newest earlier notes; they pin the ones before them.")
     digest: Digest | None = None
