@@ -2,7 +2,7 @@
 
     def launch():  # runs in another process, so it imports what it needs
         import torch
-        from gatebook_kernels.attention._forward_portable import forward
+        from gatebook_kernels.attention.prefill_details.forward_portable import forward
         forward(...)  # on CPU tensors
 
     [kernel] = compile_for("sm_90", launch)

@@ -2,8 +2,9 @@
 
 import torch
 
-from gatebook_kernels.attention import _reference
-from gatebook_kernels.attention._inputs import LOG2_E
+from gatebook.builtin.attention.accuracy import gradient_accuracy
+from gatebook_kernels.attention import reference
+from gatebook_kernels.attention.inputs import LOG2_E
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
@@ -17,7 +18,7 @@ def draw(q_len, kv_len, *, batch=1, heads=1, kv_heads=1, size=64, dtype=torch.fl
 
 def saved(q, k, v, *, causal, scale):
     """What a forward pass keeps for the backward pass, o and lse, rounded from float64."""
-    o = _reference.attention(q, k, v, causal=causal, scale=scale, dtype=torch.float64).to(q.dtype)
+    o = reference.attention(q, k, v, causal=causal, scale=scale, dtype=torch.float64).to(q.dtype)
     scores = q.double() @ k.double().repeat_interleave(q.shape[1] // k.shape[1], 1).mT * scale
     if causal:
         seen = torch.ones_like(scores[0, 0], dtype=torch.bool).tril(k.shape[2] - q.shape[2])
@@ -31,6 +32,6 @@ def checked_gradients(backward, do, q, k, v, *, causal, scale=None):
     options = {"causal": causal, "scale": q.shape[3] ** -0.5 if scale is None else scale}
     grads = backward(do, q, k, v, *saved(q, k, v, **options), **options)
     assert [grad.dtype for grad in grads] == [q.dtype] * 3
-    accuracies = _reference.gradient_accuracy(grads, do, q, k, v, **options)
+    accuracies = gradient_accuracy(grads, do, q, k, v, **options)
     assert all(accuracy.ok for accuracy in accuracies.values()), accuracies
     return grads

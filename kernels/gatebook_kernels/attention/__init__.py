@@ -4,13 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ._decode import decode
-    from ._mx import mxfp8, quantize_mx
-    from ._prefill import prefill
+    from .decode_details.api import decode
+    from .mxfp8_details.api import mxfp8, quantize_mx
+    from .prefill_details.api import prefill
 
 __all__ = ["decode", "mxfp8", "prefill", "quantize_mx"]
 
-_HOMES = {"decode": "_decode", "mxfp8": "_mx", "prefill": "_prefill", "quantize_mx": "_mx"}
+_HOMES = {
+    "decode": "decode_details.api",
+    "mxfp8": "mxfp8_details.api",
+    "prefill": "prefill_details.api",
+    "quantize_mx": "mxfp8_details.api",
+}
 
 
 def __getattr__(name: str) -> Any:

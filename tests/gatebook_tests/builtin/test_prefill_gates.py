@@ -5,12 +5,13 @@ import pytest
 import torch
 
 from gatebook import Case, UserError, gate
+from gatebook.builtin.attention.accuracy import ERROR_FACTOR
 from gatebook.builtin.cache_grouping import gate as cache_grouping
 from gatebook.builtin.prefill_attention import arms as _prefill_arms
 from gatebook.builtin.prefill_attention import gate as prefill_attention
 from gatebook.builtin.prefill_attention.work import ERROR_LIMIT, Work
-from gatebook_kernels.attention import _forward_portable
-from gatebook_kernels.attention._reference import ERROR_FACTOR, attention, gradients
+from gatebook_kernels.attention.prefill_details import forward_portable
+from gatebook_kernels.attention.reference import attention, gradients
 from support.gates import run_gate
 
 PREFILL, GROUPING = prefill_attention.prefill_attention, cache_grouping.cache_grouping
@@ -32,7 +33,7 @@ def test_a_kernel_with_a_slightly_wrong_scale_fails(which, monkeypatch):
     def launch(q, k, v, out, lse, *, causal, scale, group):
         out.copy_(attention(q, k, v, causal=causal, scale=1.02 * scale))
 
-    monkeypatch.setattr(_forward_portable, "launch", launch)
+    monkeypatch.setattr(forward_portable, "launch", launch)
     assert run_gate(which, settings=["passes=forward"] if which is PREFILL else []).verdict == "fail"
 
 

@@ -7,7 +7,10 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gatebook_kernels.attention import _backward, _forward, _reference, prefill
+from gatebook.builtin.attention.accuracy import gradient_accuracy
+from gatebook_kernels.attention import prefill
+from gatebook_kernels.attention.prefill_details import backward as backward_pass
+from gatebook_kernels.attention.prefill_details import forward
 from support.backward import DEVICE, checked_gradients, draw, saved
 
 both_masks = pytest.mark.parametrize("causal", [False, True], ids=["full", "causal"])
@@ -15,9 +18,9 @@ both_masks = pytest.mark.parametrize("causal", [False, True], ids=["full", "caus
 
 @pytest.fixture(scope="module", params=["portable", pytest.param("hopper", marks=pytest.mark.gpu)])
 def backward(request):
-    if request.param == "hopper" and _backward.variant(draw(1, 1)[1]) != "hopper":
+    if request.param == "hopper" and backward_pass.variant(draw(1, 1)[1]) != "hopper":
         pytest.skip("needs a Hopper GPU")
-    return partial(_backward.backward, kernel=request.param)
+    return partial(backward_pass.backward, kernel=request.param)
 
 
 @both_masks
@@ -123,7 +126,7 @@ def test_nan_in_one_head_stays_there(backward):
 def test_gradients_through_prefill():
     do, *leaves = draw(70, 129, heads=2)
     grads = torch.autograd.grad(prefill(*(x.requires_grad_() for x in leaves), causal=True), leaves, do)
-    accuracies = _reference.gradient_accuracy(grads, do, *leaves, causal=True)
+    accuracies = gradient_accuracy(grads, do, *leaves, causal=True)
     assert all(accuracy.ok for accuracy in accuracies.values()), accuracies
 
 
@@ -149,8 +152,8 @@ def test_asking_torch_for_determinism_repeats_every_bit():
     o, lse = saved(q, k, v, **options)
     torch.use_deterministic_algorithms(True)
     try:
-        assert _backward.variant(q) == "portable"
-        runs = [_backward.backward(do, q, k, v, o, lse, **options) for _ in range(2)]
+        assert backward_pass.variant(q) == "portable"
+        runs = [backward_pass.backward(do, q, k, v, o, lse, **options) for _ in range(2)]
     finally:
         torch.use_deterministic_algorithms(False)
     assert all(map(torch.equal, *runs))
@@ -184,9 +187,9 @@ def test_more_than_2_to_the_31_elements(backward, huge, outermost):
     q, k = (random(128, 128), random(1, 70)) if huge == "queries" else (random(128, 8), random(128, 128))
     assert max(q.numel(), k.numel()) > 2**31
     options = {"causal": False, "scale": 0.05}
-    grads = backward(q, q, k, k, *_forward.forward(q, k, k, keep_lse=True, **options), **options)
+    grads = backward(q, q, k, k, *forward.forward(q, k, k, keep_lse=True, **options), **options)
     ends = [x[[0, -1]] for x in (*grads, q, q, k, k)]
-    accuracies = _reference.gradient_accuracy(ends[:3], *ends[3:], **options)
+    accuracies = gradient_accuracy(ends[:3], *ends[3:], **options)
     assert all(accuracy.ok for accuracy in accuracies.values()), accuracies
 
 

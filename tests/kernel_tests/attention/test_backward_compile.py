@@ -10,9 +10,9 @@ def launch(path, architecture, dtype, size, kv_heads):
 
     import torch
 
-    from gatebook_kernels.attention._device import Chip
+    from gatebook_kernels.attention.device import Chip
 
-    module = import_module(f"gatebook_kernels.attention._backward_{path}")
+    module = import_module(f"gatebook_kernels.attention.prefill_details.backward_{path}")
     module.chip = lambda device: Chip(architecture, "absent", processors=132, l2_bytes=50 * 2**20)
     q = torch.empty(1, 4, 256, size, dtype=getattr(torch, dtype))
     k = q[:, :kv_heads]

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 import torch
 
+from gatebook.builtin.attention.accuracy import output_accuracy
 from gatebook_kernels.attention import decode
-from gatebook_kernels.attention._decode_triton import plan_for, split_kv_decode
-from gatebook_kernels.attention._reference import output_accuracy
+from gatebook_kernels.attention.decode_details.launch import plan_for, split_kv_decode
 
 GPU = torch.cuda.is_available()
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gatebook_kernels.attention._decode_plan import MAX_SPLITS, plan_decode
+from gatebook_kernels.attention.decode_details.plan import MAX_SPLITS, plan_decode
 from support.aot import compile_for
 
 HOPPER = {"kv_heads": 8, "group": 4, "head_dim": 128, "arch": "sm_90", "processors": 132}
@@ -37,8 +37,8 @@ def test_a_large_batch_is_split_only_when_its_lengths_may_differ():
 def launch(arch):
     import torch
 
-    from gatebook_kernels.attention._decode_plan import plan_decode
-    from gatebook_kernels.attention._decode_triton import split_kv_decode
+    from gatebook_kernels.attention.decode_details.launch import split_kv_decode
+    from gatebook_kernels.attention.decode_details.plan import plan_decode
 
     q, k = (torch.empty(1, heads, n, 128, dtype=torch.bfloat16) for heads, n in [(32, 1), (8, 2**13)])
     plan = plan_decode(

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 import torch
 
-from gatebook_kernels.attention import _reference, mxfp8, quantize_mx
-from gatebook_kernels.attention._mx_forward import forward
+from gatebook_kernels.attention import mxfp8, quantize_mx, reference
+from gatebook_kernels.attention.mxfp8_details.forward import forward
 from support.mx import DEVICE
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # the interpreter's NumPy, on meeting NaN
@@ -32,7 +32,7 @@ def quantized(q, k, v):
 
 
 def exact(inputs, **options):
-    return _reference.attention(*(x.dequantize() for x in inputs), dtype=torch.float64, **options)
+    return reference.attention(*(x.dequantize() for x in inputs), dtype=torch.float64, **options)
 
 
 def error(result, expected):

@@ -7,7 +7,7 @@ def attend(kernel):
     import torch
 
     from gatebook_kernels.attention import quantize_mx
-    from gatebook_kernels.attention._mx_forward import forward
+    from gatebook_kernels.attention.mxfp8_details.forward import forward
 
     x = torch.ones(1, 2, 256, 128)
     forward(quantize_mx(x), quantize_mx(x), quantize_mx(x, dim=-2), causal=True, scale=0.1, kernel=kernel)

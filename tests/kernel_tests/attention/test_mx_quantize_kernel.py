@@ -1,18 +1,18 @@
 import pytest
 import torch
 
-from gatebook_kernels.attention._mx_format import dequantize_twin, quantize_twin
-from gatebook_kernels.attention._mx_quantize import dequantize, quantize
+from gatebook_kernels.attention.mxfp8_details.format import MXTensor, dequantize_twin, quantize_twin
+from gatebook_kernels.attention.mxfp8_details.quantize import dequantize, quantize
 from support.mx import DEVICE, awkward_blocks
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # the interpreter's NumPy, on meeting NaN
 
 
 def assert_agrees_with_twin(x, dim, rounding="ceil"):
-    ours, twin = quantize(x.to(DEVICE), dim, rounding), quantize_twin(x, dim, rounding)
+    ours, twin = MXTensor(*quantize(x.to(DEVICE), dim, rounding), dim), quantize_twin(x, dim, rounding)
     assert torch.equal(ours.scales.cpu(), twin.scales)
     assert torch.equal(ours.data.view(torch.uint8).cpu(), twin.data.view(torch.uint8))
-    values = dequantize(ours, torch.float32).cpu()
+    values = dequantize(ours.data, ours.scales, dim, torch.float32).cpu()
     torch.testing.assert_close(values, dequantize_twin(twin, torch.float32), rtol=0, atol=0, equal_nan=True)
 
 

@@ -5,14 +5,14 @@ import triton.language as tl
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gatebook_kernels.attention._device import Chip
-from gatebook_kernels.attention._planner import (
+from gatebook_kernels.attention.device import Chip
+from gatebook_kernels.attention.planner import (
     MIB,
     heads_per_group,
     last_level_cache_bytes,
     usable_cache_bytes,
 )
-from gatebook_kernels.attention._tiles import locate_tile
+from gatebook_kernels.attention.tiles import locate_tile
 
 H100 = Chip("sm_90", "NVIDIA H100 80GB HBM3", 132, 50 * MIB)
 XTX = Chip("gfx1100", "Radeon RX 7900 XTX", 48, 6 * MIB)

@@ -5,10 +5,11 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gatebook_kernels.attention import _forward, prefill
-from gatebook_kernels.attention._device import chip, runs_hopper
-from gatebook_kernels.attention._planner import last_level_cache_bytes
-from gatebook_kernels.attention._reference import gradient_accuracy, output_accuracy
+from gatebook.builtin.attention.accuracy import gradient_accuracy, output_accuracy
+from gatebook_kernels.attention import prefill
+from gatebook_kernels.attention.device import chip, runs_hopper
+from gatebook_kernels.attention.planner import last_level_cache_bytes
+from gatebook_kernels.attention.prefill_details import forward
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 DTYPES = [torch.float16, pytest.param(torch.bfloat16, marks=pytest.mark.gpu)]
@@ -22,7 +23,7 @@ def kernel(request):
     if request.param == "hopper" and not runs_hopper(DEVICE):
         pytest.skip("needs a Hopper GPU")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(_forward, "variant", lambda q: request.param)
+        patch.setattr(forward, "variant", lambda q: request.param)
         yield
 
 
@@ -76,7 +77,7 @@ def test_queries_that_see_no_key_give_zeros():
 
 def test_the_log_sum_exp_is_in_base_two_and_infinite_with_no_keys():
     q, k, v = inputs(200, 150, batch=2)
-    _, lse = _forward.forward(q, k, v, causal=True, scale=0.2, keep_lse=True)
+    _, lse = forward.forward(q, k, v, causal=True, scale=0.2, keep_lse=True)
     hidden = torch.ones(200, 150, dtype=torch.bool, device=DEVICE).triu(-49)
     exact = (q.double() @ k.double().mT * 0.2).masked_fill(hidden, -math.inf).logsumexp(-1) / math.log(2)
     torch.testing.assert_close(lse, exact.float().nan_to_num(neginf=math.inf), atol=1e-4, rtol=1e-5)
@@ -154,13 +155,13 @@ def test_misaligned_broadcast_and_column_major_inputs():
 def test_a_group_size_that_does_not_divide_the_heads_changes_no_bit(group):
     q, k, v = inputs(130, heads=5)
     expected = check(q, k, v, causal=True)
-    assert torch.equal(_forward.forward(q, k, v, causal=True, scale=0.125, group=group)[0], expected)
+    assert torch.equal(forward.forward(q, k, v, causal=True, scale=0.125, group=group)[0], expected)
 
 
 def test_one_head_larger_than_the_cache():
     keys = last_level_cache_bytes(chip(DEVICE)) // (2 * 64 * 2) + 77
     q, k, v = inputs(16, keys)
-    assert _forward.planned_group(q, k) == 1
+    assert forward.planned_group(q, k) == 1
     check(q, k, v, causal=True)
 
 

@@ -10,9 +10,9 @@ def launch(kernel, architecture, variants):
 
     import torch
 
-    from gatebook_kernels.attention._device import Chip
+    from gatebook_kernels.attention.device import Chip
 
-    module = import_module(f"gatebook_kernels.attention._forward_{kernel}")
+    module = import_module(f"gatebook_kernels.attention.prefill_details.forward_{kernel}")
     module.chip = lambda device: Chip(architecture, "absent", 100, 2**25)
     for size, dtype, causal in variants:
         x = torch.empty(1, 2, 256, size, dtype=getattr(torch, dtype))

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from gatebook_kernels.attention import prefill
-from gatebook_kernels.attention._inputs import with_aligned_rows
+from gatebook_kernels.attention.inputs import with_aligned_rows
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 

@@ -5,8 +5,9 @@ import torch
 from torch.nn.attention.bias import causal_lower_right
 from torch.nn.functional import scaled_dot_product_attention as sdpa
 
-from gatebook_kernels.attention import _reference
-from gatebook_kernels.attention._reference import accuracy, attention, gradients, output_accuracy
+from gatebook.builtin.attention.accuracy import accuracy, output_accuracy
+from gatebook_kernels.attention import reference
+from gatebook_kernels.attention.reference import attention, gradients
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def qkv():
 
 @pytest.mark.parametrize("causal", [False, True])
 def test_it_agrees_with_pytorch_a_chunk_at_a_time(qkv, causal, monkeypatch):
-    monkeypatch.setattr(_reference, "_CHUNK_SCORES", 250)
+    monkeypatch.setattr(reference, "_CHUNK_SCORES", 250)
     leaves = [x.clone().requires_grad_() for x in qkv]
     mask = causal_lower_right(9, 13) if causal else None
     expected = sdpa(*leaves, attn_mask=mask, enable_gqa=True)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from gatebook import Arm, Case, Metric, NotMeasured, Results, UserError, bound, gate, speedup
 
-from ..attention import use_interpreter
+from ..attention.shared import use_interpreter
 from ..prefill_attention.work import ERROR_LIMIT, Work
 
 SWEEP = (2, 4, 8, 16, 32)
@@ -77,9 +77,9 @@ def cache_grouping(
 
 
 def _case(name: str, shape: tuple[int, int, int], device: str, kernel: str | None) -> Case:
-    from gatebook_kernels.attention._device import chip
-    from gatebook_kernels.attention._forward import forward, planned_group, variant
-    from gatebook_kernels.attention._planner import last_level_cache_bytes
+    from gatebook_kernels.attention.device import chip
+    from gatebook_kernels.attention.planner import last_level_cache_bytes
+    from gatebook_kernels.attention.prefill_details.forward import forward, planned_group, variant
 
     batch, heads, length = shape
     work = Work.random((*shape, HEAD_SIZE), "bf16" if device == "cuda" else "fp16", device, causal=True)

@@ -12,9 +12,10 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from gatebook import Arm, Case, Metric
 from gatebook_kernels.attention import decode
-from gatebook_kernels.attention._reference import attention, output_accuracy
+from gatebook_kernels.attention.reference import attention
 
-from ..attention import sdpa
+from ..attention.accuracy import output_accuracy
+from ..attention.shared import sdpa
 
 Attend = Callable[[Tensor, Tensor, Tensor], Tensor]
 
@@ -114,7 +115,7 @@ def _cpu_case(shape: Shape) -> Case:
 
 
 def cuda_case(shape: Shape, kv_mb: int) -> Case:
-    from gatebook_kernels.attention._decode_triton import plan_for
+    from gatebook_kernels.attention.decode_details.launch import plan_for
 
     q, k, v = first = shape.inputs("cuda", torch.bfloat16)
     kv_bytes = k.nbytes + v.nbytes
@@ -144,7 +145,7 @@ def cuda_case(shape: Shape, kv_mb: int) -> Case:
 
 def interpreter_case() -> Case:
     """The GPU kernel on awkward lengths, with NaN past each. Checked, never timed."""
-    from gatebook_kernels.attention._decode_triton import plan_for, split_kv_decode
+    from gatebook_kernels.attention.decode_details.launch import plan_for, split_kv_decode
 
     q, k, v = Shape(batch=3, keys=160, heads=6, kv_heads=2, head_dim=64).inputs("cpu", torch.float16)
     lengths = torch.tensor([129, 0, 1])

@@ -9,7 +9,7 @@ from pydantic import PositiveInt
 
 from gatebook import Case, Environment, NotMeasured, UserError, bound, gate, share, speedup
 
-from ..attention import use_interpreter
+from ..attention.shared import use_interpreter
 from .findings import findings
 
 # Batch and keys, by device and by whether the run is quick.

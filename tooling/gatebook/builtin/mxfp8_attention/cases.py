@@ -8,7 +8,7 @@ from typing import Any
 
 from gatebook import Arm, Case, Metric, Unsupported
 
-from ..attention import BACKWARD_WORK, forward_flops, sdpa
+from ..attention.shared import BACKWARD_WORK, forward_flops, sdpa
 from .work import (
     HEAD_SIZE,
     TOLERANCES,
@@ -32,7 +32,7 @@ def forward_case(shape: Shape, causal: bool, kind: str, device: str) -> Case:
     import torch
 
     from gatebook_kernels.attention import mxfp8
-    from gatebook_kernels.attention._mx_forward import forward, variant
+    from gatebook_kernels.attention.mxfp8_details.forward import forward, variant
 
     plain = draw(kind, shape, device)
     inputs = quantized(plain)
@@ -110,14 +110,14 @@ def backward_case(shape: Shape, causal: bool, device: str) -> Case:
 def quantize_case(shape: Shape, dim: int, device: str) -> Case:
     import torch
 
-    from gatebook_kernels.attention._mx_format import quantize_twin
-    from gatebook_kernels.attention._mx_quantize import quantize
+    from gatebook_kernels.attention.mxfp8_details.format import quantize_twin
+    from gatebook_kernels.attention.mxfp8_details.quantize import quantize
 
     x = draw("spread", shape, device)[2 if dim == -2 else 0]
     twin = quantize_twin(x, dim, "ceil")
 
     def differing_bytes(result: Any, _expected: object) -> float:
-        pairs = ((result.data, twin.data), (result.scales, twin.scales))
+        pairs = zip(result, (twin.data, twin.scales), strict=True)
         return sum(int((a.view(torch.uint8) != b.view(torch.uint8)).count_nonzero()) for a, b in pairs)
 
     return Case(

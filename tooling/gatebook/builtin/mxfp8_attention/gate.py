@@ -6,7 +6,7 @@ from typing import Any
 
 from gatebook import Case, NotMeasured, Results, UserError, bound, gate, share, speedup
 
-from ..attention import use_interpreter
+from ..attention.shared import use_interpreter
 from .cases import Shape, backward_case, forward_case, quantize_case
 from .work import HEAD_SIZE, TOLERANCES
 
@@ -126,8 +126,8 @@ def _not_shown(device: str) -> str:
     """What this device cannot show. One that can run no kernel is refused."""
     import torch
 
-    from gatebook_kernels.attention._device import runs_fp8
-    from gatebook_kernels.attention._mx_forward import variant
+    from gatebook_kernels.attention.device import runs_fp8
+    from gatebook_kernels.attention.mxfp8_details.forward import variant
 
     if device != "cuda":
         return (

@@ -69,7 +69,8 @@ def restored(inputs: Sequence[Any]) -> list["Tensor"]:
     """`some_heads` of what MX tensors stand for, decoded by plain PyTorch and not by a kernel under test."""
     import torch
 
-    from gatebook_kernels.attention._mx_format import E4M3, MXTensor, dequantize_twin
+    from gatebook_kernels.attention.mxfp8_details.blocks import E4M3
+    from gatebook_kernels.attention.mxfp8_details.format import MXTensor, dequantize_twin
 
     parts = [
         MXTensor(some_heads(x.data.view(torch.uint8)).view(E4M3), some_heads(x.scales), x.dim) for x in inputs
@@ -87,7 +88,7 @@ class ExactOutput:
     def __init__(self, heads: Sequence["Tensor"], causal: bool) -> None:
         import torch
 
-        from gatebook_kernels.attention._reference import attention
+        from gatebook_kernels.attention.reference import attention
 
         length = heads[0].shape[2]
         self._rows = torch.arange(length - 1, -1, -max(1, length // CHECKED_ROWS))
@@ -105,7 +106,7 @@ class ExactGradients:
     def __init__(self, heads: Sequence["Tensor"], do: "Tensor", causal: bool) -> None:
         import torch
 
-        from gatebook_kernels.attention._reference import gradients
+        from gatebook_kernels.attention.reference import gradients
 
         self._values = gradients(some_heads(do), *heads, causal=causal, dtype=torch.float64)
 

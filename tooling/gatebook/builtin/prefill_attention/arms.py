@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from gatebook import Arm, Metric
 
-from ..attention import sdpa
+from ..attention.shared import sdpa
 from .work import Work
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def peers(work: Work, *, with_flex: bool) -> dict[str, Attend]:
 
 def forward_arms(work: Work, others: dict[str, Attend]) -> dict[str, Arm]:
     from gatebook_kernels.attention import prefill
-    from gatebook_kernels.attention._forward import forward, variant
+    from gatebook_kernels.attention.prefill_details.forward import forward, variant
 
     inputs = work.q, work.k, work.v
     arms = {"gatebook": _own(partial(prefill, *inputs, causal=work.causal), variant(work.q), work)}
@@ -42,7 +42,7 @@ def forward_arms(work: Work, others: dict[str, Attend]) -> dict[str, Arm]:
 
 def backward_arms(work: Work, do: "Tensor", others: dict[str, Attend]) -> dict[str, Arm]:
     from gatebook_kernels.attention import prefill
-    from gatebook_kernels.attention._backward import variant
+    from gatebook_kernels.attention.prefill_details.backward import variant
 
     own = _gradients_of(partial(prefill, causal=work.causal), work, do)
     arms = {"gatebook": _own(own, variant(work.q), work)}

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from gatebook import Case, Metric, NotMeasured, Results, UserError, bound, gate, speedup
 
-from ..attention import BACKWARD_WORK, use_interpreter
+from ..attention.shared import BACKWARD_WORK, use_interpreter
 from .arms import backward_arms, flash3_function, forward_arms, peers
 from .work import ERROR_LIMIT, Work
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ..attention import forward_flops
+from ..attention.shared import forward_flops
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -46,7 +46,9 @@ class Work:
         """A case's fields that compare some rows of every tile of every head with float64."""
         import torch
 
-        from gatebook_kernels.attention._reference import accuracy, attention
+        from gatebook_kernels.attention.reference import attention
+
+        from ..attention.accuracy import accuracy
 
         rows = torch.arange(self.q.shape[2] - 1, -1, -_ROW_STEP)
         exact, eager = (
@@ -63,7 +65,9 @@ class Work:
         """A case's fields that compare all of dq, dk and dv of the first and the last head with float64."""
         import torch
 
-        from gatebook_kernels.attention._reference import accuracy, gradients
+        from gatebook_kernels.attention.reference import gradients
+
+        from ..attention.accuracy import accuracy
 
         def ends(x: "Tensor") -> "Tensor":
             return torch.stack([x[0, :1], x[-1, -1:]])

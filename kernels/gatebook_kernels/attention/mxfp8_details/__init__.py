@@ -1,0 +1,1 @@
+"""The format and kernels behind `quantize_mx` and `mxfp8`."""

@@ -1,0 +1,55 @@
+"""Head grouping: run together only as many heads as keep their K and V in the last-level cache.
+
+Every query tile of a head reads that head's K and V. Tiles are dealt out a group of heads at a time, and
+within a group longest first. A larger group balances causal tiles better, until it overflows the cache.
+"""
+
+from .device import Chip
+
+MIB = 2**20
+
+# Drivers report L2, but these chips have an Infinity Cache behind it. Cut-down boards of one chip have less,
+# so a board's name is tried before its architecture.
+_BY_BOARD = {"7900 XTX": 96, "7900 XT": 80, "7900 GRE": 64, "7900M": 64, "W7800": 64, "7700 XT": 48}
+_BY_ARCHITECTURE = {
+    "gfx942": 256,
+    "gfx950": 256,
+    "gfx1030": 128,
+    "gfx1100": 96,
+    "gfx1101": 64,
+    "gfx1102": 32,
+    "gfx1200": 32,
+    "gfx1201": 64,
+}
+
+# An L2 also carries the queries and outputs, and NVIDIA's holds a line in both its halves. On an H200, larger
+# groups than this were slower on short sequences. AMD's own rule for an Infinity Cache is to fill it.
+_USABLE_L2 = 1 / 3
+
+
+def last_level_cache_bytes(chip: Chip) -> int:
+    if chip.architecture not in _BY_ARCHITECTURE:
+        return chip.l2_bytes
+    boards = (size for board, size in _BY_BOARD.items() if board in chip.name)
+    return next(boards, _BY_ARCHITECTURE[chip.architecture]) * MIB
+
+
+def usable_cache_bytes(chip: Chip) -> int:
+    """How much of the last-level cache a group's K and V may take."""
+    share = 1 if chip.architecture in _BY_ARCHITECTURE else _USABLE_L2
+    return int(last_level_cache_bytes(chip) * share)
+
+
+def heads_per_group(*, heads: int, sharing: int, kv_head_bytes: int, cache_bytes: int) -> int:
+    """How many query heads to schedule together.
+
+    `heads` counts query heads over the whole batch; each run of `sharing` of them reads one KV head, whose
+    K and V take `kv_head_bytes`. A head larger than the cache runs alone, or with those that share it.
+    """
+    if min(heads, sharing, kv_head_bytes) < 1 or cache_bytes < 0:
+        raise ValueError(
+            "heads, sharing and kv_head_bytes must be positive and cache_bytes not negative, not "
+            f"{heads}, {sharing}, {kv_head_bytes} and {cache_bytes}"
+        )
+    kv_heads = max(1, cache_bytes // kv_head_bytes)
+    return min(heads, kv_heads * sharing)

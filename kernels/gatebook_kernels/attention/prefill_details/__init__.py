@@ -1,0 +1,1 @@
+"""The kernels behind `prefill`, forward and backward."""
