@@ -5,6 +5,7 @@ The names here are the whole public API. Everything in the subpackages is privat
 
 from .analysis.stats import Figure
 from .errors import UserError
+from .library import open_book
 from .measure.api import (
     Arm,
     Attachment,
@@ -42,6 +43,7 @@ __all__ = [
     "bound",
     "gate",
     "no_regression",
+    "open_book",
     "share",
     "speedup",
 ]

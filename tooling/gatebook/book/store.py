@@ -105,13 +105,21 @@ class Book:
         notes = {path: files.load(Note, read_text(path), str(path)) for path in note_paths(folder)}
         return Entry(folder, record, notes)
 
-    def entries(self, problems: list[UserError]) -> Iterator[Entry]:
-        """Every record that can be read. What is wrong with the others is added to `problems`."""
-        for record_id in self.ids():
+    def _ids_of(self, gate: str) -> list[str]:
+        """The ids that the gate's records have. Gates with nearly the same name may share them."""
+        wanted = new_record_id(gate, date.min)[11:-7]
+        return [m[0] for m in map(_RECORD_ID.fullmatch, self.ids()) if m and m["gate"] == wanted]
+
+    def entries(self, problems: list[UserError], gate: str | None = None) -> Iterator[Entry]:
+        """Every record that can be read, or one gate's. What is wrong with the others joins `problems`."""
+        for record_id in self.ids() if gate is None else self._ids_of(gate):
             try:
-                yield self.load(record_id)
+                entry = self.load(record_id)
             except UserError as error:
                 problems.append(error)
+            else:
+                if gate in (None, entry.record.model.gate):
+                    yield entry
 
     def open(self, reference: str) -> Entry:
         """The record named by an id, a unique part of one, a path, or GATE@latest."""
@@ -143,11 +151,9 @@ class Book:
         raise UserError(f"{reference} is not a record in {self.records}. Check the path, or pass --book DIR.")
 
     def _latest(self, gate: str) -> Entry:
-        named = [(m["gate"], m[0]) for m in map(_RECORD_ID.fullmatch, self.ids()) if m]
-        wanted = new_record_id(gate, date.min)[11:-7]
-        ids = [record_id for name, record_id in named if name == wanted]
-        if not ids:
-            raise UserError(f"No record of the gate {gate!r}. {suggest(gate, {name for name, _ in named})}")
+        if not (ids := self._ids_of(gate)):
+            known = {m["gate"] for m in map(_RECORD_ID.fullmatch, self.ids()) if m}
+            raise UserError(f"No record of the gate {gate!r}. {suggest(gate, known)}")
         for _, same_day in groupby(reversed(ids), key=lambda record_id: record_id[:10]):
             usable = [entry for entry in map(self.load, same_day) if entry.view().status != "retracted"]
             if usable:

@@ -10,7 +10,9 @@ import typer
 
 from ..book.store import Book, Entry
 from ..errors import UserError
+from ..render import json_form
 from ..text.control import printable
+from ..view.summary import summarise
 from ..view.view import View
 
 FAILED, BAD_INPUT, NO_VERDICT, GATE_RAISED = 1, 2, 3, 4
@@ -53,16 +55,4 @@ def viewed(entry: Entry, as_of: date | None = None) -> View:
 
 def summary(entry: Entry, view: View) -> dict[str, Any]:
     """A record as `--json` gives it."""
-    record = view.corrected
-    return {
-        "id": record.id,
-        "path": str(entry.path),
-        "gate": record.gate,
-        "title": record.title,
-        "device": record.device,
-        "verdict": record.verdict,
-        "published_verdict": view.published.verdict,
-        "status": view.status,
-        "date": record.when,
-        "quick": record.quick,
-    }
+    return json_form.brief(summarise(view), entry.path)

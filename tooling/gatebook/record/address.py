@@ -128,9 +128,19 @@ def targets(record: Record) -> list[str]:
     return list(dict.fromkeys(found + [name for name, _ in metrics(record)]))
 
 
+def enclosing(inner: str) -> list[str]:
+    """The address itself and those that it is a part of, short of the whole record."""
+    at = parse(inner)
+    found = [inner]
+    if at.kind == "stands":
+        found.append(f"note/{at.name}")
+    if at.case and at.arm:
+        found += [f"case/{at.case}/arm/{at.arm}", f"arm/{at.arm}"]
+    if at.case:
+        found.append(f"case/{at.case}")
+    return list(dict.fromkeys(found))
+
+
 def covers(outer: str, inner: str) -> bool:
     """Whether `inner` is `outer` or a part of it."""
-    if outer in ("record", inner) or inner.startswith(outer + "/"):
-        return True
-    whole = parse(outer)
-    return whole.kind == "arm" and whole.case is None and parse(inner).arm == whole.arm
+    return outer == "record" or outer in enclosing(inner)

@@ -8,9 +8,13 @@ from ..book.store import Settings
 from ..record.note import Note
 from ..record.schema import Record
 from ..text.markdown import code, escape, with_figures
+from ..view.sheet import Sheet, readings
 from ..view.view import View
 from . import tables
-from .tables import Table
+from .tables import Table, flagged
+
+RUN_ROWS = 12
+VOID_CHECKS = 5
 
 
 @dataclass(frozen=True)
@@ -59,10 +63,12 @@ def caveats(record: Record) -> Iterator[Prose]:
     labels = {case.id: case.label for case in record.cases}
     if record.incomplete:
         yield Prose(f"**Incomplete.** {escape(record.incomplete)}")
-    for check in record.checks:
-        if check.state == "void":
-            place = f" {_place(labels, [check.case] if check.case else [])}".rstrip()
-            yield Prose(f"The {escape(check.name)} check is **void**{place}: {escape(check.detail)}")
+    void = [check for check in record.checks if check.state == "void"]
+    for check in void[:VOID_CHECKS]:
+        place = f" {_place(labels, [check.case] if check.case else [])}".rstrip()
+        yield Prose(f"The {escape(check.name)} check is **void**{place}: {escape(check.detail)}")
+    if len(void) > VOID_CHECKS:
+        yield Prose(f"{len(void) - VOID_CHECKS:,} more checks are **void**.")
     if unknown := [check.name for check in record.checks if check.state == "unknown"]:
         yield Prose(f"Checks that could not tell: {escape(', '.join(unknown))}.")
     yield from _gaps(record, labels)
@@ -106,6 +112,12 @@ def _beside(view: View, at: str, settings: Settings) -> Iterator[Prose]:
     if stale := view.stale(at):
         listed = ", ".join(map(code, stale[:3])) + (f" and {len(stale) - 3} more" if len(stale) > 3 else "")
         yield Prose(f"**Rests on a value that has since been changed or retracted:** {listed}", aside=True)
+    for mark in view.doubts(at):
+        note = mark.note
+        yield Prose(
+            f"**In doubt:** rests on {code(mark.target.address)}; see the {note.kind} of {note.date}.",
+            aside=True,
+        )
 
 
 def _notes(view: View, settings: Settings) -> Iterator[Block]:
@@ -126,81 +138,115 @@ def _notes(view: View, settings: Settings) -> Iterator[Block]:
             )
 
 
-def _facts(view: View) -> Iterator[Block]:
-    record = view.corrected
-    if record.checks:
+def _facts(sheet: Sheet) -> Iterator[Block]:
+    if sheet.checks:
         yield Heading("Validity checks", folded=True)
         yield Table(
             [
-                {"state": c.state, "case": c.case or "", "detail": c.detail, "address": f"check/{c.name}"}
-                for c in record.checks
+                {
+                    "state": flagged(c.state, line.flag),
+                    "case": c.case or "",
+                    "detail": c.detail,
+                    "address": line.at,
+                }
+                for line in sheet.checks
+                for c in [line.check]
             ]
         )
     yield Heading("Environment", folded=True)
-    yield Table([{"value": str(value), "address": f"env/{key}"} for key, value in record.environment.items()])
-    if record.provenance.command:
-        yield Prose(f"Reproduce: {code(record.provenance.command)}")
+    yield Table(
+        [
+            {
+                "value": flagged("withdrawn" if fact.value is None else str(fact.value), fact.flag),
+                "address": fact.at,
+            }
+            for fact in sheet.environment
+        ]
+    )
+    if command := sheet.record.provenance.command:
+        yield Prose(f"Reproduce: {code(command)}")
 
 
-def _origin(record: Record) -> str:
-    imported = record.provenance.imported
+def _origin(sheet: Sheet) -> str:
+    record = sheet.record
+    imported, revision = record.provenance.imported, record.revision
     day = "date unknown" if imported and not imported.date else record.when[:10]
     kind = f"imported from {imported.tool}" if imported else "quick run" if record.quick else ""
-    return " · ".join([code(record.id), *(escape(part) for part in (record.device, day, kind) if part)])
+    commit = f"commit {revision.commit[:10]}{' with changes' if revision.dirty else ''}" if revision else ""
+    parts = (flagged(record.device, sheet.hardware_flag), day, commit, kind)
+    return " · ".join([code(record.id), *(escape(part) for part in parts if part)])
+
+
+def _left_out(sheet: Sheet, shown: int) -> Iterator[Prose]:
+    if shown < len(sheet.cases):
+        which = "worst" if sheet.rules else "first"
+        lead = f"These are the {which} {shown:,} of {len(sheet.cases):,} cases. " if shown else ""
+        yield Prose(f"{lead}{code(f'gatebook show {sheet.record.id}')} prints every case.")
 
 
 def of_run(view: View) -> Iterator[Block]:
-    yield from tables.results(view.corrected)
-    yield tables.rulings(view)
-    for finding in view.published.findings:
-        if not any("rule/" in at for at in finding.rests_on):  # the table above has said that
-            yield Prose(finding.text)
+    """What decided the verdict. The cases' tables follow only if they are short, or if there is no rule."""
+    then, now = readings(view)
+    yield tables.rulings(then, now)
+    yield tables.shortfalls(now)
+    short = sum(len(line.arms) for line in now.cases) <= RUN_ROWS
+    shown = now.cases if short else [] if now.rules else now.worst_cases(RUN_ROWS)
+    yield from tables.results(now, shown)
+    yield from (Prose(finding.text) for finding in view.published.findings if finding.origin != "rule")
     yield from caveats(view.corrected)
+    yield from _left_out(now, len(shown))
     yield verdict(view)
 
 
-def of_record(view: View, settings: Settings) -> Iterator[Block]:
+def _head(view: View, now: Sheet, settings: Settings) -> Iterator[Block]:
     record = view.corrected
     yield Heading(record.title, "title")
     yield from _beside(view, "title", settings)
-    yield Prose(_origin(record), "record")
+    yield Prose(_origin(now), "record")
     if record.question:
         yield Prose(escape(record.question), "question")
         yield from _beside(view, "question", settings)
     yield verdict(view)
-    yield from (
-        each
-        for each in _beside(view, "record", settings)
-        if view.status in ("retracted", "superseded", "concern")
-    )
+    if view.flag("record"):
+        yield from _beside(view, "record", settings)
     for conflict in view.conflicts:
         rivals = " and ".join(f"{escape(str(c.new))} ({code(c.note.id)})" for c in conflict.changes)
         yield Prose(
-            f"**Conflict:** {code(conflict.address)} was corrected to {rivals}. "
-            "Settle it with a further correction."
+            f"**Conflict:** {code(conflict.address)} was corrected to {rivals}. Settle it with a further correction."
         )
-    yield from caveats(record)
+
+
+def _results(view: View, then: Sheet, now: Sheet, most: int) -> Iterator[Block]:
+    record, lines = view.corrected, now.worst_cases(most)
+    if view.changes:
+        yield from (Heading("Corrected values"), tables.changes(view))
+    if now.cases:
+        yield Heading(
+            "Results" if record is view.published else "Results, as corrected", folded=len(now.cases) > 4
+        )
+        yield from tables.results(now, lines, full=True)
+        yield from _left_out(now, len(lines))
+        yield from (Heading("Cases and ceilings", folded=True), tables.values(now, lines))
+    if (record.cases, record.ceilings) != (view.published.cases, view.published.ceilings):
+        yield Heading("Results, as published", folded=True)
+        yield from tables.results(then, [then.by_case[line.case.id] for line in lines], full=True)
+
+
+def of_record(view: View, settings: Settings, most_cases: int | None = None) -> Iterator[Block]:
+    then, now = readings(view)
+    yield from _head(view, now, settings)
+    if now.rules:
+        yield from (Heading("Rules"), tables.rulings(then, now, addresses=True), tables.shortfalls(now))
+    yield from caveats(view.corrected)
     if view.findings:
         yield Heading("Findings")
     for finding in view.findings:
         yield Prose(finding.text, finding.address)
         yield from _beside(view, finding.address, settings)
-    if record.rules:
-        yield from (Heading("Rules"), tables.rulings(view, addresses=True))
-    if view.changes:
-        yield from (Heading("Corrected values"), tables.changes(view))
-    if record.cases:
-        yield Heading(
-            "Results" if record is view.published else "Results, as corrected", folded=len(record.cases) > 4
-        )
-        yield from tables.results(record, full=True)
-        yield from (Heading("Cases and ceilings", folded=True), tables.values(record))
-    if (record.cases, record.ceilings) != (view.published.cases, view.published.ceilings):
-        yield Heading("Results, as published", folded=True)
-        yield from tables.results(view.published, full=True)
-    for section in record.sections:
-        yield Heading(section.title, at := f"section/{section.id}", folded=bool(record.cases))
+    yield from _results(view, then, now, len(now.cases) if most_cases is None else most_cases)
+    for section in view.published.sections:
+        yield Heading(section.title, at := f"section/{section.id}", folded=bool(now.cases))
         yield Prose(section.text)
         yield from _beside(view, at, settings)
     yield from _notes(view, settings)
-    yield from _facts(view)
+    yield from _facts(now)

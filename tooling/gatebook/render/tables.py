@@ -1,16 +1,17 @@
 """A record's numbers as tables of plain text, for the terminal and for Markdown alike."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ..analysis import figures, rules
+from ..analysis.figures import RATES
 from ..record import address
-from ..record.schema import Arm, Case, Metric, Record
-from ..text.units import quantity
+from ..view.sheet import ArmLine, CaseLine, Cell, Sheet
 from ..view.view import View
 
 Cells = dict[str, str]
+WORST_ROWS = 5
 
 
 @dataclass(frozen=True)
@@ -26,50 +27,64 @@ class Table:
         return sorted(used, key=lambda name: name in ("remark", "address"))
 
 
-def _arm_cells(record: Record, case: Case, arm: Arm, other: Arm | None, every_metric: bool) -> Cells:
-    time = figures.figure(case, arm, "time")
-    cells = {"time": time.short if time else "", "95% interval": time.interval if time else ""}
-    if other:
-        ratio = figures.speedup(case, arm, other)
-        cells["speedup"] = "reference" if arm is other else str(ratio or "")
-    for kind in figures.RATES:
-        rate = figures.figure(case, arm, kind)
-        part = figures.share(record, case, arm, case.ceilings[kind]) if kind in case.ceilings else None
-        cells[kind] = (rate.short if rate else "") + (
-            f" ({part.short} of {case.ceilings[kind]})" if part else ""
-        )
-    ruled = {name for rule in record.rules for name in (rule.metric, rule.over)}
-    for name, metric in arm.metrics.items():
-        if name != "time" and (every_metric or name in ruled or not time):
-            cells[name if name not in ("case", "arm", "remark", "address") else f"{name} "] = str(
-                figures.summarise(metric, name)
-            )
+def _shown(cell: Cell | None, *, short: bool = False) -> str:
+    if cell is None:
+        return ""
+    return flagged(
+        (cell.figure.short if short else str(cell.figure)) if cell.figure else "withdrawn", cell.flag
+    )
+
+
+def flagged(text: str, flag: str) -> str:
+    return f"{text} [{flag}]" if flag and text != "withdrawn" else text
+
+
+def _arm_cells(case: CaseLine, line: ArmLine, metrics: set[str | None] | None) -> Cells:
+    """`metrics` are those wanted beside the time; None is all of them."""
+    time = line.cells.get("time")
+    cells = {
+        "time": _shown(time, short=True),
+        "95% interval": time.figure.interval if time and time.figure else "",
+    }
+    rate = ""
+    for column in case.columns:
+        cell = line.cells.get(column.key)
+        if column.name == "speedup":
+            cells[column.heading] = "reference" if line.arm.name == case.reference else _shown(cell)
+        elif column.name == "share" and cell and cell.figure:
+            cells[rate] += f" ({cell.figure.short} of {column.over})"
+        elif column.name in RATES:
+            cells[rate := column.name] = _shown(cell, short=True)
+    for name, cell in line.others.items():
+        if metrics is None or name in metrics or not time:
+            cells[f"{name} " if name in ("case", "arm", "remark", "address") else name] = _shown(cell)
+    arm = line.arm
     return cells | {
-        "remark": f"WRONG: {arm.wrong}" if arm.wrong else (arm.variant or "") if every_metric else ""
+        "remark": f"WRONG: {arm.wrong}" if arm.wrong else (arm.variant or "") if metrics is None else ""
     }
 
 
-def results(record: Record, *, full: bool = False) -> list[Table]:
+def results(sheet: Sheet, lines: Sequence[CaseLine], *, full: bool = False) -> list[Table]:
     """A row for each arm, and a new table wherever a case has other metrics than the one before.
 
     `full` adds every metric, the variants and the addresses.
     """
-    gaps = defaultdict(list)
+    record, gaps = sheet.record, defaultdict(list)
     for gap in record.not_measured:
         gaps[gap.case].append(gap.arm)
+    ruled = None if full else {name for rule in record.rules for name in (rule.metric, rule.over)}
     cases = []
-    for case in record.cases:
-        reference = figures.reference_arm(record, case)
+    for line in lines:
         cells = [
             {
-                "arm": arm.name,
-                **_arm_cells(record, case, arm, reference, full),
-                "address": address.of(case, arm) if full else "",
+                "arm": flagged(arm.arm.name, arm.flag),
+                **_arm_cells(line, arm, ruled),
+                "address": arm.at if full else "",
             }
-            for arm in case.arms
+            for arm in line.arms
         ]
-        cells += [{"arm": name, "remark": "not measured"} for name in gaps[case.id] if name]
-        label = "" if len(record.cases) == 1 and case.label == "all" else case.label
+        cells += [{"arm": name, "remark": "not measured"} for name in gaps[line.case.id] if name]
+        label = "" if len(sheet.cases) == 1 and line.case.label == "all" else line.case.label
         cases.append([{"case": "" if index else label, **row} for index, row in enumerate(cells)])
     alike = groupby(filter(None, cases), lambda rows: set(Table(rows).columns) - {"remark"})
     return [Table([row for rows in group for row in rows]) for _, group in alike]
@@ -80,50 +95,73 @@ def exactly(value: object, unit: str = "") -> str:
     return f"{value} {unit}".strip() if unit != "share" else str(value)
 
 
-def _value_cell(metric: Metric) -> str:
-    if metric.value is None or (scaled := quantity(metric.value, metric.unit)) == exactly(
-        metric.value, metric.unit
+def _value_cell(cell: Cell) -> str:
+    """A scaled count is given in full, too."""
+    figure = cell.figure
+    if (
+        figure
+        and figure.unit
+        and isinstance(figure.value, int)
+        and figure.short != exactly(figure.value, figure.unit)
     ):
-        return str(figures.summarise(metric))
-    return f"{scaled} ({metric.value})" if isinstance(metric.value, int) and metric.unit else scaled
+        return flagged(f"{figure.short} ({figure.value})", cell.flag)
+    return _shown(cell)
 
 
-def values(record: Record) -> Table:
+def values(sheet: Sheet, lines: Sequence[CaseLine]) -> Table:
     """The ceilings, and each case's own values and method."""
-    rows = [{"address": f"ceiling/{name}", "value": _value_cell(m)} for name, m in record.ceilings.items()]
-    for case in record.cases:
+    rows = [{"address": cell.at, "value": _value_cell(cell)} for cell in sheet.ceilings.values()]
+    for line in lines:
+        case = line.case
         method = (
             f"{len(case.order)} rounds, timer {case.timer}, cache {case.cache}"
             if case.order
             else "no rounds recorded"
         )
-        rows.append({"address": address.of(case), "value": method})
-        rows += [
-            {"address": address.of(case, None, n), "value": _value_cell(m)} for n, m in case.values.items()
-        ]
+        rows.append({"address": line.at, "value": flagged(method, line.flag)})
+        rows += [{"address": cell.at, "value": _value_cell(cell)} for cell in line.values.values()]
     return Table(rows)
 
 
-def rulings(view: View, *, addresses: bool = False) -> Table:
-    rows = []
-    for index, ruling in enumerate(rules.rulings(view.corrected)):
-        at = f"rule/{index + 1}"
-        outcome = "retracted" if view.is_retracted(at) else view.corrected.rules[index].outcome
-        before, was = view.published.rules[index].outcome, view.figure(at, published=True)
-        worst = "worst " if ruling.rule.across == "each" and len(ruling.rows) > 1 else ""
-        remarks = [
-            ruling.why or "",
-            f"as published: {before}, {was}" if (before, was) != (outcome, ruling.figure) else "",
-        ]
+def rulings(then: Sheet, now: Sheet, *, addresses: bool = False) -> Table:
+    """Each rule's figure against its threshold, failures first."""
+    rows, published = [], {line.at: line for line in then.rules}
+    for line in now.deciding:
+        ruling, old = line.ruling, published[line.at]
+        differs = (old.outcome, old.ruling.figure) != (line.outcome, ruling.figure)
+        remarks = [ruling.why or "", f"as published: {old.outcome}, {old.ruling.figure}" if differs else ""]
         rows.append(
             {
-                "outcome": outcome,
-                "rule": ruling.text,
-                "measured": f"{worst}{ruling.figure}" if ruling.figure else "",
+                "outcome": line.outcome,
+                "rule": ", ".join(filter(None, [line.label, line.across])),
+                "measured": flagged(str(ruling.figure), line.flag) if ruling.figure else "",
+                "must be": ruling.threshold,
                 "remark": "; ".join(filter(None, remarks)),
-                "address": at if addresses else "",
+                "address": line.at if addresses else "",
             }
         )
+    return Table(rows)
+
+
+def shortfalls(sheet: Sheet) -> Table:
+    """Where each rule that did not pass falls short, worst first."""
+    rows = []
+    for line in sheet.deciding:
+        missing = [each for each in line.worst if each.outcome in ("fail", "no-verdict")]
+        if line.outcome in ("pass", "retracted") or len(line.rows) < 2:
+            continue
+        rows += [
+            {
+                "outcome": each.outcome if line.ruling.rule.across == "each" else "",
+                "under": "" if number else line.at,
+                "where": " · ".join(filter(None, [each.row.case.label, each.row.arm])),
+                "measured": flagged(str(each.row.figure), each.flag) if each.row.figure else "",
+                "remark": each.row.obstacle or "",
+            }
+            for number, each in enumerate(missing[:WORST_ROWS])
+        ]
+        if len(missing) > WORST_ROWS:
+            rows.append({"where": f"and {len(missing) - WORST_ROWS:,} more"})
     return Table(rows)
 
 

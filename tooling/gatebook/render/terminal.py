@@ -1,10 +1,9 @@
 """An outline on the terminal, or as Markdown."""
 
 import os
-import re
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from rich import box
@@ -13,7 +12,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from ..text.control import printable
-from ..text.markdown import escape, parser, plain
+from ..text.markdown import parser, plain
 from .outline import Block, Heading, Prose
 from .tables import Table
 
@@ -83,49 +82,3 @@ def to_terminal(blocks: Iterable[Block]) -> None:
                 Text.assemble((f"[{block.address}] " if block.address else "", "dim"), text), soft_wrap=True
             )
         previous = block
-
-
-def _inert(markdown: str) -> str:
-    """Another renderer would obey the HTML and fetch the images that ours shows as text."""
-    if not re.search(r"<|!\[|```|~~~", markdown):
-        return markdown
-    tokens = [part for token in parser().parse(markdown) for part in token.children or [token]]
-    if (
-        any(part.type == "text" and re.search(r"<[A-Za-z/!?]|!$", part.content) for part in tokens)
-        or markdown.count("```") % 2
-    ):
-        return "\n\n".join(map(escape, plain(markdown).split("\n")))
-    return markdown
-
-
-def _markdown_table(table: Table) -> str:
-    # Addresses are for the command line; a table that has nothing else to name its rows keeps them.
-    columns = sorted(table.columns, key=lambda name: name != "address")
-    if len(columns) > 2 and "state" not in columns:
-        columns = [name for name in columns if name != "address"]
-    rows = [[escape(name) for name in columns], ["---"] * len(columns)]
-    rows += [[escape(row.get(name, "")) for name in columns] for row in table.rows]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in rows)
-
-
-def _markdown(blocks: Iterable[Block]) -> Iterator[str]:
-    is_open = False
-    for block in blocks:
-        if isinstance(block, Heading):
-            if is_open:
-                yield "</details>"
-            is_open = block.folded
-            title = block.text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", " ")
-            level = "##" if block.address == "title" else "###"
-            yield f"<details><summary>{title}</summary>" if is_open else f"{level} {escape(block.text)}"
-        elif isinstance(block, Prose):
-            text = _inert(block.markdown).strip("\n")
-            yield textwrap.indent(text, "> ", lambda line: True) if block.aside else text
-        elif block.rows:
-            yield _markdown_table(block)
-    if is_open:
-        yield "</details>"
-
-
-def to_markdown(blocks: Iterable[Block]) -> str:
-    return printable("\n\n".join(_markdown(blocks)))

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import quote
 
+from ..view.summary import Correction, Summary
 from .history import history_page, history_path
 from .pages import (
     FEED,
@@ -22,7 +23,6 @@ from .pages import (
     showable,
     url_of,
 )
-from .summary import Correction, Summary
 
 NEWEST_CORRECTIONS = 5
 FEED_ENTRIES = 200
@@ -87,13 +87,13 @@ def _log(site: Site, log: Logged, updated: str) -> Page:
 
 def _feed(site: Site, log: Logged, updated: str) -> Asset:
     # A note may be dated back, so a feed reader goes by when it was written.
-    newest = sorted(log, key=lambda pair: pair[1].written, reverse=True)[:FEED_ENTRIES]
+    newest = sorted(log, key=lambda pair: pair[1].undone or pair[1].written, reverse=True)[:FEED_ENTRIES]
     root = site.url.rstrip("/") + "/" if site.url else "../"
     entries = [
         (summary, note, root + url_of(record_path(summary.id), site.index)) for summary, note in newest
     ]
     identity = root + FEED if site.url else f"urn:gatebook:{quote(site.name)}:corrections"
-    when = newest[0][1].written if newest else f"{updated}T00:00:00Z"
+    when = (newest[0][1].undone or newest[0][1].written) if newest else f"{updated}T00:00:00Z"
     text = macros("feed.xml").feed(site.name, identity, root + FEED, root + url_of(LOG), when, entries)
     return Asset(FEED, showable(str(text)).encode())
 
@@ -107,7 +107,8 @@ def _indexed(summary: Summary, site: Site) -> dict[str, Any]:
         "url": url_of(record_path(summary.id), site.index),
         "headline": headline and {"label": headline.label, **asdict(headline.figure)},
         "corrections": [
-            {"id": c.id, "kind": c.kind, "date": c.date, "undone": c.undone} for c in summary.corrections
+            {"id": c.id, "kind": c.kind, "date": c.date, "undone": bool(c.undone)}
+            for c in summary.corrections
         ],
     }
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from ..record.schema import slug
 from ..text.units import quantity
+from ..view.summary import MAX_TRENDS, Summary, Trend
 from .axes import Axis, Tick, thinned
 from .charts import Chart, Point, Series, extent
 from .pages import FOLDER, Heading, Links, Page, macros
-from .summary import MAX_TRENDS, Summary, Trend
 
 MAX_POINTS = 200  # the newest; the table below a chart has them all
 

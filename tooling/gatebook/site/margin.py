@@ -6,59 +6,13 @@ from markupsafe import Markup
 
 from ..book.refs import ref_link
 from ..book.store import Settings
-from ..record import address
 from ..record.note import Note, Replacement, Target
-from ..record.schema import Record, Scalar
-from ..text.units import quantity
 from ..view.view import View
+from ..view.words import describe, excerpt, fate, replacement
 from . import prose
-from .pages import Links, excerpt, macros
+from .pages import Links, macros
 
 MAX_NESTING = 2  # notes on notes on notes are linked, not repeated
-
-
-def _in_case(record: Record, parts: list[str]) -> str:
-    case = next((case for case in record.cases if case.id == parts[0]), None)
-    label = case.label if case else parts[0]
-    match parts[1:]:
-        case ["value", name]:
-            return f"{name} at {label}"
-        case ["arm", arm_id, *metric]:
-            name = next((arm.name for arm in (case.arms if case else ()) if arm.id == arm_id), arm_id)
-            return f"{' '.join(metric)} of {name} at {label}" if metric else f"the arm {name} at {label}"
-    return f"the case {label}"
-
-
-def describe(view: View, at: str) -> str:
-    """An address in words."""
-    kind, _, rest = at.partition("/")
-    if kind == "section":
-        title = next((s.title for s in view.published.sections if s.id == rest), "")
-        return f"“{excerpt(title, 60)}”" if title else "the opening text"
-    if kind == "note":
-        note = next((n for n in view.notes if n.id == rest.removesuffix("/stands")), None)
-        return f"the {note.kind} of {note.date}" if note else at
-    if kind == "case":
-        return _in_case(view.published, rest.split("/"))
-    if kind == "arm":
-        arms = (arm.name for case in view.published.cases for arm in case.arms if arm.id == rest)
-        return f"the arm {next(arms, rest)}"
-    if kind in ("finding", "rule"):
-        return f"{kind} {rest}"
-    if kind == "env":
-        return f"the environment's {rest}"
-    return f"the {rest} {kind}" if rest else f"the {kind}"
-
-
-def replacement(view: View, value: Replacement) -> tuple[str, str]:
-    """The old and the new value, with their unit."""
-    unit = next((m.unit for at, m in address.metrics(view.published) if at == value.address), None)
-
-    def shown(scalar: Scalar, digits: int) -> str:
-        return str(scalar) if unit is None or isinstance(scalar, str) else quantity(scalar, unit, digits)
-
-    digits = 3 if shown(value.old, 3) != shown(value.new, 3) else 12
-    return shown(value.old, digits), shown(value.new, digits)
 
 
 class Margin:
@@ -100,12 +54,7 @@ class Margin:
 
     def fate(self, addresses: Iterable[str]) -> str:
         """What notes have done to these values."""
-        disputed = {conflict.address for conflict in self.view.conflicts}
-        words = {
-            "retracted" if self.view.is_retracted(at) else "disputed" if at in disputed else "changed"
-            for at in addresses
-        }
-        return " or ".join(sorted(words))
+        return fate(self.view, list(addresses))
 
     def quoted(self, target: Target) -> str:
         return excerpt(self.view.quoted(target), 300)

@@ -79,11 +79,6 @@ def showable(text: str) -> str:
     return _UNSHOWABLE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
-def excerpt(text: str, length: int) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= length else line[:length].rsplit(" ", 1)[0] + " …"
-
-
 def _scalar(value: Scalar | None) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"

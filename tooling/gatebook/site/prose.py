@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from ..record.address import anchor
 from ..text.markdown import parse_env, parser
 from ..text.passage import Passage
-from ..view.view import Mark
+from ..view.notes import Mark
 
 _TAG = re.compile(r"(<[^>]*>)")  # the parser escapes every other angle bracket
 _SCROLLING = '<div class="gb-scroll" tabindex="0"><table class="gb-table gb-prose-table">'

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..book.store import Settings
 from ..record import address
-from ..record.schema import hardware
+from ..view.sheet import Sheet, readings
 from ..view.view import View
 from . import sweeps, tables
 from .downloads import Download
@@ -16,26 +16,27 @@ from .timeline import timelines
 Parts = Iterator[Heading | str]
 
 
-def _head(view: View, margin: Margin) -> Parts:
+def _head(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     record, html = view.published, macros("record.html")
     yield Heading("title", record.title, 1, margin.blocks("title")[0].html)
-    machines = hardware(record.environment), hardware(view.corrected.environment)
     banners = [note for note in view.active if note.replaces] + [
         mark.note for mark in view.marks("record") if mark.note.kind not in ("finding", "addendum")
     ]
-    yield html.head(view, margin, machines, history_path(record.gate), margin.cards(banners))
+    yield html.head(view, margin, then, now, history_path(record.gate), margin.cards(banners))
 
 
 def _restating(view: View) -> set[str]:
     """The findings that only say again that a rule passed, where the gate has written findings of its own."""
     record = view.published
-    if len(record.findings) <= len(record.rules):
+    if all(finding.origin == "rule" for finding in record.findings):
         return set()
-    # Generated findings come last. Their wording is that of the release which wrote them, so it is no guide.
-    last = {tuple(finding.rests_on): f"finding/{n}" for n, finding in enumerate(record.findings, 1)}
-    passed = [(f"rule/{n}",) for n, rule in enumerate(record.rules, 1) if rule.outcome == "pass"]
-    found = {last[rule] for rule in passed if rule in last}
-    untouched = {at for at in found if not view.marks(at) and not view.stale(at)}
+    passed = [[f"rule/{n}"] for n, rule in enumerate(record.rules, 1) if rule.outcome == "pass"]
+    found = (
+        f"finding/{n}"
+        for n, f in enumerate(record.findings, 1)
+        if f.origin == "rule" and f.rests_on in passed
+    )
+    untouched = {at for at in found if not view.marks(at) and not view.flag(at)}
     return untouched if len(untouched) > 2 else set()
 
 
@@ -58,12 +59,12 @@ def _sections(view: View, margin: Margin) -> Parts:
         yield macros("record.html").section(margin.passage(at), "" if headed else at)
 
 
-def _charts(view: View, attachments: list[Download]) -> Parts:
+def _charts(view: View, then: Sheet, now: Sheet, attachments: list[Download]) -> Parts:
     html = macros("charts.html")
     arms = dict.fromkeys(arm.name for case in view.published.cases for arm in case.arms)
     styles = {name: n for n, name in enumerate(sorted(arms, key=lambda name: name != "gatebook"))}
-    published = sweeps.charts(view.published, styles)
-    corrected = published if view.corrected is view.published else sweeps.charts(view.corrected, styles)
+    published = sweeps.charts(then, styles)
+    corrected = published if now is then else sweeps.charts(now, styles)
     if published:
         yield Heading("charts", "Charts")
         yield html.sweeps(published, corrected)
@@ -73,21 +74,19 @@ def _charts(view: View, attachments: list[Download]) -> Parts:
         yield html.traces([(file, found) for file, found in traces if found])
 
 
-def _measurements(view: View, margin: Margin) -> Parts:
+def _measurements(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     record, html = view.published, macros("tables.html")
     if record.cases:
-        cases = [tables.case_table(view, case) for case in record.cases]
+        cases = tables.case_tables(then, now)
         yield Heading("cases", "Cases")
         arms = dict.fromkeys(arm.id for case in record.cases for arm in case.arms)
         yield html.cases(cases, tables.matrix(cases), arms, margin)
     if record.ceilings:
         yield Heading("ceilings", "Ceilings")
-        yield html.ceilings(
-            {n: tables.cell(view, f"ceiling/{n}", m) for n, m in record.ceilings.items()}, margin
-        )
+        yield html.ceilings(then.ceilings, now.ceilings, margin)
 
 
-def _context(view: View, margin: Margin) -> Parts:
+def _context(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     record, html = view.published, macros("record.html")
     if record.checks or view.corrected.checks:
         yield Heading("validity", "Validity checks")
@@ -96,7 +95,7 @@ def _context(view: View, margin: Margin) -> Parts:
         yield Heading("not-measured", "Not measured")
         yield html.not_measured(record.not_measured)
     yield Heading("environment", "Environment")
-    yield html.environment(view, margin)
+    yield html.environment(then, now, margin)
     yield Heading("provenance", "Source" if record.provenance.imported else "Reproduce")
     yield html.provenance(record.provenance, record.revision)
 
@@ -105,16 +104,20 @@ def record_page(
     view: View, links: Links, settings: Settings, files: list[Download], attachments: list[Download]
 ) -> Page:
     record, margin, html = view.published, Margin(view, links, settings), macros("record.html")
-    body = [*_head(view, margin), *_findings(view, margin)]
+    then, now = readings(view)
+    body = [*_head(view, margin, then, now), *_findings(view, margin)]
     if record.rules:
         body += [
             Heading("rules", "Rules"),
-            macros("tables.html").rules(tables.rule_tables(view), view, margin),
+            macros("tables.html").rules(tables.rule_tables(then, now), view, margin),
         ]
-    body += [*_charts(view, attachments), *_sections(view, margin), *_measurements(view, margin)]
-    body += _context(view, margin)
+    body += [
+        *_charts(view, then, now, attachments),
+        *_sections(view, margin),
+        *_measurements(view, margin, then, now),
+    ]
+    body += _context(view, margin, then, now)
     if notes := [note for note in view.notes if note.kind != "finding"]:
         body += [Heading("notes", "Notes"), html.notes(notes, margin)]
     body += [Heading("downloads", "Downloads"), html.downloads(files + attachments)]
-    updated = max([record.created[:10], *(note.written[:10] for note in view.notes)])
-    return Page(record_path(record.id), record.title, updated, body)
+    return Page(record_path(record.id), record.title, view.updated, body)

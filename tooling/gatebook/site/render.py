@@ -7,11 +7,11 @@ from posixpath import basename, dirname
 from ..book.store import Book, Entry
 from ..book.verify import verify
 from ..errors import UserError
+from ..view.summary import Summary, summarise
 from . import downloads, search
 from .book_pages import Site, book_pages
 from .pages import SCRIPT, STYLES, Asset, Links, Page, record_path, url_of
 from .record_page import record_page
-from .summary import Summary, summarise
 
 SHOWN_VIOLATIONS = 10
 

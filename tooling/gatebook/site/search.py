@@ -7,8 +7,10 @@ from ..record.address import anchor
 from ..record.note import Note
 from ..record.schema import hardware
 from ..text.markdown import plain, with_figures
-from ..view.view import Mark, View
-from .pages import excerpt, showable
+from ..view.notes import Mark
+from ..view.view import View
+from ..view.words import excerpt
+from .pages import showable
 
 Document = dict[str, str]
 

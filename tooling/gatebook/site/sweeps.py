@@ -8,9 +8,9 @@ from ..analysis import figures
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.schema import Case, Record
+from ..view.sheet import Sheet
 from .axes import Axis, Tick, thinned
 from .charts import Bars, Chart, Point, Series, extent
-from .tables import void_checks
 
 MAX_CHARTS = 12
 MAX_BARS = 16
@@ -83,7 +83,7 @@ def _axis(shown: list[Figure], levels: list[tuple[float, str]], *, zero: bool) -
     return Axis.over(values, shown[0].unit, zero=zero, pad=0.12)
 
 
-def _chart(record: Record, sweep: _Sweep, styles: dict[str, int]) -> Chart | None:
+def _chart(sheet: Sheet, sweep: _Sweep, styles: dict[str, int]) -> Chart | None:
     cases, name = sweep.cases, _quantity(sweep.cases[0])
     sized = sorted(((_sizes(case)[sweep.param], case) for case in cases), key=lambda pair: pair[0])
     x = Axis.over((size for size, _ in sized), "")
@@ -92,12 +92,13 @@ def _chart(record: Record, sweep: _Sweep, styles: dict[str, int]) -> Chart | Non
         for arm in case.arms:
             if figure := figures.figure(case, arm, name):
                 href = f"#{address.anchor(address.of(case))}"
-                points.setdefault(arm.name, []).append(Point(x.place(size), figure, case.label, href))
-    levels = _ceilings(record, cases, name)
+                flag = sheet.cell(address.of(case, arm, name)).flag
+                points.setdefault(arm.name, []).append(Point(x.place(size), figure, case.label, href, flag))
+    levels = _ceilings(sheet.record, cases, name)
     y = _axis([point.figure for each in points.values() for point in each], levels, zero=name != "time")
     if y is None:
         return None
-    void = sum(bool(void_checks(record, case)) for case in cases)
+    void = sum(bool(sheet.by_case[case.id].void) for case in cases)
     fixed = [f"{k}={v}" for k, v in cases[0].params.items() if all(case.params[k] == v for case in cases)]
     return Chart(
         ", ".join(fixed),
@@ -111,28 +112,34 @@ def _chart(record: Record, sweep: _Sweep, styles: dict[str, int]) -> Chart | Non
     )
 
 
-def _bars(record: Record, case: Case, styles: dict[str, int]) -> Bars | None:
+def _bars(sheet: Sheet, case: Case, styles: dict[str, int]) -> Bars | None:
     name = _quantity(case)
     rows = [(arm.name, styles[arm.name], f) for arm in case.arms if (f := figures.figure(case, arm, name))]
-    levels = _ceilings(record, [case], name)
+    levels = _ceilings(sheet.record, [case], name)
     axis = _axis([figure for *_, figure in rows], levels, zero=True)
     if axis is None or not 1 < len(rows) <= MAX_BARS:
         return None
     remark = f"{name}, {'lower' if name == 'time' else 'higher'} is better"
+    flags = {arm.name: sheet.cell(address.of(case, arm, name)).flag for arm in case.arms}
+    remark += "".join(f"; {arm}: {flag}" for arm, flag in flags.items() if flag)
     return Bars(
-        case.label, remark + (", under a void check" if void_checks(record, case) else ""), axis, rows, levels
+        case.label,
+        remark + (", under a void check" if sheet.by_case[case.id].void else ""),
+        axis,
+        rows,
+        levels,
     )
 
 
-def charts(record: Record, styles: dict[str, int]) -> list[Chart | Bars]:
+def charts(sheet: Sheet, styles: dict[str, int]) -> list[Chart | Bars]:
     cases = [
         case
-        for case in record.cases
+        for case in sheet.record.cases
         if any(figures.figure(case, a, n) for a in case.arms for n in ("time", *figures.RATES))
     ]
     alike = _grouped(cases, lambda case: (_quantity(case), _kind(case)))
     sweeps = [sweep for group in alike for sweep in _split(group)]
     swept = {case.id for sweep in sweeps for case in sweep.cases}
-    lines = [_chart(record, sweep, styles) for sweep in sweeps[:MAX_CHARTS]]
-    bars = [_bars(record, case, styles) for case in cases if case.id not in swept]
+    lines = [_chart(sheet, sweep, styles) for sweep in sweeps[:MAX_CHARTS]]
+    bars = [_bars(sheet, case, styles) for case in cases if case.id not in swept]
     return [chart for chart in (*lines, *bars) if chart][:MAX_CHARTS]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ..analysis import rules
 from ..errors import UserError, suggest
 from ..record import address
 from ..record.note import Target
@@ -19,7 +18,7 @@ def resolve(view: View, given: str, *, derived: bool = False) -> str:
     for spelling in (at, address.from_anchor(at)):
         if spelling in known or (derived and view.figure(spelling, published=True)):
             return spelling
-    part = at.removeprefix("note/").removesuffix(".yaml")
+    part = (address.note_in(at) or at).removesuffix(".yaml")
     notes = [note.address for note in view.notes if len(part) >= 4 and part in note.id]
     if len(notes) == 1:
         return notes[0]
@@ -36,7 +35,7 @@ def _labels(view: View) -> list[Passage]:
     """Text that is shown but cannot be marked word by word. Quoting it targets the thing it names."""
     record = view.published
     return [
-        *(Passage(f"rule/{n}", ruling.text, False) for n, ruling in enumerate(rules.rulings(record), 1)),
+        *(Passage(f"rule/{n}", ruling.text, False) for n, ruling in enumerate(view.original.rulings, 1)),
         *(Passage(f"section/{section.id}", section.title, False) for section in record.sections),
         *(Passage(f"check/{check.name}", check.detail, False) for check in record.checks),
     ]

@@ -9,15 +9,15 @@
 <author><name>{{ name }}</name></author>
 {% for record, note, url in entries %}
 <entry>
-<title type="text">{{ note.kind|capitalize }} of {{ note.date }}: {{ record.title }}</title>
+<title type="text">{{ "Undone: " if note.undone else "Since corrected: " if note.corrected }}{{ note.kind|capitalize }} of {{ note.date }}: {{ record.title }}{{ " (title: %s)"|format(record.title_flag) if record.title_flag }}</title>
 <id>urn:gatebook:{{ record.id|urlencode }}:{{ note.id|urlencode }}</id>
 <link href="{{ url }}#note--{{ note.id|urlencode }}"/>
-<updated>{{ note.written }}</updated>
+<updated>{{ note.undone or note.written }}</updated>
 <category term="{{ note.kind }}"/>
 {% if note.author %}
 <author><name>{{ note.author }}</name></author>
 {% endif %}
-<content type="text">On {{ note.about }} in {{ record.id }}{% if note.quote %}: “{{ note.quote }}”{% endif %}
+<content type="text">{{ "No longer in effect: undone on %s. "|format(note.undone[:10]) if note.undone }}On {{ note.about }} in {{ record.id }}{% if note.quote %}: “{{ note.quote }}”{% endif %}
 
 {% for at, old, new in note.values %}
 {{ at }}: {{ old }} → {{ new }}

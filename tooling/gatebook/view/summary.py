@@ -1,25 +1,28 @@
-"""The little that the book's own pages keep of each record, so that thousands fit in memory."""
+"""The little that lists, feeds and home pages keep of each record, so that thousands fit in memory."""
 
 from dataclasses import dataclass
 
-from ..analysis import figures, rules
+from ..analysis import figures, validity
 from ..analysis.stats import Figure
+from ..record import address
 from ..record.note import Kind, Note
-from ..record.schema import Record, Verdict, hardware
+from ..record.schema import Revision, Verdict
 from ..text.markdown import plain, with_figures
-from ..view.view import Status, View
-from .margin import describe, replacement
-from .pages import excerpt
+from .sheet import RuleLine, Sheet
+from .view import Flag, Status, View
+from .words import describe, excerpt, replacement
 
 MAX_TRENDS = 12
 
 
 @dataclass(frozen=True)
 class Trend:
-    """A figure that is followed from record to record. Equal labels mean the same quantity."""
+    """A figure that stands for its record."""
 
     label: str
     figure: Figure
+    at: str
+    flag: Flag = ""
     thresholds: tuple[float, ...] = ()
     void: bool = False
     misses: str = ""  # the threshold in words, if the rule fails
@@ -39,7 +42,7 @@ class Correction:
     values: list[tuple[str, str, str]]  # what, old, new
     text: str
     by: str | None
-    undone: bool
+    undone: str | None  # when the note that undid it was written
     corrected: bool  # by a later note
 
 
@@ -48,16 +51,22 @@ class Summary:
     id: str
     gate: str
     title: str
+    title_flag: Flag
     question: str
+    question_flag: Flag
     when: str
     undated: bool  # `when` is then the day of its import
     created: str
     updated: str
     device: str
     hardware: str
+    hardware_flag: Flag
+    machine: str | None
+    revision: Revision | None
     quick: bool
+    incomplete: bool
     options: str
-    settings: str  # the options that its command set
+    settings: str  # the options that differ from their defaults
     code: str | None
     kernels: str | None
     verdict: Verdict
@@ -79,39 +88,38 @@ class Summary:
         return None if failing is self.headline or self.status == "retracted" else failing
 
 
-def _rule_trends(view: View) -> list[Trend]:
-    found = []
-    for number, ruling in enumerate(rules.rulings(view.corrected), 1):
-        rule = ruling.rule
-        if ruling.figure and (view.status == "retracted" or not view.is_retracted(f"rule/{number}")):
-            across = {"each": "worst case", "geomean": "geometric mean", "median": "median"}[rule.across]
-            limits = tuple(limit for limit in (rule.at_least, rule.at_most) if limit is not None)
-            void = bool(view.corrected.incomplete) or any(row.obstacle for row in ruling.rows)
-            label = f"{ruling.subject}{ruling.scope}, {across}"
-            misses = ruling.threshold if ruling.outcome == "fail" else ""
-            found.append(Trend(label, ruling.figure, limits, void, misses))
-    return found
+def _of_rule(view: View, line: RuleLine, figure: Figure) -> Trend:
+    rule = line.ruling.rule
+    return Trend(
+        label=", ".join(filter(None, [line.label, line.across])),
+        figure=figure,
+        at=line.at,
+        flag=line.flag,
+        thresholds=tuple(limit for limit in (rule.at_least, rule.at_most) if limit is not None),
+        void=bool(view.corrected.incomplete) or any(each.row.obstacle for each in line.rows),
+        misses=line.ruling.threshold if line.outcome == "fail" else "",
+    )
 
 
-def _metric_trends(record: Record) -> list[Trend]:
-    found: list[Trend] = []
-    void = [check for check in record.checks if check.state == "void"]
+def _of_metrics(view: View) -> list[Trend]:
+    found, record = [], view.corrected
     for case in record.cases[:MAX_TRENDS]:
         for arm in case.arms:
             name = "time" if "time" in arm.metrics else next(iter(arm.metrics), "")
             if figure := figures.figure(case, arm, name):
-                doubted = any(c.case in (None, case.id) and set(c.arms) <= {arm.name} for c in void)
-                place = "" if case.label == arm.name else f", {case.label}"
-                found.append(Trend(f"{name} of {arm.name}{place}", figure, void=doubted))
+                at, place = address.of(case, arm, name), "" if case.label == arm.name else f", {case.label}"
+                void = bool(validity.voiding(record, case, [arm.name]))
+                found.append(Trend(f"{name} of {arm.name}{place}", figure, at, view.flag(at), void=void))
     return found
 
 
-def _trends(view: View) -> list[Trend]:
+def _trends(view: View, sheet: Sheet) -> list[Trend]:
     """Measured figures come before exact ones, which are mostly checks that read the same each time."""
-    found = sorted(_rule_trends(view), key=lambda trend: trend.figure.exact)
-    # Ratios to a moving baseline would hide a slow decline.
+    standing = [line for line in sheet.rules if line.flag != "retracted"]
+    found = [_of_rule(view, line, line.ruling.figure) for line in standing if line.ruling.figure]
+    found.sort(key=lambda trend: trend.figure.exact)
     if not any(rule.kind in ("speedup", "share") for rule in view.published.rules):
-        found += _metric_trends(view.corrected)[:MAX_TRENDS]
+        found += _of_metrics(view)[:MAX_TRENDS]
     # A count of faults that is zero is no headline. If it is the first rule, the figures are the metrics.
     if found and found[0].figure.exact and found[0].figure.value == 0 and not found[0].misses:
         found.sort(key=lambda trend: trend.figure.exact)
@@ -119,6 +127,7 @@ def _trends(view: View) -> list[Trend]:
 
 
 def _correction(view: View, note: Note) -> Correction:
+    undoer = view.undone.get(note.id)
     return Correction(
         id=note.id,
         kind=note.kind,
@@ -130,7 +139,7 @@ def _correction(view: View, note: Note) -> Correction:
         values=[(describe(view, value.address), *replacement(view, value)) for value in note.values],
         text=excerpt(plain(with_figures(note)), 600),
         by=note.by,
-        undone=note.id in view.undone,
+        undone=undoer.written if undoer else None,
         corrected=any(
             mark.note.kind in ("correction", "retraction")
             for at in (note.address, f"{note.address}/stands")
@@ -140,30 +149,37 @@ def _correction(view: View, note: Note) -> Correction:
 
 
 def summarise(view: View) -> Summary:
-    record, source = view.corrected, view.published.provenance
-    counted = [rule for n, rule in enumerate(record.rules, 1) if not view.is_retracted(f"rule/{n}")]
+    record, source, sheet = view.corrected, view.published.provenance, Sheet(view)
+    counted = [line.outcome for line in sheet.rules if line.outcome != "retracted"]
     changing = [n for n in view.notes if n.kind not in ("finding", "addendum") and not n.replaces]
+    label = record.environment.get("machine_label")
     return Summary(
         id=record.id,
         gate=record.gate,
         title=record.title,
+        title_flag=view.flag("title"),
         question=record.question,
+        question_flag=view.flag("question"),
         when=record.when,
         undated=source.imported is not None and not source.imported.date,
         created=record.created,
-        updated=max([record.created[:10], *(note.written[:10] for note in view.notes)]),
+        updated=view.updated,
         device=record.device,
-        hardware=hardware(record.environment),
+        hardware=sheet.hardware,
+        hardware_flag=sheet.hardware_flag,
+        machine=None if label is None else str(label),
+        revision=record.revision,
         quick=record.quick,
+        incomplete=bool(record.incomplete),
         options=", ".join(f"{key}={value}" for key, value in sorted(source.options.items())),
         settings=", ".join(f"{key}={source.options.get(key)}" for key in source.changed),
         code=source.gate_digest,
         kernels=source.kernels_digest,
-        verdict=record.verdict,
+        verdict=view.verdict,
         published_verdict=view.published.verdict,
         status=view.status,
-        passed=sum(rule.outcome == "pass" for rule in counted),
+        passed=counted.count("pass"),
         rules=len(counted),
-        trends=_trends(view),
+        trends=_trends(view, sheet),
         corrections=[_correction(view, note) for note in changing],
     )
