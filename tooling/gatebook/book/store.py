@@ -19,6 +19,7 @@ from ..record.schema import Attachment, Model, Record, slug
 from ..view.view import View
 from . import files, yaml_read
 from .files import Stored
+from .ignored import warn_of_ignored
 from .text import read_text
 
 RECORD_FILE = "record.yaml"
@@ -169,6 +170,7 @@ class Book:
         ]
         record = Record.model_validate({**dict(record), "attachments": pins})
         files.create_folder(self.records / record.id, {RECORD_FILE: files.serialise(record), **attached})
+        warn_of_ignored(self.records / record.id / RECORD_FILE, attached)
         return self.load(record.id)
 
     def note_path(self, note: Note) -> Path:
