@@ -30,6 +30,7 @@ _RECORD_ID = re.compile(r"\d{4}-\d\d-\d\d-(?P<gate>.+)-[0-9a-f]{6}")
 class Settings(Model):
     issue_url: str | None = Field(None, pattern=r"^https?://\S*\{number\}", description="Where #123 links.")
     site_url: str | None = Field(None, pattern=r"^https?://\S+$", description="Where the site is published.")
+    remote_pictures: bool = Field(False, description="Show pictures from other hosts, not links to them.")
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ from .model import (
     require_distinct,
     slug,
 )
+from .report import Report
 
 __all__ = [
     "FORMAT",
@@ -90,6 +91,9 @@ class Imported(Model):
     tool: str
     file: str = Field(description="The source file's name, without its folder.")
     date: Instant | Day | None = Field(None, description="When it was measured, if that is known.")
+    dated_by: Literal["--date", "front matter", "commit"] | None = Field(
+        None, description="Where a report's date comes from; `commit` is the one that added the file."
+    )
 
 
 class Provenance(Model):
@@ -118,6 +122,7 @@ class Record(Model):
     checks: list[Check] = []
     not_measured: list[NotMeasured] = []
     sections: list[Section] = []
+    report: Report | None = Field(None, description="Of a record that was written as Markdown.")
     revision: Revision | None = None
     provenance: Provenance
     environment: dict[Id, Scalar] = Field(
