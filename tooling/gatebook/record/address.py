@@ -1,6 +1,7 @@
 """Addresses: the names by which notes and citations point into a record.
 
     record  title  question  finding/N  rule/N  section/ID  check/NAME  env/KEY  ceiling/NAME
+    attachment/NAME
     case/ID  case/ID/value/NAME  case/ID/arm/ID  case/ID/arm/ID/METRIC  arm/ID (in every case)
     note/ID  note/ID/stands
 
@@ -28,6 +29,7 @@ Kind = Literal[
     "check",
     "env",
     "ceiling",
+    "attachment",
     "case",
     "value",
     "arm",
@@ -62,7 +64,7 @@ def parse(address: str) -> Address:
             return Address(whole)
         case ["finding" | "rule" as numbered, number] if number.isdecimal() and len(number) < 10:
             return Address(numbered, number)
-        case ["section" | "check" | "env" | "ceiling" | "note" as named, name]:
+        case ["section" | "check" | "env" | "ceiling" | "attachment" | "note" as named, name]:
             return Address(named, name)
         case ["note", name, "stands"]:
             return Address("stands", name)
@@ -123,6 +125,7 @@ def targets(record: Record) -> list[str]:
     found += [f"section/{section.id}" for section in record.sections]
     found += [f"check/{check.name}" for check in record.checks]
     found += [f"env/{key}" for key in record.environment]
+    found += [f"attachment/{pin.name}" for pin in record.attachments]
     for case in record.cases:
         found += [of(case), *(name for arm in case.arms for name in (of(case, arm), f"arm/{arm.id}"))]
     return list(dict.fromkeys(found + [name for name, _ in metrics(record)]))

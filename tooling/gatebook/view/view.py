@@ -85,6 +85,11 @@ class View:
         return "record" in self._retracted or self._amendments.withdraws(at)
 
     @cached_property
+    def withdrawn(self) -> set[str]:
+        """The attachments that a retraction declares lost or withdrawn. Their files are not needed."""
+        return {at.name for at in map(address.parse, self._retracted) if at.kind == "attachment"}
+
+    @cached_property
     def status(self) -> Status:
         whole = gravest(map(flag_of, self.marks("record")))
         if whole in ("retracted", "superseded"):
