@@ -36,6 +36,7 @@ nav:
       - tutorial.md
       - writing-gates.md
       - corrections.md
+      - python.md
       - method.md
       - publishing.md
       - importing.md

@@ -8,6 +8,8 @@ from gatebook.analysis import rules, stats
 from gatebook.site import charts, sweeps
 from gatebook.site.axes import Axis
 from gatebook.site.timeline import MAX_BARS, MAX_LANES, timelines
+from gatebook.view.sheet import Sheet
+from gatebook.view.view import View
 from support.books import make_case, make_record
 from support.sites import STEP, trace
 
@@ -57,7 +59,7 @@ def test_each_sweep_gets_a_chart_of_rate_against_size_with_the_ceiling():
         for causal in (False, True)
         for cols in (4, 1, 2)
     ]
-    first, second = sweeps.charts(make_record(cases=cases), STYLES)
+    first, second = sweeps.charts(Sheet(View(make_record(cases=cases))), STYLES)
     assert (first.title, second.title) == ("causal=False", "causal=True")
     assert (first.x_label, first.y_label) == ("cols", "bandwidth")
     assert [tick.label for tick in first.x_ticks] == ["1Ki", "2Ki", "4Ki"]
@@ -66,7 +68,7 @@ def test_each_sweep_gets_a_chart_of_rate_against_size_with_the_ceiling():
 
 
 def test_a_case_outside_any_sweep_gets_a_bar_for_each_arm():
-    (bars,) = sweeps.charts(make_record(cases=[make_case(values={})]), STYLES)
+    (bars,) = sweeps.charts(Sheet(View(make_record(cases=[make_case(values={})]))), STYLES)
     assert (bars.title, bars.remark, bars.axis.low) == ("cols=1024", "time, lower is better", 0)
     assert {name: f.value for name, _, f in bars.rows} == pytest.approx(
         {"eager": 2e-3, "fused": 1e-3}, rel=0.02

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..record.schema import Arm, Baseline, Case, Record, Scalar, hardware
-from . import figures
+from . import figures, paired, validity
 from .stats import Figure
 
 WEAKER = (
@@ -22,8 +22,7 @@ class Change:
 
 def valid_cases(record: Record) -> list[Case]:
     """The cases that no void check covers."""
-    void = {check.case for check in record.checks if check.state == "void"}
-    return [case for case in record.cases if not void & {None, case.id}]
+    return [case for case in record.cases if not validity.voiding(record, case)]
 
 
 def as_baseline(record: Record) -> Baseline:
@@ -47,15 +46,18 @@ def unlike_hardware(before: dict[str, Scalar], after: dict[str, Scalar]) -> str 
 def change(record: Record, baseline: Baseline, case: Case, arm: Arm, metric: str) -> Change:
     old_case = next((c for c in baseline.cases if c.id == case.id and c.params == case.params), None)
     old_arm = old_case and old_case.arm(arm.name)
+    if baseline.paired:
+        old_case, old_arm = paired.counterpart(baseline, case, arm.name) or (None, None)
     before = figures.figure(old_case, old_arm, metric) if old_case and old_arm else None
     after = figures.figure(case, arm, metric)
     if not (old_case and before and after):
         side = "this run" if before else "the baseline"
         return Change(before, after, None, f"{side} has no valid {metric} for {arm.name}")
-    refused = unlike_hardware(baseline.environment, record.environment)
+    refused = None if baseline.paired else unlike_hardware(baseline.environment, record.environment)
     if (old_case.timer, old_case.cache) != (case.timer, case.cache):
         old, new = (f"{c.timer or 'unknown'}, cache {c.cache or 'unknown'}" for c in (old_case, case))
         refused = refused or f"the timers differ ({old} against {new})"
     if (before.unit, before.better) != (after.unit, after.better):
         refused = refused or f"the unit or direction of {metric} differs"
-    return Change(before, after, figures.gain(after, before), refused)
+    gain = paired.gain(baseline, case, arm, metric) if baseline.paired else figures.gain(after, before)
+    return Change(before, after, gain, refused)

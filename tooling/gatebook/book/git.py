@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,13 +10,16 @@ from pathlib import Path
 from ..errors import UserError
 from ..record.schema import Revision, instant
 
+Changes = Mapping[str, str | None] | None  # to the environment; None removes a variable
+
 
 def run(
-    folder: Path, *arguments: str, given: bytes = b"", timeout: float | None = None
+    folder: Path, *arguments: str, given: bytes = b"", timeout: float | None = None, env: Changes = None
 ) -> subprocess.CompletedProcess[bytes]:
     environment = dict(os.environ)
     if "GIT_WORK_TREE" not in environment:  # as a hook gets it, it would make `folder` the top of the tree
         environment.pop("GIT_DIR", None)
+    environment = {key: value for key, value in {**environment, **(env or {})}.items() if value is not None}
     try:
         return subprocess.run(
             ["git", *arguments],
@@ -31,15 +35,15 @@ def run(
         raise UserError(f"git {arguments[0]} did not answer within {timeout:g} s in {folder}.") from None
 
 
-def ask(folder: Path, *arguments: str, timeout: float | None = None) -> str | None:
+def ask(folder: Path, *arguments: str, timeout: float | None = None, env: Changes = None) -> str | None:
     """What git prints, or None if it fails."""
-    result = run(folder, *arguments, timeout=timeout)
+    result = run(folder, *arguments, timeout=timeout, env=env)
     return result.stdout.decode(errors="replace").strip() if result.returncode == 0 else None
 
 
-def output(folder: Path, *arguments: str, given: bytes = b"") -> bytes:
+def output(folder: Path, *arguments: str, given: bytes = b"", env: Changes = None) -> bytes:
     """What git prints. If it fails, the error gives git's own words."""
-    result = run(folder, *arguments, given=given)
+    result = run(folder, *arguments, given=given, env=env)
     if result.returncode:
         raise UserError(f"git {arguments[0]} failed in {folder}: {result.stderr.decode(errors='replace')}")
     return result.stdout

@@ -31,6 +31,11 @@ class Settings(Model):
     issue_url: str | None = Field(None, pattern=r"^https?://\S*\{number\}", description="Where #123 links.")
     site_url: str | None = Field(None, pattern=r"^https?://\S+$", description="Where the site is published.")
     remote_pictures: bool = Field(False, description="Show pictures from other hosts, not links to them.")
+    build: str | None = Field(None, description="A shell command, run at the top of each checkout.")
+    paths: list[str] | None = Field(
+        None, description="Import folders in a checkout. Default: src and the top."
+    )
+    compare_outputs: bool = Field(True, description="Whether two revisions must give the same outputs.")
 
 
 @dataclass(frozen=True)

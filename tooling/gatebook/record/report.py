@@ -13,7 +13,9 @@ class Use(Model):
     text: str = Field("", description="The figure as it read, in Markdown. Empty for a table or a chart.")
     seen: list[Id] = Field([], description="That record's newest notes at the time.")
     at: str = Field(description="The address of the text that shows it.")
-    start: int | None = Field(None, ge=0, description="Where in that text, in code points. None in a heading.")
+    start: int | None = Field(
+        None, ge=0, description="Where in that text, in code points. None in a heading."
+    )
 
 
 class Destination(Model):

@@ -9,7 +9,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from .baseline import Baseline, Revision
+from .baseline import Baseline, Pairing, Revision
 from .data import Arm, Case, Check, Metric, NotMeasured, Rule
 from .model import (
     Across,
@@ -49,6 +49,7 @@ __all__ = [
     "Model",
     "NotMeasured",
     "Outcome",
+    "Pairing",
     "Provenance",
     "Record",
     "Revision",

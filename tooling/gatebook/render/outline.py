@@ -212,7 +212,8 @@ def _head(view: View, now: Sheet, settings: Settings) -> Iterator[Block]:
     for conflict in view.conflicts:
         rivals = " and ".join(f"{escape(str(c.new))} ({code(c.note.id)})" for c in conflict.changes)
         yield Prose(
-            f"**Conflict:** {code(conflict.address)} was corrected to {rivals}. Settle it with a further correction."
+            f"**Conflict:** {code(conflict.address)} was corrected to {rivals}. "
+            "Settle it with a further correction."
         )
 
 
@@ -236,7 +237,7 @@ def of_record(view: View, settings: Settings, most_cases: int | None = None) -> 
     then, now = readings(view)
     yield from _head(view, now, settings)
     if now.rules:
-        yield from (Heading("Rules"), tables.rulings(then, now, addresses=True), tables.shortfalls(now))
+        yield from (Heading("Rules"), tables.rulings(then, now, full=True), tables.shortfalls(now))
     yield from caveats(view.corrected)
     if view.findings:
         yield Heading("Findings")

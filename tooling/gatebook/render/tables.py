@@ -123,21 +123,22 @@ def values(sheet: Sheet, lines: Sequence[CaseLine]) -> Table:
     return Table(rows)
 
 
-def rulings(then: Sheet, now: Sheet, *, addresses: bool = False) -> Table:
-    """Each rule's figure against its threshold, failures first."""
+def rulings(then: Sheet, now: Sheet, *, full: bool = False) -> Table:
+    """Each rule's figure against its threshold, failures first. `full` gives its sentence and its address."""
     rows, published = [], {line.at: line for line in then.rules}
     for line in now.deciding:
         ruling, old = line.ruling, published[line.at]
         differs = (old.outcome, old.ruling.figure) != (line.outcome, ruling.figure)
         remarks = [ruling.why or "", f"as published: {old.outcome}, {old.ruling.figure}" if differs else ""]
+        words = [ruling.rule.label, ruling.text] if full else [line.label, line.across]
         rows.append(
             {
                 "outcome": line.outcome,
-                "rule": ", ".join(filter(None, [line.label, line.across])),
+                "rule": (": " if full else ", ").join(filter(None, words)),
                 "measured": flagged(str(ruling.figure), line.flag) if ruling.figure else "",
-                "must be": ruling.threshold,
+                "must be": "" if full else ruling.threshold,
                 "remark": "; ".join(filter(None, remarks)),
-                "address": line.at if addresses else "",
+                "address": line.at if full else "",
             }
         )
     return Table(rows)

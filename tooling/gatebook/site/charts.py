@@ -75,16 +75,16 @@ class Forest:
     ticks: list[Tick]
 
 
-def forest(*rulings: Ruling) -> Forest | None:
+def forest(ruling: Ruling) -> Forest | None:
     """None where there is nothing to see: no figures, or all exactly on the threshold."""
-    rule = rulings[0].rule
+    rule = ruling.rule
     limits = [limit for limit in (rule.at_least, rule.at_most) if limit is not None]
-    shown = [f for ruling in rulings for f in (ruling.figure, *(row.figure for row in ruling.rows)) if f]
+    shown = [f for f in (ruling.figure, *(row.figure for row in ruling.rows)) if f]
     values = [end for figure in shown for end in extent(figure)]
     if not set(values) - set(limits):
         return None
     parity = [1.0] if rule.kind in ("speedup", "no-regression") else []
-    axis = Axis.over([*values, *limits, *parity], rulings[0].unit, zero=rule.kind == "share", pad=0.1)
+    axis = Axis.over([*values, *limits, *parity], ruling.unit, zero=rule.kind == "share", pad=0.1)
     start = 0.0 if rule.at_least is None else axis.place(rule.at_least)
     end = 100.0 if rule.at_most is None else axis.place(rule.at_most)
     places = [axis.place(limit) for limit in limits]

@@ -22,7 +22,7 @@ class CaseTable:
 
     @property
     def columns(self) -> list[tuple[Column, str]]:
-        """Each with the class that hides it in the reading that lacks it, as when a reference arm is retracted."""
+        """Each with the class that hides it in a reading that lacks it: the reference arm can change."""
         old, new = self.old.columns, self.new.columns
         merged = [(column, "" if column in new else "gb-then") for column in old]
         return merged[:2] + [(column, "gb-now") for column in new if column not in old] + merged[2:]
@@ -61,7 +61,7 @@ class RuleTable:
     old: RuleLine
     new: RuleLine
     rows: list[tuple[RuleRow, RuleRow | None]]
-    forest: Forest | None
+    forests: tuple[Forest | None, Forest | None]  # as published and as corrected
     open: bool
 
     def label(self, case: Case) -> str:
@@ -88,7 +88,7 @@ def rule_tables(then: Sheet, now: Sheet) -> list[RuleTable]:
     for old, new in zip(then.rules, now.rules, strict=True):
         later = {(each.row.case.id, each.row.arm): each for each in new.rows}
         rows = [(each, later.get((each.row.case.id, each.row.arm))) for each in old.rows]
-        forest = charts.forest(old.ruling, new.ruling)
-        unfolded = new.outcome != "pass" or (forest is not None and (not found or brief))
-        found.append(RuleTable(old, new, rows, forest, unfolded))
+        forests = charts.forest(old.ruling), charts.forest(new.ruling)
+        unfolded = {old.outcome, new.outcome} != {"pass"} or (forests[0] is not None and (not found or brief))
+        found.append(RuleTable(old, new, rows, forests, unfolded))
     return found

@@ -28,12 +28,12 @@ class _Line:
 def _of_cases(sheet: Sheet) -> Iterator[_Line]:
     for line in sheet.cases:
         for arm in line.arms:
-            for column in line.columns:
-                if cell := arm.cells.get(column.key):
-                    pair = [arm.arm.name, column.over] if column.name == "speedup" and column.over else None
-                    void = sheet.is_void(line.case, pair) if pair else arm.void
-                    yield _Line(line.case, arm.arm.name, column.name, cell, column.over, void)
-            yield from (_Line(line.case, arm.arm.name, n, c, void=arm.void) for n, c in arm.others.items())
+            found = [(c.name, arm.cells[c.key], c.over) for c in line.columns if c.key in arm.cells]
+            for name, cell, over in found + [(name, cell, None) for name, cell in arm.others.items()]:
+                used = [arm.arm.name, *([over] if over and name == "speedup" else [])]
+                yield _Line(
+                    line.case, arm.arm.name, name, cell, over, sheet.is_void(line.case, used, cell.figure)
+                )
         yield from (_Line(line.case, None, name, cell) for name, cell in line.values.items())
 
 

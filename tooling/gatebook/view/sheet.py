@@ -46,7 +46,6 @@ class ArmLine:
     at: str
     arm: Arm  # as published
     flag: Flag
-    void: bool
     cells: dict[str, Cell]  # by the column's key
     others: dict[str, Cell]  # the metrics that have no column
 
@@ -140,9 +139,9 @@ class Sheet:
     def cell(self, at: str) -> Cell:
         return Cell(at, lookup.figure_at(self.record, at), self._view.flag(at))
 
-    def is_void(self, case: Case, arms: list[str]) -> bool:
-        """Whether a void check covers the figures that use these arms."""
-        return bool(validity.voiding(self.record, case, arms))
+    def is_void(self, case: Case, arms: list[str], figure: Figure | None) -> bool:
+        """Whether a void check covers this figure, which is made from these arms."""
+        return bool(validity.voiding(self.record, case, arms, figure))
 
     def _rule(self, at: str, ruling: Ruling) -> RuleLine:
         view, outcome = self._view, ruling.rule.outcome
@@ -171,7 +170,6 @@ class Sheet:
             at,
             arm,
             view.flag(at),
-            self.is_void(case, [arm.name]),
             {k: c for k, c in cells.items() if c.figure or (c.flag and view.figure(c.at, published=True))},
             {name: self.cell(f"{at}/{name}") for name in arm.metrics if name not in cells},
         )

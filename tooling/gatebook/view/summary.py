@@ -64,7 +64,7 @@ class Summary:
     machine: str | None
     revision: Revision | None
     quick: bool
-    incomplete: bool
+    incomplete: str | None
     options: str
     settings: str  # the options that differ from their defaults
     code: str | None
@@ -108,7 +108,7 @@ def _of_metrics(view: View) -> list[Trend]:
             name = "time" if "time" in arm.metrics else next(iter(arm.metrics), "")
             if figure := figures.figure(case, arm, name):
                 at, place = address.of(case, arm, name), "" if case.label == arm.name else f", {case.label}"
-                void = bool(validity.voiding(record, case, [arm.name]))
+                void = bool(validity.voiding(record, case, [arm.name], figure))
                 found.append(Trend(f"{name} of {arm.name}{place}", figure, at, view.flag(at), void=void))
     return found
 
@@ -170,7 +170,7 @@ def summarise(view: View) -> Summary:
         machine=None if label is None else str(label),
         revision=record.revision,
         quick=record.quick,
-        incomplete=bool(record.incomplete),
+        incomplete=record.incomplete,
         options=", ".join(f"{key}={value}" for key, value in sorted(source.options.items())),
         settings=", ".join(f"{key}={source.options.get(key)}" for key in source.changed),
         code=source.gate_digest,
