@@ -23,10 +23,11 @@ def check(folder, pinned):
         for side, sheet in zip(("published", "corrected"), readings(view), strict=True):
             assert sheet.verdict == then[side]["verdict"]
             assert [line.ruling.outcome for line in sheet.rules] == then[side]["outcomes"]
-            for at, numbers in then[side]["figures"].items():
+            for at, (*numbers, unit) in then[side]["figures"].items():
                 figure = view.figure(at, published=side == "published")
-                found = [figure.value, figure.low, figure.high, figure.n, figure.unit]
+                found = [figure.value, figure.low, figure.high, figure.n]
                 assert found == pytest.approx(numbers, rel=1e-12, abs=0), (name, side, at)
+                assert figure.unit == unit
 
 
 @pytest.mark.parametrize("folder", BOOKS, ids=lambda folder: folder.name)
