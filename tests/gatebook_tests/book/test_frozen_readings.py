@@ -26,7 +26,7 @@ def check(folder, pinned):
             for at, (*numbers, unit) in then[side]["figures"].items():
                 figure = view.figure(at, published=side == "published")
                 found = [figure.value, figure.low, figure.high, figure.n]
-                assert found == pytest.approx(numbers, rel=1e-12, abs=0), (name, side, at)
+                assert found == [x and pytest.approx(x, rel=1e-12, abs=0) for x in numbers], (name, side, at)
                 assert figure.unit == unit
 
 
