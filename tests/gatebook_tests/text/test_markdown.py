@@ -5,7 +5,10 @@ from hypothesis import strategies as st
 from gatebook.text.markdown import code, escape, plain, with_figures
 from support.books import make_note, make_record
 
-TEXT = st.text("ab1 *_`[]()<>&#;|~\\!", min_size=1).map(lambda text: " ".join(f"x {text} y".split()))
+PIECES = [*"ab1 *_`[]()<>&#;|~\\!$:", ":x:", "https://a.b/", "www.a.b/"]
+TEXT = st.lists(st.sampled_from(PIECES), min_size=1).map(
+    lambda parts: " ".join(f"x {''.join(parts)} y".split())
+)
 
 
 @given(TEXT)

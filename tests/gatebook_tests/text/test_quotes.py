@@ -36,7 +36,20 @@ def spans(source, quote):
         ("```py\nx = 1\ny = 2\n```", "y = 2", "y = 2"),
         ("Took 3 µs, 2× less; café", "3 μs, 2x less; cafe\u0301", "3 µs, 2× less; café"),
         ("🙂 因为队列太慢。", "队列", "队列"),
-        ("<!-- 8xH100 --> ran", "8xH100", "8xH100"),
+        ("<!-- 8xH100 --> ran &amp; <b>won</b>", "ran & won", "ran &amp; <b>won"),
+        ("|a|\n|-|\n|new<br>1.20<sub>±0.02</sub>|", "new\n1.20±0.02", "new<br>1.20<sub>±0.02"),
+        ("Sort a vector<int> first", "a vector<int>", "a vector<int>"),
+        (
+            "> [!NOTE]\n> On battery.\n- [x] done :rocket:",
+            "battery. done 🚀",
+            "battery.\n- [x] done :rocket:",
+        ),
+        ("See https://a.b/%C3%A9 ![p](p.png) now", "https://a.b/é now", "https://a.b/%C3%A9 ![p](p.png) now"),
+        (r"It is $O(n \log n)$ here", r"is $O(n \log n)$", r"is $O(n \log n)$"),
+        (r"It is $O(n \log n)$ here", "is 𝑂\n(\n𝑛\nlog\n𝑛\n)", r"is $O(n \log n)$"),
+        ("Low.[^w] So.\n\n[^w]: Warm.", "Low. So", "Low.[^w] So"),
+        ("Low.[^w] So.\n\n[^w]: Warm.", "Low.1 So", "Low.[^w] So"),
+        ("---\ngpu: 'H100'\n---\nText", "gpu H100", "gpu: 'H100"),
     ],
 )
 def test_a_copy_maps_back_to_the_stored_span(source, quote, stored):
@@ -52,6 +65,7 @@ def test_a_copy_maps_back_to_the_stored_span(source, quote, stored):
         ("We find a < b", "a > b"),
         ("It gains 5%", "-5%"),
         ("[a](http://hidden.example)", "hidden"),
+        ("<!-- 8xH100 --> ran", "8xH100"),
     ],
 )
 def test_other_words_do_not_match(source, quote):
@@ -94,6 +108,8 @@ PIECES = [
         "# ",
     ],
     *["```\n", "    ", "===", "[r]", "\n\n[r]: http://z\n"],
+    *["<b>", "</b>", "<br>", "<div>", "<T>", "<!--", "-->", "<img src=a>", "$", "$$", "~", "https://x.y/z"],
+    *["[^1]", "\n\n[^1]: ", "> [!NOTE]\n> ", "- [x] ", "---\na: b\n---\n", "www.a.b"],
 ]
 
 

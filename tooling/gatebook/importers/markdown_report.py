@@ -1,35 +1,37 @@
-"""A report written in Markdown. Each heading starts a section, whose text is kept word for word."""
+"""Reports written in Markdown, with the files and the other reports that they link to."""
 
 import re
-from dataclasses import dataclass
-from itertools import islice, pairwise
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 from markdown_it import MarkdownIt
 
+from ..book import git
+from ..book.linked import Linker
+from ..book.store import Book, Entry
 from ..book.text import CONFLICT_MARKER, conflicted, too_large
 from ..errors import UserError
-from ..record.schema import Section, slug
-from ..text.markdown import parser
+from ..record.report import Report
+from ..record.schema import Record, slug
+from ..text import dates, sections
+from ..text.github import front_matter
 from .shared.draft import Draft
 from .shared.source import Format, Source
 
+if TYPE_CHECKING:
+    from .shared.prepare import Given, Prepared
+
 MAX_REPORT_BYTES = 8 * 2**20
 MAX_HEADINGS = 25_000
-MAX_HEADING_LENGTH = 1000
+SHOWN_LINKS = 5
 
 _HEADING = re.compile(r"^ {0,3}(?:#{1,6}[ \t]|=+[ \t]*$)", re.MULTILINE)
 _SURELY_MARKDOWN = re.compile(r"^ {0,3}(?:#{2,6} |```|\|[ :]*+-++[ :]*+\||:?-{3,}+[ :]*+\|)", re.MULTILINE)
-_FRONT_MATTER = re.compile(r"---\n[\w-]+:.*?\n(?:---|\.\.\.)(?=\n|\Z)", re.DOTALL)
 # In these, `# ` starts a comment or a title above a table.
 _OTHER_SUFFIXES = {".csv", ".tsv", ".yaml", ".yml", ".toml", ".ini", ".py", ".sh"}
-
-
-@dataclass(frozen=True)
-class _Heading:
-    start: int  # its lines
-    end: int
-    level: int
-    title: str
 
 
 def _recognises(source: Source) -> bool:
@@ -41,56 +43,31 @@ def _recognises(source: Source) -> bool:
     return suffix not in _OTHER_SUFFIXES and _HEADING.search(source.text, 0, 2**20) is not None
 
 
-def _words(heading: str) -> str:
-    """A heading without its markup."""
-    tokens = parser().parseInline(heading)[0].children or []
-    return "".join(token.content for token in tokens).strip()
-
-
-def _headings(text: str, name: str) -> list[_Heading]:
-    """Those that are not inside code, a comment, a quote or a list."""
-    if front := _FRONT_MATTER.match(text):  # its closing dashes would make it a heading
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    tokens = MarkdownIt("commonmark").disable(["inline", "reference"]).parse(text)
-    if CONFLICT_MARKER.search(text):
+def _refuse_conflicts(source: Source) -> None:
+    if CONFLICT_MARKER.search(source.text):
+        tokens = MarkdownIt("commonmark").disable(["inline", "reference"]).parse(source.text)
         code = {n for token in tokens if token.type == "fence" and token.map for n in range(*token.map)}
-        for number, line in enumerate(text.split("\n")):
+        for number, line in enumerate(source.text.split("\n")):
             if line.startswith("<<<<<<< ") and number not in code:
-                raise conflicted(name, number + 1)
-    return [
-        _Heading(token.map[0], token.map[1], int(token.tag[1]), _words(inline.content))
-        for token, inline in pairwise(tokens)
-        if token.type == "heading_open" and token.level == 0 and token.map
-        # Dashes under a table or a long paragraph were meant as a rule.
-        if "\n" not in inline.content and len(inline.content) <= MAX_HEADING_LENGTH
-    ]
-
-
-def _trimmed(lines: list[str]) -> str:
-    filled = [n for n, line in enumerate(lines) if line.strip()]
-    return "\n".join(lines[filled[0] : filled[-1] + 1]) if filled else ""
+                raise conflicted(source.name, number + 1)
 
 
 def _read(source: Source, draft: Draft) -> None:
     if len(source.data) > MAX_REPORT_BYTES:
         raise too_large(source.name, MAX_REPORT_BYTES)
     crowded = any(islice(_HEADING.finditer(source.text), MAX_HEADINGS, None))  # known without parsing
-    if crowded or len(headings := _headings(source.text, source.name)) > MAX_HEADINGS:
+    document = sections.split("" if crowded else source.text)
+    if crowded or sum(section.level > 0 for section in document.sections) > MAX_HEADINGS:
         raise UserError(f"{source.name}: more than the limit of {MAX_HEADINGS:,} headings. Split the report.")
-    if not headings and source.text.lstrip().startswith("```"):
+    _refuse_conflicts(source)
+    if not any(section.level for section in document.sections) and source.text.lstrip().startswith("```"):
         draft.warnings.append("it is a code block, kept as text. To import its figures, remove the fences.")
-    lines = source.text.split("\n")
-    starts = [heading.start for heading in headings] + [len(lines)]
-    if above := _trimmed(lines[: starts[0]]):
-        draft.sections.append(Section(id="top", title="", level=0, text=above))
-    taken = {section.id for section in draft.sections}
-    for heading, end in zip(headings, starts[1:], strict=True):
-        section_id = slug(draft.distinct(slug(heading.title.lower()[:70])), taken)
-        taken.add(section_id)
-        text = _trimmed(lines[heading.end : end])
-        draft.sections.append(Section(id=section_id, title=heading.title, level=heading.level, text=text))
-    if headings and all(headings[0].level < other.level or headings[0].level == 1 for other in headings[1:]):
-        draft.title = headings[0].title
+    draft.title, draft.sections = document.title, document.sections
+    if written := document.front.get("date"):
+        try:
+            draft.date = dates.past_day(written).isoformat()
+        except UserError as error:
+            draft.warnings.append(f"the date in its front matter was left out. {error}")
 
 
 FORMAT = Format(
@@ -101,3 +78,66 @@ FORMAT = Format(
     read=_read,
     last_resort=True,
 )
+
+
+def _added(path: Path) -> str | None:
+    """The day of the commit that added the file. A shallow clone's oldest commit seems to add all."""
+    with suppress(UserError):
+        form = ("--no-show-signature", "--follow", "--diff-filter=A", "--format=%as %P")
+        log = git.ask(path.parent, "--literal-pathspecs", "log", *form, "--", path.name, timeout=60)
+        day, _, parents = (log or "").rpartition("\n")[2].partition(" ")
+        if day and (parents or git.ask(path.parent, "rev-parse", "--is-shallow-repository") == "false"):
+            return day
+    return None
+
+
+def _dated(prepared: "Prepared", source: Source, given: "Given", root: Path | None) -> Record:
+    """The record with its date and where that comes from. In a folder, a README takes its folder's name."""
+    record = prepared.record
+    imported = record.provenance.imported
+    assert imported
+    by: Literal["--date", "front matter", "commit"]
+    by = "--date" if given.date else "front matter" if imported.date else "commit"
+    date = imported.date or _added(source.path)
+    imported = imported.model_copy(update={"date": date, "dated_by": by if date else None})
+    by_folder = root and not given.gate and source.path.stem.lower() in ("readme", "index")
+    gate = slug(source.path.resolve().parent.name) if by_folder else record.gate
+    name = f"{(date or record.created)[:10]}-{slug(gate)[:50].rstrip('-.')}{record.id[-7:]}"
+    provenance = record.provenance.model_copy(update={"imported": imported})
+    return record.model_copy(update={"id": name, "gate": gate, "provenance": provenance})
+
+
+def _linked(prepared: "Prepared", source: Source, linker: Linker) -> "Prepared":
+    named = sections.split(source.text).named if re.search("(id|name)=", source.text) else {}
+    links, dead = linker.follow(prepared.record.sections, named)
+    reasons = list(dict.fromkeys(reason for *_, reason in dead))
+    more = f"; and {len(reasons) - SHOWN_LINKS} more" * (len(reasons) > SHOWN_LINKS)
+    warnings = [f"some links will lead nowhere: {'; '.join(reasons[:SHOWN_LINKS])}{more}."] * bool(reasons)
+    report = Report(author=front_matter(source.text).get("author"), links=links)
+    return replace(
+        prepared,
+        record=prepared.record.model_copy(update={"report": report}),
+        attachments=linker.attachments,
+        warnings=prepared.warnings + warnings,
+    )
+
+
+def plan(book: Book, sources: list[Source], given: "Given", root: Path | None) -> "list[Entry | Prepared]":
+    """What each report is or will be. Its links reach as far as `root`, or else its own folder."""
+    from .shared.prepare import imported_before, prepare
+
+    steps: dict[str, Entry | Prepared] = {}
+    new = []
+    for source in sources:
+        if source.text not in steps:
+            step = imported_before(book, source) or prepare(source, given)
+            if not isinstance(step, Entry):
+                step = replace(step, record=_dated(step, source, given, root))
+                new.append((step, source))
+            steps[source.text] = step
+    by_text = {text: s.record.model if isinstance(s, Entry) else s.record for text, s in steps.items()}
+    records = {source.path.resolve(): by_text[source.text] for source in sources}
+    for step, source in new:
+        linker = Linker(book, source.path, root or source.path.parent, records.get, dict(step.attachments))
+        steps[source.text] = _linked(step, source, linker)
+    return [steps[source.text] for source in sources]

@@ -10,7 +10,8 @@ class Use(Model):
 
     record: Id
     address: str
-    text: str = Field("", description="The figure as it read, in Markdown. Empty for a table or a chart.")
+    text: str = Field(description="The figure as it read, or an embed's caption. Markdown.")
+    embed: bool = Field(False, description="It shows a table or a chart.")
     seen: list[Id] = Field([], description="That record's newest notes at the time.")
     at: str = Field(description="The address of the text that shows it.")
     start: int | None = Field(

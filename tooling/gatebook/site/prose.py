@@ -1,21 +1,39 @@
-"""Users' Markdown as HTML, with the quoted words highlighted. No template engine sees it."""
+"""Users' Markdown as HTML. No template engine sees it.
 
-import html
+Everything that a user wrote goes through the sanitiser. What Gatebook adds and a user may not (highlights,
+pictures, formulas, notes) stands there as a random word, and is put in afterwards.
+"""
+
 import re
-from collections.abc import Iterator, Sequence
+import secrets
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from html import escape
+from urllib.parse import unquote
 
 from markdown_it.token import Token
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from ..record.address import anchor
-from ..text.markdown import parse_env, parser
+from ..record import address
+from ..text.github import heading_anchor
+from ..text.markdown import CODE_BLOCKS, Definitions, parse, parser, words
+from ..text.maths import mathml
 from ..text.passage import Passage
+from ..text.reading import Reading, read_tokens
+from ..text.tags import CONTAINERS
 from ..view.notes import Mark
+from . import sanitise
+from .highlights import Borrowed, Highlighter, spans
 
-_TAG = re.compile(r"(<[^>]*>)")  # the parser escapes every other angle bracket
-_SCROLLING = '<div class="gb-scroll" tabindex="0"><table class="gb-table gb-prose-table">'
+Cards = Callable[[list[Mark]], Markup]
+
+_SECRET = secrets.token_hex(12)
+_SLOT = re.compile(f"{_SECRET}([0-9]+);")
+_TABLE = {
+    1: '<div class="gb-scroll" tabindex="0"><table class="gb-table gb-prose-table">',
+    -1: "</table></div>",
+}
+_SIZE = re.compile(r"[0-9]{1,4}(%|px)?")
 
 
 @dataclass(frozen=True)
@@ -26,88 +44,227 @@ class Block:
     marks: list[Mark]
 
 
-@dataclass(frozen=True)
-class _Span:
-    """Places are counted in visible characters, on which the HTML and a passage's reading agree."""
+class Surroundings:
+    """What a text refers to outside itself. This one knows of no file and no other record."""
 
-    first: int
-    last: int
-    mark: Mark
+    def link(self, url: str) -> str | None:
+        """Where a link leads from the page; None if nowhere."""
+        return url
 
+    def picture(self, url: str) -> str | None:
+        """What the page loads for a picture; None if it is not to be shown."""
+        return None
 
-def _visible(text: str) -> int:
-    return len("".join(text.split()))
-
-
-def _span(passage: Passage, mark: Mark) -> _Span:
-    reading, quote = passage.reading, mark.target.quote
-    if not quote:
-        return _Span(0, _visible(reading.text), mark)
-    start = passage.text.find(quote, mark.target.start or 0)
-    first, last = reading.from_source(start, start + len(quote))
-    return _Span(_visible(reading.text[:first]), _visible(reading.text[:last]), mark)
+    def borrowed(self, at: str) -> Sequence[Borrowed]:
+        return ()
 
 
 def _top_level(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
-    start = 0
+    """HTML such as `<details>` keeps the blocks inside it together."""
+    start = depth = 0
     for end, token in enumerate(tokens, 1):
-        if token.type in ("heading_open", "heading_close"):
-            token.tag = f"h{min(6, max(4, int(token.tag[1]) + 1))}"  # below the page's own headings
-        if token.level == 0 and token.nesting <= 0:
+        for part in token.children or ():
+            if part.type == "tag" and part.tag in CONTAINERS:
+                depth = max(0, depth + part.meta["depth"])
+        if (token.level == 0 and token.nesting <= 0 and not depth) or end == len(tokens):
             yield tokens[start:end]
             start = end
 
 
-def _rendered(passage: Passage) -> list[str]:
+def _lower(tag: str) -> str:
+    """A text's headings stand below the page's own."""
+    return f"h{min(6, max(4, int(tag[1]) + 1))}"
+
+
+class _Writer:
+    def __init__(
+        self, passage: Passage, marks: Sequence[Mark], around: Surroundings, cards: Cards | None, ids: bool
+    ) -> None:
+        self.around, self.cards = around, cards
+        self.shared = passage.shared or Definitions([passage.text])
+        self.footnote = "fn-" if passage.shared else f"{address.anchor(passage.address)}-fn-"
+        borrowed = around.borrowed(passage.address)
+        if marks or borrowed:
+            reading, self.tokens = read_tokens(passage.text, passage.shared)
+        else:
+            reading, self.tokens = Reading(), parse(passage.text, passage.shared)
+        self.waiting = sorted(spans(passage, reading, marks, borrowed), key=lambda span: span.first)
+        self.embeds = [span.first for span in self.waiting if span.borrowed and span.borrowed.embed]
+        self.highlighter = Highlighter(self.waiting, ids)
+        self.clean = sanitise.cleaner(self._link)
+        self.slots: list[str] = []
+        self.seen = 0  # how much of the reading has been written
+        self.columns = 0
+
+    def _slot(self, html: str) -> str:
+        self.slots.append(html)
+        return f"{_SECRET}{len(self.slots) - 1};" if html else ""
+
+    def _link(self, url: str) -> str | None:
+        if url.startswith("#") and unquote(url[1:]) in self.shared.anchors:
+            return f"#{sanitise.ID_PREFIX}{url[1:]}"
+        return self.around.link(url)
+
+    def _text(self, text: str, token: Token) -> str:
+        first = token.meta.get("shown", self.seen)
+        self.seen = max(self.seen, first + len(text))
+        between_tags = "\n" in text and text.isspace()
+        if not between_tags and self.highlighter.touches(first, first + len(text)):
+            return self._slot(self.highlighter.text(text, first))
+        return escape(text, quote=False)
+
+    def _maths(self, token: Token) -> str:
+        first = token.meta.get("shown", 0)
+        self.seen = last = first + len(token.content.rstrip("\n"))
+        formula = mathml(token.content, block=token.markup not in ("$", "$`"))
+        return self._slot(
+            self.highlighter.around(formula, first, last, self.highlighter.touches(first, last))
+        )
+
+    def _picture(self, token: Token) -> str:
+        given = {key: str(value) for key, value in token.attrs.items()}
+        url, alt = given.get("src", ""), given.get("alt") or words(token)
+        if source := self.around.picture(url):
+            kept = {key: given[key] for key in ("width", "height") if _SIZE.fullmatch(given.get(key, ""))}
+            kept |= {"title": given["title"]} if "title" in given else {}
+            rest = "".join(f' {key}="{escape(value)}"' for key, value in kept.items())
+            return self._slot(
+                f'<img src="{escape(source)}" alt="{escape(alt)}"{rest} referrerpolicy="no-referrer">'
+            )
+        name = escape(alt or unquote(url).rpartition("/")[2][:100] or "picture")
+        if "//" not in url:
+            return self._slot(f'<span class="gb-missing" title="This picture is not attached">{name}</span>')
+        return name if self.highlighter.in_link else f'<a href="{escape(url)}" title="A picture">{name}</a>'
+
+    def _reached(self, everything: bool = False) -> tuple[list[Mark], str, list[Markup]]:
+        """Of the spans that have begun: their marks, their hidden words, and their sources' notes."""
+        here = [span for span in self.waiting if everything or span.first < self.seen]
+        self.waiting = [span for span in self.waiting if span not in here]
+        hidden = "".join(
+            f'<p class="gb-hidden gb-now">In the source: {self.highlighter.marked(escape(quote), [mark])}</p>'
+            for span in here
+            if span.hidden and (mark := span.mark) and (quote := mark.target.quote)
+        )
+        marks = {span.mark.note.id: span.mark for span in here if span.mark}
+        return (
+            list(marks.values()),
+            hidden,
+            [n for span in here if span.borrowed for n in span.borrowed.notes],
+        )
+
+    def _notes_here(self) -> str:
+        """The cards of the notes that quote the row or item that ends here."""
+        here = [
+            s for s in self.waiting if s.mark and s.mark.target.quote and not s.hidden and s.first < self.seen
+        ]
+        if not (self.cards and here):
+            return ""
+        self.waiting = [span for span in self.waiting if span not in here]
+        marks = list({span.mark.note.id: span.mark for span in here if span.mark}.values())
+        return self._slot(f'<div class="gb-item-note gb-now">{self.cards(marks)}</div>')
+
+    def _element(self, name: str, depth: int, html: str) -> str:
+        """An opening or closing tag, whether Markdown or HTML made it."""
+        match name, depth:
+            case "table", _:
+                return _TABLE[depth]
+            case "a", _:
+                self.highlighter.in_link = depth == 1 and "href" in html.lower()
+                return html + self._slot(self.highlighter.flush())
+            case "tr", 1:
+                self.columns = 0
+            case "td" | "th", 1:
+                self.columns += 1
+                return re.sub(r'style="text-align: ?(\w+);?"', r'align="\1"', html)
+            case "tr", -1 if notes := self._notes_here():
+                return f'{html}<tr class="gb-row-note"><td colspan="{self.columns}">{notes}</td></tr>'
+            case "li", -1:
+                return self._notes_here() + html
+            case "h1" | "h2" | "h3" | "h4" | "h5" | "h6", _:
+                return re.sub("(?i)h[1-6]", _lower(name), html, count=1)
+        return html
+
+    def _footnote(self, token: Token) -> str:
+        number = self.shared.footnotes.get(token.meta["label"], 0)
+        name, prefix = f"{self.footnote}{number}", sanitise.ID_PREFIX
+        if token.type != "footnote_ref":
+            back = f'<a href="#{prefix}{name}-ref" aria-label="Back to the text">{number}.</a>'
+            return f'<div class="gb-footnote" id="{name}">{self._slot(back)}'
+        own = "" if token.meta["subId"] else f' id="{prefix}{name}-ref"'
+        return self._slot(f'<sup><a href="#{prefix}{name}"{own}>{number}</a></sup>')
+
+    def _token(self, tokens: Sequence[Token], index: int) -> str:
+        token = tokens[index]
+        match token.type:
+            case "inline":
+                return self._run(token.children or ())
+            case "text" | "text_special":
+                return self._text(token.content, token)
+            case "code_inline":
+                return f"<code>{self._text(token.content, token)}</code>"
+            case kind if kind.startswith("math") or (kind == "fence" and token.info == "math"):
+                return self._maths(token)
+            case kind if kind in CODE_BLOCKS:
+                return f"<pre><code>{self._text(token.content.rstrip(chr(10)), token)}\n</code></pre>\n"
+            case "softbreak":
+                return self._text(" ", token) if "shown" in token.meta else "\n"
+            case "hardbreak":
+                return "<br>\n"
+            case "image":
+                return self._picture(token)
+            case "tag":
+                return self._element(token.tag, token.meta["depth"], token.markup)
+            case "hidden":
+                return ""
+            case "footnote_ref" | "footnote_reference_open":
+                return self._footnote(token)
+            case "footnote_reference_close":
+                return "</div>"
+            case "heading_open":
+                token.attrs["id"] = heading_anchor(words(tokens[index + 1]))
+            case "paragraph_open" if self.embeds:
+                if any(token.meta["shown"] <= at < tokens[index + 2].meta["shown"] for at in self.embeds):
+                    token.tag = tokens[index + 2].tag = "div"  # a paragraph cannot hold a table
+                    token.attrs["class"] = "gb-embed"
+        html = parser().renderer.renderToken(tokens, index, parser().options, {})  # type: ignore[attr-defined]
+        if "checked" in token.meta:
+            done = " checked" * token.meta["checked"]
+            html += self._slot(f'<input type="checkbox" disabled{done} aria-label="Done"> ')
+        return self._element(token.tag, token.nesting, html) if token.nesting else html
+
+    def _run(self, tokens: Sequence[Token]) -> str:
+        return "".join(self._token(tokens, index) for index in range(len(tokens)))
+
+    def blocks(self) -> list[Block]:
+        groups = list(_top_level(self.tokens)) or [[]]
+        body: list[Block] = []
+        footnotes: list[Block] = []
+        for group in groups:
+            written = self._run(group)
+            self.highlighter.in_link = False
+            html = (
+                _SLOT.sub(lambda slot: self.slots[int(slot[1])], self.clean(written))
+                + self.highlighter.flush()
+            )
+            marks, hidden, notes = self._reached(everything=group is groups[-1])
+            is_footnote = group and group[0].type == "footnote_reference_open"
+            block = Block(Markup(html + hidden + "".join(dict.fromkeys(notes))), marks)
+            (footnotes if is_footnote else body).append(block)
+        return body + footnotes
+
+
+def blocks(
+    passage: Passage,
+    marks: Sequence[Mark] = (),
+    around: Surroundings | None = None,
+    cards: Cards | None = None,
+    ids: bool = True,
+) -> list[Block]:
+    """The passage block by block. Each note stands beside the block in which its quote starts or, given
+    `cards` to draw them, at its table row or list item. A second copy of a passage takes no `ids`."""
     if not passage.markdown:
-        return [str(escape(passage.text))]
-    markdown = parser()
-    return [
-        markdown.renderer.render(tokens, markdown.options, {})
-        .replace("<table>", _SCROLLING)
-        .replace("</table>", "</table></div>")
-        for tokens in _top_level(markdown.parse(passage.text, parse_env(passage.shared)))
-    ]
-
-
-def _highlight(text: str, before: int, spans: list[_Span]) -> str:
-    """One run of text between tags, which `before` visible characters precede."""
-    places = [match.start() for match in re.finditer(r"\S", text)]
-    cuts = {0, len(text)}
-    for span in spans:
-        if 0 <= span.first - before < len(places):
-            cuts.add(places[span.first - before])
-        if 0 < span.last - before <= len(places):
-            cuts.add(places[span.last - before - 1] + 1)
-    parts = []
-    for start, end in pairwise(sorted(cuts)):
-        piece, seen = text[start:end], before + _visible(text[:start])
-        over = [s.mark.note for s in spans if s.first < seen + _visible(piece) and seen < s.last]
-        shown = str(escape(piece))
-        if over and piece != "\n":
-            note = next((n for n in reversed(over) if n.kind not in ("finding", "addendum")), over[-1])
-            shown = f'<mark class="gb-mark gb-{note.kind}" data-note="{anchor(note.address)}">{shown}</mark>'
-        parts.append(shown)
-    return "".join(parts)
-
-
-def blocks(passage: Passage, marks: Sequence[Mark] = ()) -> list[Block]:
-    """The passage block by block. Each note stands beside the block in which its quote starts."""
-    rendered = _rendered(passage) or [""]
-    if not marks:
-        return [Block(Markup("".join(rendered)), [])]
-    waiting = [_span(passage, mark) for mark in marks]
-    # An addendum to a whole passage takes nothing back, so the passage is left as it is.
-    lit = [s for s in waiting if s.mark.target.quote or s.mark.note.kind not in ("finding", "addendum")]
-    found, seen = [], 0
-    for number, block in enumerate(rendered, 1):
-        parts = _TAG.split(block)
-        for index in range(0, len(parts), 2):
-            text = html.unescape(parts[index])
-            before, seen = seen, seen + _visible(text)
-            if touching := [span for span in lit if span.first < seen and before < span.last]:
-                parts[index] = _highlight(text, before, touching)
-        here = [span for span in waiting if span.first < seen or number == len(rendered)]
-        waiting = [span for span in waiting if span not in here]
-        found.append(Block(Markup("".join(parts)), list({s.mark.note.id: s.mark for s in here}.values())))
-    return found
+        highlighter = Highlighter(spans(passage, passage.reading, marks, ()), ids)
+        distinct = {mark.note.id: mark for mark in marks}
+        return [Block(Markup(highlighter.text(passage.text, 0)), list(distinct.values()))]
+    found = _Writer(passage, marks, around or Surroundings(), cards, ids).blocks()
+    return found if marks else [Block(Markup().join(block.html for block in found), [])]

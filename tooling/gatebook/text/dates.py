@@ -16,6 +16,11 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
+def local_day(instant: str) -> date:
+    """The day of a stored time by this machine's calendar."""
+    return datetime.fromisoformat(instant).astimezone().date()
+
+
 def _month(word: str) -> int:
     names = enumerate(_MONTHS.split(), 1)
     return next((number for number, name in names if len(word) >= 3 and name.startswith(word)), 0)
@@ -52,3 +57,11 @@ def parse_day(given: str) -> date:
     if not days:
         raise UserError(f"{given!r} is not a whole, real date. Write it as 2026-01-31 or '31 Jan 2026'.")
     return days.pop()
+
+
+def past_day(given: str) -> date:
+    """A day that a document gives itself, perhaps with a time after it."""
+    day = parse_day(found[0] if (found := re.match(r"\d{4}-\d\d-\d\d(?!\d)", given)) else given)
+    if day.year < 1970 or day > today() + timedelta(days=1):  # east of UTC it may be tomorrow
+        raise UserError(f"{given!r} is before 1970 or in the future.")
+    return day

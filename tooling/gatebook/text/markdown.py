@@ -1,60 +1,93 @@
-"""The Markdown that findings, sections and notes are written in: no HTML, no images, no extensions."""
+"""The Markdown that reports, findings, sections and notes are written in: GitHub's."""
 
 import re
 from bisect import bisect_right
 from collections import ChainMap, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any
-
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
+from functools import cache, cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
 
 from ..record.note import Note
 
-Definitions = dict[str, Any]
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
+CODE_BLOCKS = ("fence", "code_block", "math_block")
+
+_SPECIAL = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])(?:_|:(?=[\w+-]+:(?![^\W_])))|_(?![^\W_])")
+_URL_WITH_ESCAPES = re.compile(r"(?::(?=//)|(?<=www)\.)(?=[^\s\\]{0,2000}\\)")
 _FENCED = re.compile(
     r"^[ \t>]*(?P<fence>`{3,}+(?!.*`)|~{3,}+).*(?:\n.*)*?(?:\n[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)", re.MULTILINE
 )
-_INLINE = re.compile(r"\\.|(?P<ticks>`+)|\[\[ ?(?P<address>[A-Za-z][^\s\[\]`]{0,999}) ?\]\]")
-
-
-def _flush(state: StateInline, silent: bool) -> bool:
-    """markdown-it grows pending text by copying it, which is quadratic in a very long line."""
-    if not silent and len(state.pending) > 2000 and state.src[state.pos] != "\n":
-        state.pushPending()
-    return False
-
-
-def new_parser() -> MarkdownIt:
-    made = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
-    made.inline.ruler.before("text", "flush", _flush)
-    return made
+# A record's name may start with a digit, and an address follows it unless it is a whole id.
+_STARTS = r"[A-Za-z]|\d{4}-\d\d-\d\d-|[^\W_][^\s\[\]`/,]{0,199}/[a-z]"
+_INLINE = re.compile(rf"\\.|(?P<ticks>`+)|\[\[ ?(?P<address>(?:{_STARTS})[^\s\[\]`]{{0,999}}) ?\]\]")
 
 
 @cache
-def parser() -> MarkdownIt:
+def parser() -> "MarkdownIt":
+    from .github import new_parser
+
     return new_parser()
 
 
+class Definitions:
+    """What the sections of one report share: it often keeps all its links and footnotes in the last."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = list(texts)
+
+    @cached_property
+    def _defined(self) -> dict[str, Any]:
+        env: dict[str, Any] = {"references": {}, "footnotes": {"refs": {}}}
+        for text in self._texts:
+            if "]:" in text:
+                parser().parse(text, env)
+        env["footnotes"]["refs"] = dict.fromkeys(env["footnotes"]["refs"], -1)  # -1: not yet mentioned
+        return env
+
+    @cached_property
+    def footnotes(self) -> dict[str, int]:
+        """Each footnote's number, by its label. They count in the order of their first mention."""
+        defined = dict.fromkeys(key[1:] for key in self._defined["footnotes"]["refs"])
+        mentions = (found for text in self._texts for found in re.findall(r"\[\^([^\s\[\]]+)\](?!:)", text))
+        labels = dict.fromkeys([*(label for label in mentions if label in defined), *defined])
+        return {label: number for number, label in enumerate(labels, 1)}
+
+    @cached_property
+    def anchors(self) -> set[str]:
+        """The fragments that headings and HTML inside the texts give."""
+        from .github import heading_anchor
+
+        found = set()
+        for text in self._texts:
+            tokens = parse(text)
+            headings = (inline for token, inline in pairwise(tokens) if token.type == "heading_open")
+            found |= {heading_anchor(words(inline)) for inline in headings}
+            tags = (part for token in tokens for part in token.children or () if part.type == "tag")
+            found |= {str(tag.attrs[key]) for tag in tags for key in ("id", "name") if key in tag.attrs}
+        return found
+
+    def env(self) -> dict[str, Any]:
+        """For one call of the parser, which adds the text's own definitions to it."""
+        footnotes = {"refs": ChainMap({}, self._defined["footnotes"]["refs"])}
+        return {"references": ChainMap({}, self._defined["references"]), "footnotes": footnotes}
+
+
 def definitions(texts: Iterable[str]) -> Definitions:
-    """The targets of `[text][label]` links. A report often keeps them all in its last section."""
-    env: dict[str, Any] = {"references": {}}
-    for text in texts:
-        if "]:" in text:
-            parser().parse(text, env)
-    return {label: link for label, link in env["references"].items() if not label.startswith("^")}
+    return Definitions(texts)
 
 
-def parse_env(shared: Definitions | None) -> dict[str, Any]:
-    """For one call of the parser, which adds the text's own definitions to it."""
-    return {"references": ChainMap({}, shared)} if shared else {}
+def parse(markdown: str, shared: Definitions | None = None) -> list["Token"]:
+    return parser().parse(markdown, shared.env() if shared else {})
 
 
 def escape(text: str) -> str:
     """Plain text as one line of Markdown that shows exactly that text, in a table cell too."""
-    return re.sub(r"([\\`*\[\]<>|&~]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", " ".join(text.split()))
+    escaped = _SPECIAL.sub(r"\\\g<0>", " ".join(text.split()))
+    return _URL_WITH_ESCAPES.sub(r"\\\g<0>", escaped)  # as a link, it would show its backslashes
 
 
 def code(text: str) -> str:
@@ -64,14 +97,21 @@ def code(text: str) -> str:
     return f"{fence} {line} {fence}" if "`" in line else f"`{line}`"
 
 
-def plain(markdown: str) -> str:
+def words(inline: "Token") -> str:
+    """A paragraph, heading or cell without its markup."""
+    shown = (part for part in inline.children or () if part.type != "image")
+    return "".join(" " if part.type.endswith("break") else part.content for part in shown)
+
+
+def plain(markdown: str, shared: Definitions | None = None) -> str:
     """The text as a reader sees it: a line for each paragraph, heading, item or table cell."""
     blocks = []
-    for token in parser().parse(markdown):
-        if token.type == "inline":
-            parts = (" " if t.type.endswith("break") else t.content for t in token.children or ())
-            blocks.append("".join(parts))
-        elif token.type in ("fence", "code_block"):
+    for token in parse(markdown, shared):
+        if token.info == "html" and token.type == "inline":
+            blocks += [line.strip() for line in words(token).split("\n")]
+        elif token.type == "inline" and token.map:
+            blocks.append(words(token))
+        elif token.type in CODE_BLOCKS:
             blocks.append(token.content.rstrip("\n"))
     return "\n".join(block for block in blocks if block)
 

@@ -11,6 +11,7 @@ from heapq import nlargest
 from ..record.note import Target
 from .markdown import plain
 from .passage import Passage
+from .reading import Reading, read_as_copied
 
 # Markup that a copy may or may not have, and the bullets and borders that a terminal draws.
 _IGNORED = re.compile(r"[\s`*|•◦▪\u2500-\u259f\ufe0e\ufe0f]")
@@ -23,7 +24,7 @@ _NUMBER_GOES_ON = re.compile(r"[0-9][.,]?[0-9]")
 def _fold_char(char: str) -> str:
     if unicodedata.category(char) == "Cf":  # soft hyphens, joiners
         return ""
-    return _IGNORED.sub("", _ALIKE.get(char) or unicodedata.normalize("NFKD", char.casefold()))
+    return _IGNORED.sub("", _ALIKE.get(char) or unicodedata.normalize("NFKD", char).casefold())
 
 
 def fold(text: str) -> str:
@@ -34,26 +35,27 @@ def fold(text: str) -> str:
 @dataclass(frozen=True)
 class Match:
     passage: Passage
-    first: int  # in the text as it is read
+    reading: Reading
+    first: int  # in the reading
     last: int
 
     @property
     def target(self) -> Target:
-        start, end = self.passage.reading.to_source(self.first, self.last)
+        start, end = self.reading.to_source(self.first, self.last)
         return Target(address=self.passage.address, quote=self.passage.text[start:end], start=start)
 
     @property
     def context(self) -> str:
-        text, start, end = self.passage.reading.text, max(0, self.first - 30), self.last + 30
+        text, start, end = self.reading.text, max(0, self.first - 30), self.last + 30
         return "…" * (start > 0) + " ".join(text[start:end].split()) + "…" * (end < len(text) - 1)
 
     def cuts_a_word(self) -> bool:
-        pairs = (self.passage.reading.text[max(0, edge - 1) : edge + 1] for edge in (self.first, self.last))
+        pairs = (self.reading.text[max(0, edge - 1) : edge + 1] for edge in (self.first, self.last))
         return any(len(pair) == 2 and pair.isascii() and pair.isalnum() for pair in pairs)
 
     def cuts_a_number(self) -> bool:
         """`5× faster` is not what `1.5× faster` says."""
-        text = self.passage.reading.text
+        text = self.reading.text
         return any(
             (found := _NUMBER_GOES_ON.match(text, start)) and found.end() > edge
             for edge in (self.first, self.last)
@@ -61,13 +63,13 @@ class Match:
         )
 
 
-def _occurrences(passage: Passage, wanted: str) -> Iterator[Match]:
-    text = passage.reading.text
+def _occurrences(passage: Passage, reading: Reading, wanted: str) -> Iterator[Match]:
+    text = reading.text
     folded = fold(text)
     found = folded.find(wanted)
     origin = [index for index, char in enumerate(text) for _ in _fold_char(char)] if found >= 0 else []
     while found >= 0:
-        match = Match(passage, origin[found], origin[found + len(wanted) - 1] + 1)
+        match = Match(passage, reading, origin[found], origin[found + len(wanted) - 1] + 1)
         if not match.cuts_a_number():
             yield match
         found = folded.find(wanted, found + len(wanted))
@@ -81,11 +83,18 @@ def spellings(quote: str) -> list[str]:
     return [form for form in dict.fromkeys(map(fold, forms)) if form]
 
 
+def _readings(passages: Sequence[Passage]) -> Iterator[list[tuple[Passage, Reading]]]:
+    yield [(passage, passage.reading) for passage in passages]
+    typeset = [each for each in passages if each.markdown and re.search(r"\$|\[\^|```math", each.text)]
+    yield [(passage, read_as_copied(passage.text, passage.shared)) for passage in typeset]
+
+
 def find(passages: Sequence[Passage], quote: str) -> list[Match]:
     """Every place where the quote stands, in time linear in the text. Whole words are preferred."""
-    for wanted in spellings(quote):
-        if matches := [match for passage in passages for match in _occurrences(passage, wanted)]:
-            return [match for match in matches if not match.cuts_a_word()] or matches
+    for readings in _readings(passages):
+        for wanted in spellings(quote):
+            if matches := [match for pair in readings for match in _occurrences(*pair, wanted)]:
+                return [match for match in matches if not match.cuts_a_word()] or matches
     return []
 
 

@@ -2,25 +2,27 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
-from markdown_it import MarkdownIt, rules_inline
-from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
+from . import maths
+from .markdown import CODE_BLOCKS, Definitions, parse
 
-from .markdown import Definitions, new_parser, parse_env
-
-InlineRule = Callable[[StateInline, bool], bool]
+if TYPE_CHECKING:
+    from markdown_it.token import Token
 
 
 @dataclass(frozen=True)
 class Link:
+    """A link or a picture. `start` is in the stored text."""
+
     start: int
     url: str
-    title: str
+    title: str = ""
+    text: str = ""
+    picture: bool = False
 
 
 @dataclass
@@ -52,49 +54,37 @@ class Reading:
         return bisect_left(self.starts, start), bisect_left(self.starts, end)
 
 
-def _noting_its_end(rule: InlineRule) -> InlineRule:
-    def noted(state: StateInline, silent: bool) -> bool:
-        matched = rule(state, silent)
-        if matched and not silent:
-            state.tokens[-1].meta["end"] = state.pos
-        return matched
-
-    return noted
-
-
-@cache
-def _parser() -> MarkdownIt:
-    """Tokens carry no position, but their markup gives it, except after a link."""
-    made = new_parser().disable("text_join")
-    made.inline.ruler.at("link", _noting_its_end(rules_inline.link))
-    made.inline.ruler.at("autolink", _noting_its_end(rules_inline.autolink))
-    return made
-
-
 class _Reader:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, shared: Definitions | None, copied: bool = False) -> None:
         # What the parser does first, but keeping every position.
         self.source = source.replace("\r\n", " \n").replace("\r", "\n").replace("\0", "\ufffd")
         self.lines = [0, *accumulate(len(line) + 1 for line in self.source.split("\n"))]
+        self.shared, self.copied = shared, copied
+        self.tokens = parse(self.source, shared)
         self.reading = Reading()
         self.parts: list[str] = []
         self.cursor = 0
 
-    def read(self, shared: Definitions | None) -> Reading:
+    def read(self) -> Reading:
         before = ""
-        for token in _parser().parse(self.source, parse_env(shared)):
+        for token in self.tokens:
+            token.meta["shown"] = len(self.reading.starts)
             if token.map and token.content:
-                line = token.map[0] + (token.type == "fence")
-                at = self._place(token.content, line, leftmost=before in ("th_open", "td_open"))
-                if token.type == "inline":
-                    self._inline(token.content, token.children or (), at)
-                else:
-                    self._copy(token.content.rstrip("\n"), at)
-                if self.parts and self.parts[-1] != "\n":
-                    self._stand_in("\n", self.reading.ends[-1], self.reading.ends[-1])
+                self._block(token, token.map[0], leftmost=before in ("th_open", "td_open", "dt_open"))
             before = token.type
         self.reading.text = "".join(self.parts)
         return self.reading
+
+    def _block(self, token: "Token", line: int, leftmost: bool) -> None:
+        at = self._place(token.content, line + (token.type == "fence"), leftmost)
+        if self.copied and (token.type == "math_block" or token.info == "math"):
+            self._stand_in(maths.symbols(token.content), at[0], at[-1])
+        elif token.type in CODE_BLOCKS:
+            self._copy(token.content.rstrip("\n"), at)
+        else:
+            self._inline(token.content, token.children or (), at)
+        if self.parts and self.parts[-1] != "\n":
+            self._stand_in("\n", self.reading.ends[-1], self.reading.ends[-1])
 
     def _place(self, content: str, first_line: int, leftmost: bool) -> list[int]:
         """Where each character of a block is stored: its lines have lost their markers and indents."""
@@ -123,9 +113,10 @@ class _Reader:
 
     def _stand_in(self, text: str, start: int, end: int) -> None:
         """Text that is stored in another form, such as an entity."""
-        self.parts.append(text)
-        self.reading.starts += [start] * len(text)
-        self.reading.ends += [end] * len(text)
+        if text:
+            self.parts.append(text)
+            self.reading.starts += [start] * len(text)
+            self.reading.ends += [end] * len(text)
 
     def _wrapped(self, opens: int, first: int, closes: int) -> None:
         if first < len(self.reading.starts):
@@ -138,39 +129,69 @@ class _Reader:
             self.reading.opening[start] = (opens, end, closes)
             self.reading.closing[end] = (opens, start, closes)
 
-    def _inline(self, content: str, tokens: Iterable[Token], at: list[int]) -> None:
+    def _link(self, token: "Token", start: int, text: str = "") -> None:
+        picture = token.type == "image"
+        if url := token.attrs.get("src" if picture else "href"):
+            self.reading.links.append(Link(start, str(url), str(token.attrs.get("title", "")), text, picture))
+
+    def _inline(self, content: str, tokens: Iterable["Token"], at: list[int]) -> None:
         here = 0
-        opened: list[tuple[int, int]] = []
+        opened: list[tuple[Token, int, int]] = []
         for token in tokens:
-            start, shown = here, len(self.reading.starts)
+            token.meta["shown"] = len(self.reading.starts)
             if token.nesting == 1:
-                opened.append((at[here], shown))
-                here += 1 if token.type == "link_open" else len(token.markup)
-                if token.type == "link_open":
-                    url, title = (str(token.attrs.get(key, "")) for key in ("href", "title"))
-                    self.reading.links.append(Link(at[start], url, title))
+                opened.append((token, at[here], len(self.parts)))
+                bare = token.markup == "autolink" and content[here] != "<"
+                here += int(not bare) if token.type == "link_open" else len(token.markup)
             elif token.nesting == -1:
                 here = token.meta.get("end", here + len(token.markup))
-                self._wrapped(*opened.pop(), at[here - 1] + 1)
-            elif token.type.endswith("break"):
-                here = _past(_NEXT_LINE, content, here)
-                self._stand_in(" ", at[start], at[start] + 1)
-            elif token.type == "code_inline":
-                inner = here + len(token.markup)
-                here = _past(re.compile(f"(?<!`){token.markup}(?!`)"), content, inner)
-                padding = (here - len(token.markup) - inner - len(token.content)) // 2
-                self._copy(token.content, at[inner + padding : here])
-                self._wrapped(at[start], shown, at[here - 1] + 1)
-            elif content.startswith(token.content, here) and token.markup in ("", token.content):
-                here += len(token.content)
-                self._copy(token.content, at[start:here])
-            else:  # an escape, an entity, or an autolink that is shown decoded
-                here = here + len(token.markup) if token.markup else max(content.find(">", here), here + 1)
-                here = min(here, len(content))
-                self._stand_in(token.content, at[start], at[here - 1] + 1)
+                opener, start, part = opened.pop()
+                self._wrapped(start, opener.meta["shown"], at[here - 1] + 1)
+                if opener.type == "link_open":
+                    self._link(opener, start, "".join(self.parts[part:]))
+            else:
+                in_url = bool(opened) and opened[-1][0].markup == "autolink"
+                here = self._leaf(token, content, here, at, in_url)
+
+    def _leaf(self, token: "Token", content: str, start: int, at: list[int], in_url: bool) -> int:
+        """Read a token that holds no others, and give its end."""
+        end = token.meta.get("end", start + len(token.markup))
+        if token.type.endswith("break"):
+            self._stand_in(" ", at[start], at[start] + 1)
+            return _past(_NEXT_LINE, content, start)
+        if token.type in ("code_inline", "math_inline"):
+            return self._delimited(token, content, start, at)
+        if token.type == "text" and content.startswith(token.content, start):
+            self._copy(token.content, at[start : start + len(token.content)])
+            return start + len(token.content)
+        if in_url:  # it is shown decoded
+            end = _past(_URL, content, start)
+        text = "" if token.type == "image" else token.content
+        if token.type == "footnote_ref" and self.copied and self.shared:
+            text = str(self.shared.footnotes.get(token.meta["label"], ""))
+        end = min(end, len(content))
+        self._stand_in(text, at[start], at[end - 1] + 1)
+        if token.type in ("image", "tag"):
+            self._link(token, at[start])
+        return end
+
+    def _delimited(self, token: "Token", content: str, start: int, at: list[int]) -> int:
+        inner, shown = start + len(token.markup), len(self.reading.starts)
+        if token.type == "code_inline":
+            end = _past(re.compile(f"(?<!`){token.markup}(?!`)"), content, inner)
+        else:
+            end = inner + len(token.content) + len(token.markup)
+        if token.type == "math_inline" and self.copied:
+            self._stand_in(maths.symbols(token.content), at[start], at[end - 1] + 1)
+        else:
+            padding = (end - len(token.markup) - inner - len(token.content)) // 2
+            self._copy(token.content, at[inner + padding : end])
+            self._wrapped(at[start], shown, at[end - 1] + 1)
+        return end
 
 
 _NEXT_LINE = re.compile(r"\n[ \t]*")
+_URL = re.compile(r"[^\s<>]*")
 
 
 def _past(pattern: re.Pattern[str], content: str, start: int) -> int:
@@ -180,5 +201,16 @@ def _past(pattern: re.Pattern[str], content: str, start: int) -> int:
 
 def read(source: str, markdown: bool = True, shared: Definitions | None = None) -> Reading:
     if markdown:
-        return _Reader(source).read(shared)
+        return _Reader(source, shared).read()
     return Reading(source, list(range(len(source))), list(range(1, len(source) + 1)))
+
+
+def read_as_copied(source: str, shared: Definitions | None) -> Reading:
+    """As a browser copies it: with footnotes' numbers, and a formula's symbols in place of its TeX."""
+    return _Reader(source, shared or Definitions([source]), copied=True).read()
+
+
+def read_tokens(source: str, shared: Definitions | None) -> tuple[Reading, list["Token"]]:
+    """With the tokens. Each one's `meta["shown"]` is where it starts in the reading."""
+    reader = _Reader(source, shared)
+    return reader.read(), reader.tokens

@@ -1,0 +1,41 @@
+"""TeX as MathML, which browsers draw with no script and no font from another host."""
+
+import html
+from xml.etree.ElementTree import Element
+
+# The converter passes on whatever \text, \href and \style hold, so its tree is written out here.
+_ATTRIBUTES = {
+    *("accent", "accentunder", "columnalign", "display", "displaystyle", "fence", "form", "linethickness"),
+    *("lspace", "mathvariant", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel", "stretchy"),
+    "width",
+}
+
+
+def _tree(tex: str, block: bool) -> Element | None:
+    from latex2mathml.converter import convert_to_element
+
+    try:
+        return convert_to_element(
+            tex.replace("{aligned}", "{align*}"), display="block" if block else "inline"
+        )
+    except Exception:  # its errors have no common base class
+        return None
+
+
+def _written(element: Element) -> str:
+    given = element.attrib.items()
+    attributes = "".join(f' {key}="{html.escape(value)}"' for key, value in given if key in _ATTRIBUTES)
+    inside = html.escape(html.unescape(element.text or "")) + "".join(map(_written, element))
+    return f"<{element.tag}{attributes}>{inside}</{element.tag}>"
+
+
+def mathml(tex: str, block: bool) -> str:
+    """TeX that cannot be read is shown as code."""
+    tree = _tree(tex, block)
+    return f"<code>{html.escape(tex)}</code>" if tree is None else _written(tree)
+
+
+def symbols(tex: str) -> str:
+    """What copying the formula from a page gives."""
+    tree = _tree(tex, False)
+    return tex if tree is None else html.unescape("".join(tree.itertext()))

@@ -1,0 +1,146 @@
+"""What has become of a figure since it was cited, or used in a report or a note."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from ..record import address
+from ..record.note import Note
+from ..record.report import Use
+from ..record.schema import Record
+from .view import FLAGS, Flag, View, gravest
+
+Finder = Callable[[str], View | None]  # another record, by its id
+
+
+def uses(record: Record, notes: Iterable[Note]) -> list[Use]:
+    return [*(record.report.uses if record.report else ()), *(use for note in notes for use in note.uses)]
+
+
+def used(record: Record, notes: Iterable[Note]) -> set[str]:
+    """The ids of the records that a report uses, itself or in its notes."""
+    return {use.record for use in uses(record, notes)} - {record.id} if record.report else set()
+
+
+def as_seen(view: View, newest: Collection[str]) -> View:
+    """The record as it read when these were its newest notes."""
+    seen = set(newest)
+    for note in reversed(view.notes):
+        if note.id in seen:
+            seen.update(note.seen)
+    return View(view.published, [note for note in view.notes if note.id in seen])
+
+
+def _parts(view: View, at: str) -> set[str]:
+    """The thing at an address, its parts, and what it was made from."""
+    record = view.published
+    if address.parse(at).kind in ("case", "arm"):  # cases and arms cross
+        return {at, *(part for part in view.targets() if address.covers(at, part))}
+    if at == "timeline":
+        return {f"attachment/{pin.name}" for pin in record.attachments if pin.name.endswith(".json")}
+    if address.parse(at).kind == "unknown":  # a chart, or the table of all cases
+        return {name for name, _ in address.metrics(record)}
+    return {at, *view.sources(at)}
+
+
+def bearing(view: View, at: str) -> list[Note]:
+    """The notes in effect that say something is wrong with the thing at this address, with a part of
+    it, with what it was made from, or with such a note."""
+    if not view.notes:
+        return []
+    things, found = _parts(view, at), []
+    statements = {note.address for note in view.notes if note.kind == "finding"}
+    for note in view.active:
+        hits = (
+            address.covers(target.address, thing) or address.covers(thing, target.address)
+            for target in note.targets
+            for thing in things
+            if thing != "record" or not address.note_in(target.address) or target.address in statements
+        )
+        if note.kind not in ("finding", "addendum") and any(hits):
+            found.append(note)
+            things.add(note.address)
+    return found
+
+
+def since(now: View, then: View, at: str) -> tuple[list[Note], list[Note]]:
+    """The notes that have come to bear on the thing, and those that bore on it and have been undone."""
+    before = bearing(then, at)
+    new = [note for note in bearing(now, at) if note not in before]
+    return (
+        [note for note in new if note.kind != "reinstatement" or address.note_in(at)],
+        [note for note in before if note.kind != "concern" and note.id in now.undone],
+    )
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A use as things stand. With no `flag`, nothing has happened to it."""
+
+    use: Use
+    source: View | None  # None if the book has lost it
+    flag: Flag = ""
+    notes: Sequence[Note] = ()  # the source's
+    now: str | None = None  # what a figure reads in place of `use.text`; None if it reads the same
+    successor: str | None = None  # the record that gives `now`, if the source does not
+
+
+def _successor(source: View, notes: Sequence[Note], find: Finder) -> View | None:
+    """The last of the chain of records that supersede the source."""
+    chain = [source]
+    following = [note.by for note in notes if note.by]
+    while following and (later := find(following[-1])) and later not in chain:
+        chain.append(later)
+        following = [mark.note.by for mark in later.marks("record") if mark.note.by]
+    return chain[-1] if len(chain) > 1 else None
+
+
+def _same_rule(source: View, later: View, at: str) -> str | None:
+    """A rule's number and threshold may differ in a later run. What it measures may not."""
+
+    def subjects(view: View) -> list[tuple[str, str, str]]:
+        return [(each.subject, each.scope, each.rule.across) for each in view.original.rulings]
+
+    wanted, found = subjects(source)[address.parse(at).index], subjects(later)
+    return f"rule/{found.index(wanted) + 1}" if wanted in found else None
+
+
+def _reads(view: View, at: str | None) -> str | None:
+    return view.figure_text(at) if at and not view.is_retracted(at) else None
+
+
+def standing(use: Use, find: Finder) -> Standing:
+    source, at = find(use.record), use.address
+    if source is None or not source.notes:
+        return Standing(use, source)
+    new, undone = since(source, as_seen(source, use.seen), at)
+    # A correction that the author had seen is in the figure. A doubt or a later run never is.
+    notes = [note for note in bearing(source, at) if note in new or note.kind in ("concern", "supersession")]
+    flag = gravest([*(FLAGS.get(note.kind, "") for note in notes), "corrected" if undone else ""])
+    notes += {source.undone[note.id].id: source.undone[note.id] for note in undone}.values()
+    if not flag or use.embed or at == "record":
+        return Standing(
+            use, source, "corrected" if flag == "retracted" and not source.is_retracted(at) else flag, notes
+        )
+    if later := _successor(source, notes, find):
+        same = _same_rule(source, later, at) if address.parse(at).kind == "rule" else at
+        now = _reads(later, same) or "superseded"
+        return Standing(
+            use, source, "superseded", notes, None if now == use.text else now, later.published.id
+        )
+    if (reads := _reads(source, at)) is None:
+        disputed = flag != "retracted" and bool(source.conflicts)
+        return Standing(use, source, flag, notes, "disputed" if disputed else "withdrawn")
+    return Standing(
+        use, source, "corrected" if flag == "retracted" else flag, notes, None if reads == use.text else reads
+    )
+
+
+def standings(view: View, find: Finder) -> list[Standing]:
+    """Of every use in a record and its notes. A figure that is used twice is looked up once."""
+    known: dict[tuple[object, ...], Standing] = {}
+    found = []
+    for use in uses(view.published, view.notes):
+        key = (use.record, use.address, use.text, *use.seen)
+        first = known[key] = known.get(key) or standing(use, find)
+        found.append(Standing(use, first.source, first.flag, first.notes, first.now, first.successor))
+    return found
