@@ -64,7 +64,7 @@ __all__ = [
 
 FORMAT: Literal[2] = 2
 METHOD = 2  # the statistics and rules that judge a new record; docs/method.md lists the versions
-MAX_SAMPLES = 100_000
+MAX_SAMPLES = 3_000_000
 
 
 class Finding(Model):
@@ -104,6 +104,7 @@ class Provenance(Model):
     changed: list[str] = Field([], description="The options that were set to other than their defaults.")
     gate_digest: Digest | None = None
     kernels_digest: Digest | None = None
+    code_digest: Digest | None = Field(None, description="Of the other measured code, such as that in src/.")
     imported: Imported | None = None
 
 
