@@ -3,19 +3,19 @@
 import os
 import secrets
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
 from pydantic import BaseModel, ValidationError
 
-from ..errors import UserError
 from ..record import format1
 from ..record.digest import digest_bytes, digest_content, seal
 from ..record.schema import FORMAT, Record
 from . import yaml_read, yaml_write
-from .text import MAX_FILE_BYTES, line_at
+from .text import MAX_FILE_BYTES, FileError, check_record_size, line_at, too_large
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -44,7 +44,7 @@ def validate(kind: type[M], content: dict[str, Any], text: str, name: str) -> M:
         "extra_forbidden": f"unknown key {where}. Remove it, or upgrade Gatebook if a newer one wrote it",
         "missing": f"{where} is missing; {_CUT_SHORT}",
     }.get(first["type"], f"{where or 'the file'}: {first['msg'].removeprefix('Value error, ')}. {remedy}")
-    raise UserError(f"{name}:{yaml_read.line_of(text, first['loc'])}: {problem}.")
+    raise FileError(name, yaml_read.line_of(text, first["loc"]), f"{problem}.")
 
 
 def load(kind: type[M], text: str, name: str) -> Stored[M]:
@@ -53,24 +53,22 @@ def load(kind: type[M], text: str, name: str) -> Stored[M]:
     version = content.get("format")
     if isinstance(version, int) and version > FORMAT:
         line = yaml_read.line_of(text, ["format"])
-        raise UserError(
-            f"{name}:{line}: format {version} is newer than this Gatebook reads. Upgrade Gatebook."
-        )
+        raise FileError(name, line, f"format {version} is newer than this Gatebook reads. Upgrade Gatebook.")
     if kind is Record and version == 1:
         model = cast(M, format1.upgrade(validate(format1.Record, content, text, name)))
     else:
         model = validate(kind, content, text, name)
     if content.get("digest") is None:
-        raise UserError(f"{name}:{line_at(text, len(text) - 1)}: its digest is missing; {_CUT_SHORT}.")
+        raise FileError(name, line_at(text, len(text) - 1), f"its digest is missing; {_CUT_SHORT}.")
     return Stored(model, digest_content(content))
 
 
 def serialise(model: BaseModel) -> bytes:
     data = yaml_write.dump(seal(model)).encode()
-    if len(data) > MAX_FILE_BYTES:
-        raise UserError(
-            f"The file would be over the limit of {MAX_FILE_BYTES // 2**20} MiB. Nothing was written."
-        )
+    if isinstance(model, Record):
+        check_record_size(data, "Nothing was written. The record")
+    elif len(data) > MAX_FILE_BYTES:
+        raise too_large("Nothing was written. The file", MAX_FILE_BYTES)
     return data
 
 
@@ -81,42 +79,47 @@ def _write(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def _scratch(beside: Path) -> Path:
-    """Readers skip names that start with a dot, so a killed writer leaves nothing that counts."""
-    beside.parent.mkdir(parents=True, exist_ok=True)
-    return beside.with_name(f".tmp-{secrets.token_hex(8)}")
+def hidden_folder(parent: Path, prefix: str) -> Path:
+    """A new folder that readers and git both skip, so that a killed writer leaves nothing that counts."""
+    folder = parent / f"{prefix}{secrets.token_hex(8)}"
+    folder.mkdir(parents=True)
+    try:
+        (folder / ".gitignore").write_bytes(b"*\n")
+    except OSError:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return folder
 
 
-def _unwritable(path: Path, error: OSError) -> UserError:
-    return UserError(f"{path}: cannot be created: {error.strerror}. Nothing was written.")
+@contextmanager
+def _scratch(path: Path) -> Iterator[Path]:
+    """Where to write what will become `path`."""
+    try:
+        folder = hidden_folder(path.parent, ".tmp-")
+        try:
+            yield folder / "new"
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+    except OSError as error:
+        raise FileError(
+            str(path), None, f"cannot be created: {error.strerror}. Nothing was written."
+        ) from None
 
 
 def create_file(path: Path, data: bytes) -> None:
-    try:
-        scratch = _scratch(path)
+    with _scratch(path) as scratch:
+        _write(scratch, data)
         try:
-            _write(scratch, data)
-            try:
-                os.link(scratch, path)  # unlike a rename, never replaces
-            except OSError:
-                if path.exists():
-                    raise
-                scratch.rename(path)  # a file system without hard links
-        finally:
-            scratch.unlink(missing_ok=True)
-    except OSError as error:
-        raise _unwritable(path, error) from None
+            os.link(scratch, path)  # unlike a rename, never replaces
+        except OSError:
+            if path.exists():
+                raise
+            scratch.rename(path)  # a file system without hard links
 
 
 def create_folder(path: Path, files: Mapping[str, bytes]) -> None:
-    try:
-        scratch = _scratch(path)
-        try:
-            scratch.mkdir()
-            for name, data in files.items():
-                _write(scratch / name, data)
-            scratch.rename(path)  # refused if a folder with content is there
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
-    except OSError as error:
-        raise _unwritable(path, error) from None
+    with _scratch(path) as scratch:
+        scratch.mkdir()
+        for name, data in files.items():
+            _write(scratch / name, data)
+        scratch.rename(path)  # refused if a folder with content is there

@@ -8,9 +8,12 @@ from pathlib import Path
 from ..errors import UserError
 
 MAX_FILE_BYTES = 16 * 2**20
+MAX_RECORD_BYTES = 96 * 2**20
+MAX_RECORD_TEXT_BYTES = 32 * 2**20  # of that, outside the lists of samples and of rounds
 MAX_ATTACHMENT_BYTES = 64 * 2**20
 
 CONFLICT_MARKER = re.compile(r"^(<{7}|>{7})( |$)", re.MULTILINE)
+_NUMBERS = re.compile(rb' (?:samples|order): \[[-+.,0-9e" ]*+')
 
 _BOMS = {  # UTF-32 first: its little-endian mark starts with UTF-16's
     codecs.BOM_UTF32_LE: "utf-32",
@@ -21,19 +24,47 @@ _BOMS = {  # UTF-32 first: its little-endian mark starts with UTF-16's
 }
 
 
+class FileError(UserError):
+    """A problem at a known place in a file."""
+
+    def __init__(self, name: str, line: int | None, problem: str) -> None:
+        super().__init__(name, line, problem)
+        self.name, self.line, self.problem = name, line, problem
+
+    def __str__(self) -> str:
+        return f"{self.name}{f':{self.line}' if self.line else ''}: {self.problem}"
+
+
 def line_at(text: str, position: int) -> int:
     return text.count("\n", 0, position) + 1
 
 
 def too_large(name: str, limit: int) -> UserError:
-    return UserError(f"{name}: larger than the limit of {limit // 2**20} MiB. Split it, or leave some out.")
+    return FileError(
+        name, None, f"larger than the limit of {limit // 2**20} MiB. Split it, or leave some out."
+    )
 
 
 def conflicted(name: str, line: int) -> UserError:
-    return UserError(f"{name}:{line}: holds merge-conflict markers. Restore one side of the merge with git.")
+    return FileError(name, line, "holds merge-conflict markers. Restore one side of the merge with git.")
 
 
-def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+def bytes_outside_samples(data: bytes) -> int:
+    return len(data) - sum(match.end() - match.start() for match in _NUMBERS.finditer(data))
+
+
+def check_record_size(data: bytes, name: str) -> None:
+    if len(data) > MAX_RECORD_BYTES:
+        raise too_large(name, MAX_RECORD_BYTES)
+    if len(data) > MAX_RECORD_TEXT_BYTES and bytes_outside_samples(data) > MAX_RECORD_TEXT_BYTES:
+        raise too_large(f"{name}, apart from its samples", MAX_RECORD_TEXT_BYTES)
+
+
+def read_bytes(path: Path, limit: int | None = None) -> bytes:
+    """The default limit is that of the file's kind: a record's, or any other file's."""
+    is_record = limit is None and path.name == "record.yaml"
+    if limit is None:
+        limit = MAX_RECORD_BYTES if is_record else MAX_FILE_BYTES
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
@@ -43,9 +74,11 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
             if len(data) > size:  # a pipe has no size
                 data += file.read(limit + 1 - len(data))
     except OSError as error:
-        raise UserError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
+        raise FileError(str(path), None, f"cannot be read: {error.strerror}. Check the path.") from None
     if len(data) > limit:
         raise too_large(str(path), limit)
+    if is_record:
+        check_record_size(data, str(path))
     return data
 
 
@@ -63,7 +96,7 @@ def encoding_of(data: bytes, fallback: str) -> str:
 def decode(data: bytes, name: str, fallback: str = "utf-8") -> str:
     """UTF-8 or UTF-16, with or without a BOM, and any line ends. Other code pages are never guessed."""
     encoding = encoding_of(data, fallback)
-    binary = UserError(f"{name}: is a binary file, not text. Save or export it as UTF-8 text.")
+    binary = FileError(name, None, "is a binary file, not text. Save or export it as UTF-8 text.")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -71,8 +104,8 @@ def decode(data: bytes, name: str, fallback: str = "utf-8") -> str:
             raise binary from None
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         cause = "cut short" if len(data) == error.end else "in a legacy encoding such as Windows-1252"
-        raise UserError(
-            f"{name}:{line}: not valid {encoding.upper()} text; it may be {cause}. Save it as UTF-8."
+        raise FileError(
+            name, line, f"not valid {encoding.upper()} text; it may be {cause}. Save it as UTF-8."
         ) from None
     if "\0" in text:
         raise binary

@@ -21,10 +21,12 @@ from ruamel.yaml.events import (
 )
 
 from ..errors import UserError
-from .text import CONFLICT_MARKER, conflicted, line_at
+from .text import CONFLICT_MARKER, FileError, conflicted, line_at
 
 MAX_DEPTH = 32
-MAX_NODES = 240_000  # keys and values; a list or mapping counts twice, since it costs two events
+MAX_NODES = 1_200_000  # keys and values; a list or mapping counts twice, since it costs two events
+MAX_ENTRIES = 240_000  # in one list or mapping
+MAX_LISTED = 9_000_000  # samples and rounds in lists as Gatebook writes them; the other limits leave them out
 
 _WORDS = {"": None, "~": None} | {
     spelling: value
@@ -33,33 +35,41 @@ _WORDS = {"": None, "~": None} | {
 }
 # An exponent needs a sign or a decimal point, or the commit 1234e56 would be a number.
 _NUMBER = re.compile(r"(-?(?:0|[1-9][0-9]*+))|-?[0-9]++(?:\.[0-9]*+(?:[eE][-+]?[0-9]++)?|[eE][-+][0-9]++)")
-_FLOAT = r"-?[0-9]{1,20}\.[0-9]{1,30}(?:e[-+][0-9]{1,2})?"
-_SAMPLES = re.compile(rf" samples: \[({_FLOAT}(?:, {_FLOAT})*+)\]$", re.MULTILINE)
+_FLOAT = r"-?[0-9]{1,20}\.[0-9]{1,30}(?:e[-+][0-9]{1,3})?"
+_ROUND = r'"[0-9 ]{0,4000}"'
+_SAMPLES = re.compile(
+    rf" (samples|order): \[({_FLOAT}(?:, {_FLOAT})*+|{_ROUND}(?:, {_ROUND})*+)\]$", re.MULTILINE
+)
 _SAMPLES_TAG = f"!{secrets.token_hex(8)}"  # no file can hold it
+_TOO_LARGE = "the number is too large. If it is text, put it in quotes."
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))}
 
 
 class _Builder:
-    """One pass over a document. With `shortcut`, lists of samples as Gatebook writes them bypass the
-    YAML parser, which takes ten times as long over a number as `float` does."""
+    """One pass over a document. With `shortcut`, lists of samples and rounds as Gatebook writes them bypass
+    the YAML parser, which takes ten times as long over a number as `float` does."""
 
     def __init__(self, text: str, name: str, *, shortcut: bool = False) -> None:
-        self.name, self.nodes = name, 0
-        self.set_aside: dict[str, str] = {}
+        self.name, self.nodes, self._listed = name, 0, 0
+        self.set_aside: dict[str, re.Match[str]] = {}
         if shortcut:
             text = _SAMPLES.sub(self._placeholder, text, count=MAX_NODES // 4)
         self.events: Iterator[Any] = YAML(typ="safe").parse(text)
 
     def _placeholder(self, match: re.Match[str]) -> str:
         key = str(len(self.set_aside))
-        self.set_aside[key] = match[1]
-        return f" samples: {_SAMPLES_TAG} {key}"
+        self.set_aside[key] = match
+        self._listed += match.string.count(",", *match.span()) + 1
+        if self._listed > MAX_LISTED:
+            problem = f"more than the limit of {MAX_LISTED:,} samples and rounds. Split the data."
+            raise FileError(self.name, line_at(match.string, match.start()), problem)
+        return f" {match[1]}: {_SAMPLES_TAG} {key}"
 
     def refuse(self, event: Any, problem: str) -> UserError:
-        return UserError(f"{self.name}:{event.start_mark.line + 1}: {problem}")
+        return FileError(self.name, event.start_mark.line + 1, problem)
 
-    def _too_many(self, event: Any) -> UserError:
-        return self.refuse(event, f"more than the limit of {MAX_NODES:,} keys and values. Split the data.")
+    def _too_many(self, event: Any, limit: int, what: str) -> UserError:
+        return self.refuse(event, f"more than the limit of {limit:,} {what}. Split the data.")
 
     def next_document(self) -> Any:
         """The first event of the next document's content, or None."""
@@ -73,21 +83,23 @@ class _Builder:
             return _WORDS.get(text, text)
         value = float(text)
         if math.isinf(value):
-            raise self.refuse(event, "the number is too large. If it is text, put it in quotes.")
+            raise self.refuse(event, _TOO_LARGE)
         return int(text) if number[1] else value
 
-    def _samples(self, event: Any) -> list[float]:
-        numbers = self.set_aside.pop(event.value)
-        self.nodes += numbers.count(",") + 2
-        if self.nodes > MAX_NODES:
-            raise self._too_many(event)
-        return list(map(float, numbers.split(",")))
+    def _samples(self, event: Any) -> list[float] | list[str]:
+        listed = self.set_aside.pop(event.value)[2]
+        if listed.startswith('"'):
+            return listed[1:-1].split('", "')
+        numbers = list(map(float, listed.split(",")))
+        if math.isinf(min(numbers)) or math.isinf(max(numbers)):
+            raise self.refuse(event, _TOO_LARGE)
+        return numbers
 
     def node(self, event: Any, depth: int = 0) -> Any:
         kind = type(event)
         self.nodes += 1 if kind is ScalarEvent else 2
         if self.nodes > MAX_NODES:
-            raise self._too_many(event)
+            raise self._too_many(event, MAX_NODES, "keys and values")
         if kind is AliasEvent:
             raise self.refuse(event, "YAML aliases are not allowed. Write the value out.")
         if (tag := event.tag) not in _HARMLESS_TAGS:
@@ -105,10 +117,12 @@ class _Builder:
         return self._mapping(depth)
 
     def _sequence(self, depth: int) -> list[Any]:
-        items = []
+        items: list[Any] = []
         for item in self.events:
             if type(item) is SequenceEndEvent:
                 break
+            if len(items) >= MAX_ENTRIES:
+                raise self._too_many(item, MAX_ENTRIES, "items in a list")
             items.append(self.node(item, depth + 1))
         return items
 
@@ -119,13 +133,15 @@ class _Builder:
                 raise self.refuse(key, "a key must be plain text, not an alias, a list or a mapping.")
             if key.value in mapping:
                 raise self.refuse(key, f"duplicate key {key.value[:80]!r}: it appears twice. Keep one.")
+            if 2 * len(mapping) >= MAX_ENTRIES:
+                raise self._too_many(key, MAX_ENTRIES, "keys and values in a mapping")
             self.nodes += 1
             mapping[key.value] = self.node(next(self.events), depth + 1)
         return mapping
 
     def document(self) -> dict[str, Any]:
         if (first := self.next_document()) is None:
-            raise UserError(f"{self.name}: is empty. Restore it from git.")
+            raise FileError(self.name, None, "is empty. Restore it from git.")
         content = self.node(first)
         if not isinstance(content, dict):
             raise self.refuse(
@@ -139,10 +155,10 @@ class _Builder:
 def _invalid(error: Exception, text: str, name: str) -> UserError:
     if mark := getattr(error, "problem_mark", None):
         line, problem = min(mark.line + 1, line_at(text, len(text) - 1)), getattr(error, "problem", "")
-        return UserError(f"{name}:{line}: not valid YAML, perhaps cut short: {problem}. Restore it from git.")
+        return FileError(name, line, f"not valid YAML, perhaps cut short: {problem}. Restore it from git.")
     control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
     line = line_at(text, control.start()) if control else 1
-    return UserError(f"{name}:{line}: not valid YAML: a control character or a bad tag. Restore it from git.")
+    return FileError(name, line, "not valid YAML: a control character or a bad tag. Restore it from git.")
 
 
 def parse(text: str, name: str) -> dict[str, Any]:

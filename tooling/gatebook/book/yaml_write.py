@@ -16,6 +16,7 @@ _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_./+-]*+( [A-Za-z0-9_./+-]++)*+")
 _RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}  # words of YAML 1.1
 _BEYOND_ASCII = re.compile(r"[^ -~]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+_BARE_EXPONENT = re.compile(r"([\[ ]-?[0-9])e")
 _LONGEST_KEY = 250  # YAML looks at most 1,024 bytes ahead for a key's colon
 
 
@@ -57,6 +58,9 @@ def _short(value: Any) -> bool:
 def _inline(value: Any) -> str | None:
     """The value on one line, unless it reads better on several."""
     if isinstance(value, list):
+        if set(map(type, value)) == {float}:  # samples, of which there may be millions
+            text = repr(value)
+            return _BARE_EXPONENT.sub(r"\1.0e", text) if "e" in text else text
         return f"[{', '.join(map(_scalar, value))}]" if all(map(_short, value)) else None
     if isinstance(value, dict):
         if len(value) > 4 or not all(map(_short, (*value, *value.values()))):
@@ -91,9 +95,13 @@ def _block(node: list[Any] | dict[str, Any], indent: str) -> Iterator[str]:
         yield from _entry(f"{indent}{key}:", value, indent + "  ")
 
 
+def render(content: dict[str, Any]) -> str:
+    return ("\n".join(_block(content, "")) or "{}") + "\n"
+
+
 def dump(content: dict[str, Any]) -> str:
     """The text of a file, read back once to prove that it says the same."""
-    text = ("\n".join(_block(content, "")) or "{}") + "\n"
+    text = render(content)
     try:
         same = yaml_read.parse(text, "the new file") == content
     except UserError as error:

@@ -1,95 +1,69 @@
 """`run` and `gates`."""
 
-from enum import StrEnum
-from pathlib import Path
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from ..analysis import compare
 from ..book.store import Book
-from ..errors import UserError
-from ..record import schema
 from ..text.control import printable
-from .shared import FAILED, GATE_RAISED, NO_VERDICT, BookOption, JsonOption, print_json, stderr, summary
-
-INTERRUPTED = 130
-
-
-class Device(StrEnum):
-    cpu = "cpu"
-    cuda = "cuda"
-
-
-def _baseline(book: Book, reference: str) -> schema.Baseline:
-    entry = book.open(reference)
-    view = entry.view()
-    if edited := entry.edited():
-        raise UserError(
-            f"{edited[0]} was edited after it was sealed, so it is no baseline. Restore it from git."
-        )
-    if view.status == "retracted":
-        raise UserError(f"{view.published.id} is retracted, so it is no baseline. Use GATE@latest.")
-    return compare.as_baseline(view.corrected)
+from . import running
+from .shared import BookOption, JsonOption, stderr
 
 
 def run(
-    gate: Annotated[str, typer.Argument(metavar="GATE|FILE.py[:NAME]", help="`gatebook gates` lists them.")],
-    quick: Annotated[bool, typer.Option("--quick", help="A smaller run, marked so in its record.")] = False,
-    device: Annotated[Device | None, typer.Option(help="Default: cuda if the gate can use one.")] = None,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set one of the gate's options.")
+    gate: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="GATE|FILE.py[:NAME]|SUITE",
+            help="`gatebook gates` lists gates. A pytest-benchmark suite is a file, FILE::NAME or a folder.",
+        ),
     ] = None,
+    quick: running.Quick = False,
+    device: running.DeviceOption = None,
+    settings: running.Settings = None,
     baseline: Annotated[
         str | None,
         typer.Option(metavar="RECORD", help="An earlier record that this run must not fall behind."),
     ] = None,
+    commands: running.Commands = None,
+    prepare: running.Prepare = None,
+    exit_status: running.ExitStatus = 0,
+    speedup: running.Speedup = None,
+    machine: running.Machine = None,
+    no_record: running.NoRecord = False,
     as_json: JsonOption = False,
     book: BookOption = None,
 ) -> None:
-    """Measure a gate and write its record.
+    """Measure a gate, a pytest-benchmark suite or commands, and write the record.
 
     Exits with 0 on a pass, 1 on a fail, 3 with no verdict and 4 if the gate's code raised.
 
     \b
-    Example:
+    Examples:
       gatebook run example --quick --set size=5000
+      gatebook run tests/test_speed.py
+      gatebook run --cmd old=./a --cmd new=./b --speedup 1.1 --no-record
     """
-    from ..measure.environment import scrub
-    from ..measure.runner import Request
-    from ..measure.supervisor import supervise
-    from ..render import outline, terminal
+    from ..measure import recording
 
-    found = Book.find(book)
-    earlier = _baseline(found, baseline) if baseline else None
-    draft, ending = supervise(
-        Request(gate, found.root, quick, device and device.value, settings or (), earlier), stderr
+    found = running.book_from(book, no_record)
+    request = running.request_from(
+        gate,
+        found,
+        quick=quick,
+        device=device,
+        settings=settings,
+        machine=machine,
+        commands=commands,
+        prepare=prepare,
+        exit_status=exit_status,
+        speedup=speedup,
     )
-    stopped = INTERRUPTED if ending.how == "interrupted" else GATE_RAISED
-    if not draft.all(schema.Case):
-        if ending.how == "refused":
-            raise UserError(ending.message)
-        if ending.how == "withdrew":  # a torchrun rank other than 0
-            return
-        stderr(f"{ending.message}\nNo case had finished, so nothing was written.")
-        raise typer.Exit(stopped)
-
-    incomplete = scrub(ending.message, found.root) or None
-    entry = found.add_record(draft.record(incomplete), draft.attachments)
-    view = entry.view()
-    if as_json:
-        print_json(summary(entry, view))
-    else:
-        terminal.to_terminal(outline.of_run(view))
-        print(printable(f"Record: {_relative(entry.path)}"))
-    if incomplete:
-        stderr(f"{ending.message}\nThe finished cases are kept in a record marked incomplete.")
-        raise typer.Exit(stopped)
-    raise typer.Exit({"fail": FAILED, "no-verdict": NO_VERDICT}.get(view.verdict, 0))
-
-
-def _relative(path: Path) -> Path:
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    if baseline:
+        request = replace(request, baseline=recording.baseline(found or Book.find(), baseline))
+    outcome = recording.record(None if no_record else found, recording.job_of(request), recording.progress())
+    raise typer.Exit(running.report(outcome, as_json))
 
 
 def gates(book: BookOption = None) -> None:
@@ -101,13 +75,8 @@ def gates(book: BookOption = None) -> None:
     """
     from ..measure import discovery, options
 
-    try:
-        root = Book.find(book).root
-    except UserError:
-        if book:
-            raise
-        root = None
-    for path in discovery.gate_files(root):
+    shelf = running.book_from(book, no_record=True)
+    for path in discovery.gate_files(shelf.root if shelf else None):
         try:
             found = discovery.gates_in(path)
         except Exception as error:  # one broken file must not hide the other gates

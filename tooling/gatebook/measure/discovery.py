@@ -7,6 +7,7 @@ from types import ModuleType
 
 from ..errors import UserError, suggest
 from .definition import Gate
+from .request import Request
 
 BUILT_IN = Path(__file__).parents[1] / "builtin"
 
@@ -89,19 +90,5 @@ def find(reference: str, book: Path) -> Gate:
     return known[wanted]
 
 
-def _installed(module: str) -> bool:
-    try:
-        return util.find_spec(module) is not None
-    except ModuleNotFoundError:  # the package that would hold it
-        return False
-
-
-def require_packages(gate: Gate) -> None:
-    if missing := [name for name in gate.needs if not _installed(name)]:
-        built_in = gate.function.__module__.startswith("gatebook.builtin.")
-        remedy = (
-            'Install the kernels extra: pip install ".[kernels]" in a clone of Gatebook.'
-            if built_in
-            else "Install it."
-        )
-        raise UserError(f"The gate {gate.name} needs {', '.join(missing)}. {remedy}")
+def load(request: Request) -> Gate:
+    return find(request.gate, request.book)

@@ -13,7 +13,6 @@ from pathlib import Path
 import psutil
 
 from ..errors import UserError
-from ..record.digest import digest_bytes
 from ..record.schema import Scalar
 from . import sensors
 
@@ -24,11 +23,13 @@ _ABSOLUTE = re.compile(
 
 
 def scrub(text: str, book: Path) -> str:
-    """Text in which paths are relative to the book, or cut to their last part."""
+    """Text that can be stored, in which paths are relative to the book, or cut to their last part."""
+    text = text.encode(errors="backslashreplace").decode()  # a file's name need not be UTF-8
     if "/" not in text and "\\" not in text:
         return text
-    text = text.replace(f"{book}{os.sep}", "")
-    if os.path.isabs(text) and Path(text).exists() and Path(text) != Path.home():  # noqa: PTH117
+    if len(book.parts) > 1:
+        text = text.replace(f"{book}{os.sep}", "")
+    if os.path.isabs(text) and os.path.exists(text) and Path(text) != Path.home():  # noqa: PTH110, PTH117
         return f"…/{Path(text).name}"
     if len(Path.home().parts) > 1:
         text = re.sub(rf"(?<![\w/]){re.escape(str(Path.home()))}(?![\w-])", "~", text)
@@ -103,26 +104,3 @@ def describe(device: str) -> dict[str, Scalar]:
     if "torch" in sys.modules:
         facts["torch_threads"] = sys.modules["torch"].get_num_threads()
     return {key: value for key, value in facts.items() if value is not None}
-
-
-def _digest(paths: set[Path]) -> str | None:
-    sources = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in paths if path.is_file())
-    return digest_bytes(b"\0".join(sources)) if sources else None
-
-
-def source_digests(gate_file: Path) -> dict[str, str | None]:
-    """Of the gate's file with the modules that it loaded from beside it, and of the kernels it loaded."""
-    modules = {
-        name: vars(module).get("__file__")
-        for name, module in list(sys.modules.items())
-        if hasattr(module, "__dict__")
-    }
-    loaded = {name: Path(file) for name, file in modules.items() if isinstance(file, str)}
-    return {
-        "gate_digest": _digest(
-            {gate_file, *(path for path in loaded.values() if path.parent == gate_file.parent)}
-        ),
-        "kernels_digest": _digest(
-            {path for name, path in loaded.items() if name.startswith("gatebook_kernels")}
-        ),
-    }

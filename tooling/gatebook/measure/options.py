@@ -2,7 +2,7 @@
 
 import inspect
 import typing
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -56,20 +56,23 @@ def _parse(gate: Gate, parameter: inspect.Parameter, text: str) -> Any:
     raise UserError(f"--set {parameter.name}={text}: {telling['msg']}.")
 
 
-def resolve(gate: Gate, settings: Sequence[str]) -> dict[str, Any]:
-    """Every option's value: its default, or what `--set KEY=VALUE` made of it."""
+def name_of(setting: str) -> str:
+    return setting.partition("=")[0].strip().replace("-", "_")
+
+
+def resolve(gate: Gate, settings: Sequence[str], given: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """Every option's value: its default, what is `given` from Python, or what `--set KEY=VALUE` made."""
     known = parameters(gate)
-    values = {name: parameter.default for name, parameter in known.items()}
-    for setting in settings:
-        key, equals, text = setting.partition("=")
-        name = key.strip().replace("-", "_")
-        if not equals:
-            raise UserError(f"--set {setting}: expected KEY=VALUE.")
+    for name in [*(given or {}), *map(name_of, settings)]:
         if name in SUPPLIED:
-            raise UserError(f"--set {setting}: use --{name} instead.")
+            raise UserError(f"{name} is no option: use --{name}, or run_gate's argument of that name.")
         if name not in known:
-            raise UserError(f"The gate {gate.name} has no option {key!r}. {suggest(name, known)}")
-        values[name] = _parse(gate, known[name], text)
+            raise UserError(f"The gate {gate.name} has no option {name!r}. {suggest(str(name), known)}")
+    values = {name: parameter.default for name, parameter in known.items()} | dict(given or {})
+    for setting in settings:
+        if "=" not in setting:
+            raise UserError(f"--set {setting}: expected KEY=VALUE.")
+        values[name_of(setting)] = _parse(gate, known[name_of(setting)], setting.partition("=")[2])
     for name, value in values.items():
         if value is inspect.Parameter.empty:
             raise UserError(f"The gate {gate.name} needs --set {name}=VALUE.")

@@ -1,148 +1,192 @@
 """Running a gate from its first yield to its findings."""
 
-import inspect
-import re
-import shlex
-from collections.abc import Callable, Generator, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
+from ..analysis import names
 from ..book import git
+from ..book.draft import Ceiling, Draft, Fields, File, Piece
+from ..book.room import Room
 from ..book.store import new_record_id
 from ..errors import UserError
 from ..record import schema
-from ..version import __version__
-from . import api, ceilings, discovery, environment, options
-from .case import measure, scalar
-from .definition import Gate, call_with, no_regression
-from .draft import Ceiling, Draft, Fields, Piece
+from . import api, ceilings, environment, provenance
+from .case import Measured, measure, scalar
+from .contender import stored_values
+from .definition import Gate
+from .loaded import Loaded, Postscript, listed
+from .request import Request
 from .results import CaseResults, Results
+from .sources import Sources
 
-_SECRET = re.compile(
-    r"(^|_)(token|secret|password|passwd|credentials?|api_?key|access_key)($|_)", re.IGNORECASE
-)
+__all__ = ["Request", "Run", "Say", "Send"]
+
+Send = Callable[[list[Piece]], None]  # gets each finished piece of the record
+Say = Callable[[str], None]  # gets progress
+
+_TEXT = "text", str
+_FIELDS: dict[type, dict[str, tuple[str, Any]]] = {
+    api.Section: {"title": _TEXT, "text": _TEXT},
+    api.Attachment: {"name": _TEXT, "data": ("bytes or text", bytes | bytearray | memoryview | str)},
+    api.Check: {"name": _TEXT, "detail": _TEXT},
+    api.NotMeasured: {"reason": _TEXT},
+    api.Environment: {"facts": ("a dict", Mapping)},
+}
 
 
-@dataclass(frozen=True)
-class Request:
-    gate: str
-    book: Path
-    quick: bool = False
-    device: str | None = None
-    settings: Sequence[str] = ()
-    baseline: schema.Baseline | None = None
+def _named(item: Any) -> str:
+    """An item as an error names it."""
+    name = getattr(item, "name", None) or getattr(item, "title", None) or getattr(item, "params", None)
+    return type(item).__name__ + (f" {name!r:.80}" if isinstance(name, str | Mapping) else "")
+
+
+def _require_types(item: Any) -> None:
+    for field, (wanted, kind) in _FIELDS.get(type(item), {}).items():
+        if not isinstance(value := getattr(item, field), kind):
+            raise UserError(f"Bad {_named(item)}: its {field} is a {type(value).__name__}. Give {wanted}.")
 
 
 class Run:
-    """`send` gets each finished piece of the record; `say` gets progress."""
+    """A subclass may replace `head`, `flags` and `sources`, and either `measure` or all of `cases`."""
 
-    def __init__(
-        self, gate: Gate, request: Request, send: Callable[[list[Piece]], None], say: Callable[[str], None]
-    ) -> None:
-        self._gate, self._request, self._send, self._say = gate, request, send, say
-        self._file = Path(inspect.getfile(inspect.unwrap(gate.function))).resolve()
-        self._options = options.resolve(gate, request.settings)
-        discovery.require_packages(gate)
-        takes_device = "device" in inspect.signature(gate.function).parameters
-        self._device = environment.choose_device(request.device, takes_device)
-        self._arguments = {**self._options, "device": self._device, "quick": request.quick}
-        self._rules = self._fix_rules()
-        self._facts: dict[str, schema.Scalar] = {}
+    def __init__(self, gate: Gate, request: Request, send: Send, say: Say) -> None:
+        self.request, self.say, self._send = request, say, send
+        self.loaded = Loaded(gate, request)
+        self.draft, self._room = Draft(), Room()
+        self._sources = Sources(self.loaded.file, gate.function)
+        self._repository = self._sources.repository()
+        self._facts: dict[str, schema.Scalar] = {"machine_label": request.machine} if request.machine else {}
         self._tried_ceilings: set[str] = set()
-        self._case_ids: dict[str, None] = {}
-        self._samples = 0
-        self.draft = Draft()
 
-    def _fix_rules(self) -> list[schema.Rule]:
-        given = self._gate.rules
-        rules = call_with(given, self._arguments) if callable(given) else given
-        rules = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, schema.Rule) else None
-        if rules is None or not all(isinstance(rule, schema.Rule) for rule in rules):
-            raise UserError("A gate's rules are a list made with speedup, share, bound and no_regression.")
-        if self._request.baseline and not any(rule.kind == "no-regression" for rule in rules):
-            return [*rules, no_regression()]
-        return rules
+    @property
+    def case_ids(self) -> dict[str, schema.Case]:
+        return self.draft.cases
 
     def _scrub(self, value: Any) -> Any:
-        return environment.scrub(value, self._request.book) if isinstance(value, str) else value
+        return environment.scrub(value, self.request.book) if isinstance(value, str) else value
 
-    def _add(self, *pieces: Piece) -> None:
-        self.draft.add(list(pieces))
+    def params(self, given: Mapping[str, Any]) -> dict[str, schema.Scalar]:
+        """A case's parameters as they are stored."""
+        return {str(key): self._scrub(scalar(value)) for key, value in given.items()}
+
+    def add(self, *pieces: Piece) -> None:
+        self._room.claim(pieces)
         self._send(list(pieces))
+        self.draft.add(pieces)
 
-    def _stored_option(self, name: str) -> schema.Scalar | None:
-        value = self._options[name]
-        if isinstance(value, str) and value and _SECRET.search(name):
-            return "(hidden)"
-        return None if value is None else self._scrub(scalar(value))
+    def flags(self) -> list[str]:
+        """More words for the stored command."""
+        return []
 
-    def _provenance(self) -> schema.Provenance:
-        request = self._request
-        file, colon, name = request.gate.rpartition(".py:")
-        in_file = colon or request.gate.endswith(".py")
-        target = self._scrub(str(self._file)) + (f":{name}" if file else "") if in_file else request.gate
-        command = [
-            "gatebook",
-            "run",
-            target,
-            *(["--quick"] if request.quick else []),
-            "--device",
-            self._device,
-        ]
-        for key in dict.fromkeys(s.partition("=")[0].strip().replace("-", "_") for s in request.settings):
-            command += ["--set", f"{key}={options.as_text(self._stored_option(key))}"]
-        command += ["--baseline", request.baseline.id] if request.baseline else []
-        stored = {name: self._stored_option(name) for name in self._options}
-        known = options.parameters(self._gate)
-        changed = [
-            n for n, v in self._options.items() if options.as_text(v) != options.as_text(known[n].default)
-        ]
-        return schema.Provenance(
-            gatebook=__version__, command=shlex.join(command), options=stored, changed=changed
-        )
+    def sources(self) -> dict[str, str | None]:
+        return self._sources.digests()
 
-    def _refresh(self) -> Fields:
-        """What is known only once the gate has loaded its libraries."""
-        provenance = self.draft.fields["provenance"].model_copy(update=environment.source_digests(self._file))
-        return Fields(
-            {"provenance": provenance, "environment": environment.describe(self._device) | self._facts}
-        )
+    def head(self) -> dict[str, Any]:
+        """The fields that are known before the first case."""
+        gate, now = self.loaded.gate, datetime.now(UTC)
+        return {
+            "id": new_record_id(gate.name, now.date()),
+            "gate": gate.name,
+            "created": schema.instant(now),
+            "title": gate.title,
+            "question": gate.question,
+            "rules": self.loaded.rules,
+            "quick": self.request.quick,
+            "baseline": self.request.baseline,
+            "revision": self._revision(),
+            "provenance": provenance.describe(self.loaded, self.request, self.flags()),
+            "environment": {},
+        }
+
+    def _revision(self) -> schema.Revision | None:
+        if self._repository is None:
+            return None
+        if revision := git.working_revision(self._repository):
+            return revision
+        try:
+            git.output(self._repository, "rev-parse", "--git-dir")  # it succeeds before the first commit
+        except UserError as error:  # git's words hold the remedy, as for a repository of another owner
+            self.say(f"Warning: the record will name no revision. {str(error).strip()}")
+        return None
+
+    def _describe_machine(self) -> None:
+        self.add(Fields({"environment": environment.describe(self.loaded.device) | self._facts}))
+
+    def _refresh(self) -> None:
+        """Add what is known only once the gate has loaded its libraries."""
+        self._describe_machine()
+        fields = {"provenance": self.draft.fields["provenance"].model_copy(update=self.sources())}
+        if (repository := self._sources.repository()) and repository != self._repository:
+            self._repository = repository
+            fields["revision"] = self._revision()
+        self.add(Fields(fields))
 
     def _measure_ceilings(self, case: schema.Case, files: Sequence[Any]) -> None:
-        ruled = [
-            r.over
-            for r in self._rules
-            if r.kind == "share" and r.over and case.order and case.matches(r.where)
-        ]
-        for name in dict.fromkeys([*case.ceilings.values(), *ruled]):
+        rules = [rule for rule in self.loaded.rules if rule.kind == "share" and case.matches(rule.where)]
+        for name in dict.fromkeys(
+            [*case.ceilings.values(), *(r.over for r in rules if r.over and case.order)]
+        ):
             if name not in self._tried_ceilings:
                 self._tried_ceilings.add(name)
-                self._say(f"  measuring the {name} ceiling")
+                self.say(f"  measuring the {name} ceiling")
                 try:
-                    self._add(Ceiling(name, ceilings.measure(name, self._device, [Path(f) for f in files])))
+                    self.add(Ceiling(name, ceilings.measure(name, self.loaded.device, [*map(Path, files)])))
                 except api.Unsupported as error:
-                    self._add(schema.NotMeasured(reason=self._scrub(f"The {name} ceiling: {error}.")))
+                    self.add(schema.NotMeasured(reason=self._scrub(f"The {name} ceiling: {error}.")))
 
-    def _case(self, case: api.Case) -> CaseResults:
-        params = {str(key): self._scrub(scalar(value)) for key, value in case.params.items()}
-        label = ", ".join(f"{key}={value}" for key, value in params.items())
-        self._say(f"[{len(self._case_ids) + 1}] {label or 'measuring'}")
-        measured = measure(case, params, self._device, self._request.quick, self._case_ids)
+    def measure(self, case: api.Case, params: dict[str, schema.Scalar]) -> Measured:
+        return measure(
+            case, params, self.loaded.device, self.request.quick, self.case_ids, self.draft.outline()
+        )
+
+    def keep(self, measured: Measured, *more: Piece) -> schema.Case:
+        """Put a finished case on disk, together with any `more` pieces."""
+        if not self.case_ids:
+            self._refresh()
         arms = [arm.model_copy(update={"wrong": self._scrub(arm.wrong)}) for arm in measured.case.arms]
         stored = measured.case.model_copy(update={"arms": arms})
         gaps = [gap.model_copy(update={"reason": self._scrub(gap.reason)}) for gap in measured.gaps]
-        self._samples += sum(len(metric.samples or ()) for arm in arms for metric in arm.metrics.values())
-        if self._samples > schema.MAX_SAMPLES:
-            raise UserError(
-                f"A record holds at most {schema.MAX_SAMPLES:,} samples. Split the gate, or set rounds."
-            )
-        first = [] if self._case_ids else [self._refresh()]
-        self._case_ids[stored.id] = None
-        self._add(*first, stored, *measured.checks, *gaps)
+        checks = [check.model_copy(update={"detail": self._scrub(check.detail)}) for check in measured.checks]
+        self.add(stored, *checks, *gaps, *more)
+        return stored
+
+    def _case(self, case: api.Case) -> CaseResults:
+        params = self.params(case.params)
+        label = ", ".join(f"{key}={value}" for key, value in params.items())
+        self.say(f"[{len(self.case_ids) + 1}] {label or 'measuring'}")
+        self._sources.notice(case)
+        if not self.case_ids:
+            self._describe_machine()
+        stored = self.keep(self.measure(case, params))
         self._measure_ceilings(stored, case.cold)
-        return CaseResults(self.draft.data(), stored, [])
+        return CaseResults(self.draft.outline().model_copy(update={"cases": [stored]}), stored, [])
+
+    def _amend(self, postscript: Postscript) -> None:
+        case = next(reversed(self.case_ids.values()))
+        values, wrong = stored_values(postscript.values, "neither"), self._scrub(postscript.wrong)
+        arms = [
+            schema.Arm(id=arm.id, name=arm.name, wrong=wrong)
+            if wrong
+            else arm.model_copy(
+                update={"metrics": values | arm.metrics, "variant": self._scrub(postscript.variant)}
+            )
+            for arm in case.arms
+        ]
+        untimed = schema.Case(id=case.id, params=case.params)
+        self.add((untimed if wrong else case).model_copy(update={"arms": arms}))
+
+    def _attach(self, item: api.Attachment) -> None:
+        taken = ["record.yaml", "notes", *(name.lower() for name in self.draft.attachments)]
+        if schema.slug(item.name) != item.name or item.name.lower() in taken:
+            raise UserError(
+                f"Bad attachment name {item.name!r}: use a plain file name, such as trace.json, once."
+            )
+        data = item.data.encode(errors="backslashreplace") if isinstance(item.data, str) else bytes(item.data)
+        self.add(File(item.name, data))
 
     def _take(self, item: Any) -> CaseResults | None:
         match item:
@@ -150,91 +194,71 @@ class Run:
                 return self._case(item)
             case api.Section():
                 taken = [section.id for section in self.draft.all(schema.Section)]
-                self._add(
-                    schema.Section(
-                        id=schema.slug(item.title.lower(), taken), title=item.title, text=item.text
-                    )
-                )
+                section_id = schema.slug(item.title.lower(), taken)
+                self.add(schema.Section(id=section_id, title=item.title, text=item.text))
             case api.Attachment():
-                taken = ["record.yaml", "notes", *(name.lower() for name in self.draft.attachments)]
-                if schema.slug(item.name) != item.name or item.name.lower() in taken:
-                    raise UserError(
-                        f"Bad attachment name {item.name!r}: use a plain file name, such as trace.json, once."
-                    )
-                self._add(item)
+                self._attach(item)
             case api.Check():
                 api.require_choice("state of a check", item.state, ("ok", "void", "unknown"))
-                last = next(reversed(self._case_ids), None)
-                self._add(
-                    schema.Check(
-                        name=schema.slug(item.name),
-                        state=item.state,
-                        detail=self._scrub(item.detail),
-                        case=last,
-                    )
+                last, detail = next(reversed(self.case_ids), None), self._scrub(item.detail)
+                self.add(
+                    schema.Check(name=schema.slug(item.name), state=item.state, detail=detail, case=last)
                 )
             case api.NotMeasured():
-                self._add(schema.NotMeasured(reason=self._scrub(item.reason)))
+                self.add(schema.NotMeasured(reason=self._scrub(item.reason)))
             case api.Environment():
-                self._facts |= {
-                    schema.slug(key): self._scrub(scalar(value)) for key, value in item.facts.items()
-                }
-                self._add(self._refresh())
+                self._facts |= {schema.slug(key): value for key, value in self.params(item.facts).items()}
+                self._describe_machine()
+            case Postscript():
+                self._amend(item)
             case _:
-                raise UserError(f"The gate {self._gate.name} yielded a {type(item).__name__}. Yield a Case.")
+                name = self.loaded.gate.name
+                raise UserError(f"The gate {name} yielded a {type(item).__name__}. Yield a Case.")
         return None
+
+    def take(self, item: Any) -> CaseResults | None:
+        """Measure or store one item. One that no record could hold is refused now, by name."""
+        _require_types(item)
+        try:
+            return self._take(item)
+        except ValidationError as error:
+            if error.title not in schema.__all__:  # a model of the measured code
+                raise
+            raise _unstorable(_named(item), error) from None
+
+    def cases(self) -> None:
+        self.loaded.drive(self.take)
 
     def _write_findings(self) -> None:
         read: list[str] = []
         rests_on: list[str] = []
-        written = self._gate.findings(Results(self.draft.data(), read)) if self._gate.findings else None
-        for item in _listed(written):
+        write = self.loaded.gate.findings
+        for item in listed(write and write(Results(self.draft.data(), read))):
             if isinstance(item, str):
                 rests_on = list(dict.fromkeys(read)) or rests_on
-                self._add(schema.Finding(text=item, rests_on=rests_on))
+                self.add(schema.Finding(text=item, rests_on=rests_on))
             else:
-                self._take(item)
+                self.take(item)
             read.clear()
 
     def go(self) -> None:
-        gate, request, now = self._gate, self._request, datetime.now(UTC)
-        head: dict[str, Any] = {
-            "id": new_record_id(gate.name, now.date()),
-            "gate": gate.name,
-            "created": schema.instant(now),
-        }
-        head |= {"title": gate.title, "question": gate.question}
-        fixed = {"rules": self._rules, "quick": request.quick, "baseline": request.baseline}
-        head |= {"revision": git.working_revision(self._file.parent)}
-        self._add(Fields({**head, **fixed, "provenance": self._provenance(), "environment": {}}))
-        self._say(f"{gate.name} on {self._device}{' (quick)' if request.quick else ''}: {gate.question}")
-        source = call_with(gate.function, self._arguments)
-        items: Generator[Any, Any, None] = (
-            source if isinstance(source, Generator) else (item for item in _listed(source))
-        )
+        gate = self.loaded.gate
+        self.add(Fields(self.head()))
         try:
-            reply = None
-            while True:
-                try:
-                    item = items.send(reply if _listens(items) else None)
-                except StopIteration:
-                    break
-                reply = self._take(item)
-                del item  # its inputs may be large, and the gate is about to make the next ones
-        finally:
-            items.close()
-        if not self._case_ids:
+            self._room.claim([self.draft.outline().model_copy(update={"baseline": None})])
+        except ValidationError as error:
+            raise _unstorable(f"gate {gate.name}", error) from None
+        quick = " (quick)" if self.request.quick else ""
+        self.say(f"{gate.name} on {self.loaded.device}{quick}: {gate.question}")
+        self.cases()
+        if not self.case_ids:
             raise UserError(f"The gate {gate.name} yielded no Case, so there is nothing to record.")
-        self._add(self._refresh())
+        self._refresh()
+        names.require_known(self.draft.data())
         self._write_findings()
 
 
-def _listens(generator: Any) -> bool:
-    """False during `yield from` a list, which cannot be sent anything."""
-    while inspect.isgenerator(generator):
-        generator = generator.gi_yieldfrom
-    return generator is None
-
-
-def _listed(returned: Any) -> Any:
-    return [] if returned is None else [returned] if isinstance(returned, api.Case | str) else returned
+def _unstorable(what: str, error: ValidationError) -> UserError:
+    problem = error.errors()[0]
+    field = next(iter(problem["loc"]), "its content")
+    return UserError(f"Bad {what}: {field}: {problem['msg'].removeprefix('Value error, ')}.")

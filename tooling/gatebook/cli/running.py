@@ -1,0 +1,128 @@
+"""What the commands that measure share: their options, the request that those make, and the report."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..book.store import Book
+from ..errors import UserError
+from ..measure.request import CommandLine, Request
+from ..text.control import printable
+from .shared import FAILED, GATE_RAISED, NO_VERDICT, print_json, stderr, summary
+
+if TYPE_CHECKING:
+    from ..measure.recording import Outcome
+
+INTERRUPTED = 130
+
+
+class Device(StrEnum):
+    cpu = "cpu"
+    cuda = "cuda"
+
+
+Quick = Annotated[bool, typer.Option("--quick", help="A smaller run, marked so in its record.")]
+DeviceOption = Annotated[
+    Device | None, typer.Option("--device", help="Default: cuda if the gate can use one.")
+]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set one of the gate's options.")
+]
+Machine = Annotated[
+    str | None,
+    typer.Option("--machine", metavar="LABEL", help="Name this machine. Only runs of one name are compared."),
+]
+NoRecord = Annotated[
+    bool, typer.Option("--no-record", help="Print the result and keep nothing. Needs no book.")
+]
+Commands = Annotated[
+    list[str] | None,
+    typer.Option("--cmd", metavar="NAME=COMMAND", help="A command to time, in place of a gate. Repeat it."),
+]
+Prepare = Annotated[
+    str | None,
+    typer.Option("--prepare", metavar="COMMAND", help="With --cmd: run this, untimed, before every call."),
+]
+ExitStatus = Annotated[
+    int, typer.Option("--exit-status", metavar="N", help="With --cmd: the status that is right.")
+]
+Speedup = Annotated[
+    float | None,
+    typer.Option(
+        "--speedup",
+        metavar="RATIO",
+        help="With --cmd, a rule: each later command is at least this many times as fast as the first.",
+    ),
+]
+
+
+def book_from(given: Path | None, no_record: bool) -> Book | None:
+    """A run that keeps nothing still uses a book's gates and baselines, if there is one."""
+    try:
+        return Book.find(given)
+    except UserError as error:
+        if given:
+            raise
+        if not no_record:
+            raise UserError(f"{error} To measure without a book, pass --no-record.") from None
+    return None
+
+
+def request_from(
+    gate: str | None,
+    book: Book | None,
+    *,
+    quick: bool = False,
+    device: Device | None = None,
+    settings: list[str] | None = None,
+    machine: str | None = None,
+    commands: list[str] | None = None,
+    prepare: str | None = None,
+    exit_status: int = 0,
+    speedup: float | None = None,
+) -> Request:
+    if not commands and (prepare or exit_status or speedup is not None):
+        raise UserError("--prepare, --exit-status and --speedup go with --cmd. A gate sets its own.")
+    if not commands and not gate:
+        raise UserError("Name a gate, a file or a pytest suite, or give --cmd. `gatebook gates` lists gates.")
+    return Request(
+        gate or "",
+        book.root if book else Path.cwd(),
+        quick,
+        device and device.value,
+        tuple(settings or ()),
+        commands=CommandLine(tuple(commands), prepare, exit_status, speedup) if commands else None,
+        machine=machine,
+    )
+
+
+def _relative(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def report(outcome: "Outcome", as_json: bool) -> int:
+    """Print a run's result, and return its exit code."""
+    from ..render import outline, terminal
+
+    entry, ending = outcome.entry, outcome.ending
+    stopped = INTERRUPTED if ending.how == "interrupted" else GATE_RAISED
+    if entry is None:
+        if ending.how == "withdrew":  # a torchrun rank other than 0
+            return 0
+        if ending.how == "refused":
+            raise UserError(ending.message)
+        stderr(f"{ending.message}\nNo case had finished, so nothing was written.")
+        return stopped
+    view = entry.view()
+    if as_json:
+        print_json(summary(entry, view) | ({} if outcome.stored else {"path": None}))
+    else:
+        terminal.to_terminal(outline.of_run(view))
+        print(printable(f"Record: {_relative(entry.path)}") if outcome.stored else "No record was kept.")
+    if ending.how == "finished":
+        return {"fail": FAILED, "no-verdict": NO_VERDICT}.get(view.verdict, 0)
+    kept = outcome.stored and entry.record.model.incomplete
+    stderr(ending.message + ("\nThe finished cases are kept in a record marked incomplete." if kept else ""))
+    return stopped

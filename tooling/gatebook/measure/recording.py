@@ -1,0 +1,85 @@
+"""From a request to a record in a book, however the run ends."""
+
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..analysis import compare
+from ..book.draft import Ending
+from ..book.journal import Journal
+from ..book.store import Book, Entry
+from ..errors import UserError
+from ..record import schema
+from ..text.control import printable
+from . import discovery, environment
+from .request import Request
+from .runner import Run, Say, Send
+from .supervisor import INTERRUPTED, Supervisor
+
+Job = Callable[[Send, Say], None]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    entry: Entry | None  # None if no case was finished
+    ending: Ending
+    stored: bool = True  # False if no book was given: the entry's files are gone
+
+
+def progress() -> Say:
+    """Prints to standard error as it is now, whoever captures it later. A closed terminal stops no run."""
+    stream = sys.stderr
+
+    def say(line: str) -> None:
+        with suppress(OSError, ValueError, UserError):
+            print(printable(line), file=stream, flush=True)
+
+    return say
+
+
+def baseline(book: Book, reference: str) -> schema.Baseline:
+    entry = book.open(reference)
+    view = entry.view()
+    if edited := entry.edited():
+        raise UserError(
+            f"{edited[0]} was edited after it was sealed, so it is no baseline. Restore it from git."
+        )
+    if view.status == "retracted":
+        raise UserError(f"{view.published.id} is retracted, so it is no baseline. Use GATE@latest.")
+    return compare.as_baseline(view.corrected)
+
+
+def job_of(request: Request) -> Job:
+    return lambda send, say: Run(discovery.load(request), request, send, say).go()
+
+
+@contextmanager
+def journal_in(book: Book | None) -> Iterator[Journal]:
+    """With no book, in one that lasts as long as the block."""
+    scratch = None if book else tempfile.mkdtemp(prefix="gatebook-")
+    try:
+        with Journal.begin(book or Book(Path(scratch or ""))) as journal:
+            yield journal
+    finally:
+        if scratch:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+def seal(journal: Journal, ending: Ending, book: Book | None) -> Entry | None:
+    return journal.seal(
+        replace(ending, message=environment.scrub(ending.message, book.root if book else Path()))
+    )
+
+
+def record(book: Book | None, job: Job, say: Say) -> Outcome:
+    """Run a job in a supervised process, and write one record of the pieces that it sends."""
+    supervisor = Supervisor()
+    with supervisor.holding_signals(), journal_in(book) as journal:
+        ending = supervisor.run(lambda: job(journal.append, say))
+        entry = seal(journal, ending, book)
+    too_late = supervisor.stopped and ending.how == "finished"  # the record is whole, but a series must stop
+    return Outcome(entry, INTERRUPTED if too_late else ending, stored=book is not None)
