@@ -8,9 +8,10 @@ from ruamel.yaml import YAML
 from gatebook.book import files
 from gatebook.book.text import MAX_FILE_BYTES, decode, read_bytes
 from gatebook.errors import UserError
+from gatebook.record import schema
 from gatebook.record.digest import digest_bytes, is_pinned
 from gatebook.record.note import MAX_NOTE_LENGTH, Note
-from gatebook.record.schema import MAX_SAMPLES, Record
+from gatebook.record.schema import Record
 from support.books import make_book, make_note, make_record
 
 RECORD = make_record(
@@ -97,14 +98,15 @@ def test_damage_is_refused_or_shows_in_the_digest(seeds=range(300)):
             assert found == sealed or found.digest != found.model.digest
 
 
-def test_limits_on_size_samples_and_length(tmp_path):
+def test_limits_on_size_samples_and_length(tmp_path, monkeypatch):
     (big := tmp_path / "big").touch()
     os.truncate(big, MAX_FILE_BYTES + 1)
     with pytest.raises(UserError, match="big: larger than the limit of 16 MiB"):
         read_bytes(big)
     head, _, tail = TEXT.rpartition("samples: [")
-    with pytest.raises(UserError, match="limit of 100,000 in a record"):
-        files.load(Record, f"{head}samples: [{'1.5, ' * MAX_SAMPLES}{tail}", "f")
+    monkeypatch.setattr(schema, "MAX_SAMPLES", 1000)
+    with pytest.raises(UserError, match="limit of 1,000 in a record"):
+        files.load(Record, f"{head}samples: [{'1.5, ' * 1000}{tail}", "f")
     note = files.serialise(make_note(RECORD)).decode()
     with pytest.raises(UserError, match=r"f:\d+: text: .* at most 200000"):
         files.load(Note, note.replace("Because.", "a" * (MAX_NOTE_LENGTH + 1)), "f")

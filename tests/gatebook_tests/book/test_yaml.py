@@ -94,16 +94,33 @@ def test_refusals_name_the_line(text, message):
         yaml_read.parse(text, "f")
 
 
-@pytest.mark.parametrize("gap", [", ", ","])
-def test_samples_count_the_same_with_and_without_the_shortcut(monkeypatch, gap):
-    monkeypatch.setattr(yaml_read, "MAX_NODES", 100)
-    assert len(yaml_read.parse(f"a:\n  samples: [{gap.join(['1.5'] * 92)}]", "f")["a"]["samples"]) == 92
-    with pytest.raises(UserError, match="f:2: more than the limit of 100 keys and values"):
-        yaml_read.parse(f"a:\n  samples: [{gap.join(['1.5'] * 93)}]", "f")
+@pytest.mark.parametrize(
+    ("limit", "make", "most"),
+    [
+        ("MAX_NODES", lambda n: f"a:\n  b: [{', '.join(['1'] * n)}]", 92),
+        ("MAX_ENTRIES", lambda n: f"a:\n  b: [{', '.join(['1'] * n)}]", 100),
+        ("MAX_ENTRIES", lambda n: "a:\n  b: {" + ", ".join(f"k{i}: 1" for i in range(n)) + "}", 50),
+        ("MAX_LISTED", lambda n: f"a:\n  samples: [{', '.join(['1.5'] * n)}]", 100),
+        ("MAX_LISTED", lambda n: f"a:\n  order: {json.dumps(['0 1'] * n)}", 100),
+    ],
+)
+def test_each_limit_admits_what_it_states(monkeypatch, limit, make, most):
+    monkeypatch.setattr(yaml_read, limit, 100)
+    assert yaml_read.parse(make(most), "f") == yaml.safe_load(make(most))
+    with pytest.raises(UserError, match="f:2: more than the limit of 100 "):
+        yaml_read.parse(make(most + 1), "f")
 
 
 SYNTAX = [*"[]{}:,-?&*!|>'\"#%\\\n\t ", "a", "1", ": ", "- ", "\n  ", "---\n", "%YAML 1.3\n", "%TAG ! x\n"]
-SYNTAX += [" samples: [1.5]\n", '"\\ud800"', '"\\U99999999"', "!%ff ", "!<%ed%a0%80> "]
+SYNTAX += [
+    ' order: ["0 1", ""]\n',
+    " samples: [1.0e+999]\n",
+    " samples: [1.5]\n",
+    '"\\ud800"',
+    '"\\U99999999"',
+    "!%ff ",
+    "!<%ed%a0%80> ",
+]
 
 
 @settings(max_examples=400)

@@ -115,7 +115,8 @@ class Journal:
                 file.flush()
                 os.fsync(file.fileno())
         except OSError as error:
-            raise UserError(f"{self._book.records} cannot be written: {error.strerror}.") from None
+            problem = f"Nothing was written to {self._book.records} for this step: {error.strerror}."
+            raise UserError(problem) from None
 
     def _read(self) -> Draft:
         draft = Draft()
@@ -140,7 +141,7 @@ class Journal:
                 entry = self._book.add_record(draft.record(ending.message or None), draft.attachments)
             except UserError as error:
                 raise UserError(
-                    f"{error} The finished cases are kept in {self._folder}, and the next command tries again."
+                    f"{error} The finished cases are kept in {self._folder}; the next command tries again."
                 ) from None
         with suppress(FileNotFoundError):
             self._path.unlink()

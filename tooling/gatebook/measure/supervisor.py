@@ -2,8 +2,8 @@
 
     the command  ->  a keeper, in a session of its own  ->  the gate's process, and whatever that starts
 
-The command passes each request to stop down a pipe, which closes if the command is killed. Either way the keeper
-interrupts the gate, gives it time to clean up, and then ends every process below it.
+The command passes each request to stop down a pipe, which closes if the command is killed. Either way
+the keeper interrupts the gate, gives it time to clean up, and then ends every process below it.
 """
 
 import atexit
