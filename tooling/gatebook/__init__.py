@@ -6,6 +6,7 @@ The names here are the whole public API. Everything in the subpackages is privat
 from .analysis.stats import Figure
 from .errors import UserError
 from .library import open_book
+from .library_run import run_gate
 from .measure.api import (
     Arm,
     Attachment,
@@ -44,6 +45,7 @@ __all__ = [
     "gate",
     "no_regression",
     "open_book",
+    "run_gate",
     "share",
     "speedup",
 ]

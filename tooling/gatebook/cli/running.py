@@ -60,14 +60,13 @@ Speedup = Annotated[
 
 def book_from(given: Path | None, no_record: bool) -> Book | None:
     """A run that keeps nothing still uses a book's gates and baselines, if there is one."""
-    try:
-        return Book.find(given)
-    except UserError as error:
-        if given:
-            raise
-        if not no_record:
-            raise UserError(f"{error} To measure without a book, pass --no-record.") from None
-    return None
+    from ..measure.recording import find_book
+
+    if not (book := find_book(given)) and not no_record:
+        raise UserError(
+            "No book here or above: no records/ folder. Run `gatebook init`, or pass --book or --no-record."
+        )
+    return book
 
 
 def request_from(

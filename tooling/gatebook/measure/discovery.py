@@ -1,15 +1,22 @@
 """Finding gates: in a file, in the book's `gates/` folder, or among the built-in ones."""
 
+import inspect
+import os
 import sys
 from importlib import import_module, util
 from pathlib import Path
 from types import ModuleType
 
 from ..errors import UserError, suggest
+from . import command_gate, suite
 from .definition import Gate
 from .request import Request
 
 BUILT_IN = Path(__file__).parents[1] / "builtin"
+
+
+class _Unknown(UserError):
+    """No gate has the name."""
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -55,11 +62,19 @@ def gate_files(book: Path | None) -> list[Path]:
     return [*_built_in().values(), *(_files(book / "gates").values() if book else ())]
 
 
+def _locate(path: Path, book: Path) -> Path:
+    return path if path.exists() or not (book / path).exists() else book / path
+
+
+def _no_such_file(path: Path) -> UserError:
+    return UserError(
+        f"{path}: no such file. {suggest(path.name, [p.name for p in path.parent.glob('*.py')])}"
+    )
+
+
 def _in_file(path: Path, name: str) -> Gate:
     if not path.is_file():
-        raise UserError(
-            f"{path}: no such file. {suggest(path.name, [p.name for p in path.parent.glob('*.py')])}"
-        )
+        raise _no_such_file(path)
     found = gates_in(path)
     if not found:
         raise UserError(f"{path} holds no gate. Decorate a function with @gate(question, rules=[...]).")
@@ -70,14 +85,11 @@ def _in_file(path: Path, name: str) -> Gate:
     return found[name.replace("_", "-")] if name else next(iter(found.values()))
 
 
-def find(reference: str, book: Path) -> Gate:
+def _find(reference: str, book: Path) -> Gate:
     """The gate named by `NAME` or `FILE.py[:NAME]`. The book's own gates come before the built-in ones."""
     file, colon, name = reference.rpartition(".py:")
     if colon or reference.endswith(".py"):
-        path = Path(file + ".py" if colon else reference)
-        return _in_file(
-            path if path.exists() or not (book / path).exists() else book / path, name if colon else ""
-        )
+        return _in_file(_locate(Path(file + ".py" if colon else reference), book), name if colon else "")
     wanted = reference.replace("_", "-")
     own, built_in = _files(book / "gates"), _built_in()
     if namesake := own.get(wanted) or built_in.get(wanted):
@@ -86,9 +98,33 @@ def find(reference: str, book: Path) -> Gate:
             return found.get(wanted) or next(iter(found.values()))
     known = {name: gate for path in own.values() for name, gate in gates_in(path).items()}
     if wanted not in known:
-        raise UserError(f"Unknown gate {reference!r}. {suggest(wanted, [*known, *built_in])}")
+        raise _Unknown(f"Unknown gate {reference!r}. {suggest(wanted, [*known, *built_in])}")
     return known[wanted]
 
 
 def load(request: Request) -> Gate:
-    return find(request.gate, request.book)
+    """A gate of whatever the request names: commands, a pytest suite, a gate file or a gate's name."""
+    if request.commands:
+        return command_gate.adapt(request.commands, request)
+    file, colons, node = request.gate.partition("::")
+    path = _locate(Path(file), request.book)
+    if colons and not path.is_file():
+        raise _no_such_file(path)
+    if path.suffix == ".py" and suite.is_suite(path):
+        return suite.adapt(path, node)
+    if colons:
+        return _in_file(path, node)
+    if path.is_dir() and ("/" in file or os.sep in file or file == "."):
+        return suite.adapt(path, "")
+    try:
+        return _find(request.gate, request.book)
+    except _Unknown:
+        if path.is_dir():
+            return suite.adapt(path, "")
+        raise
+
+
+def reference_to(gate: Gate) -> str:
+    """What `gatebook run` would be given for a gate."""
+    path = Path(inspect.getfile(inspect.unwrap(gate.function)))
+    return f"{path}:{gate.name}" if path.suffix == ".py" and not is_built_in(path) else gate.name

@@ -18,7 +18,7 @@ from ..text.control import printable
 from . import discovery, environment
 from .request import Request
 from .runner import Run, Say, Send
-from .supervisor import INTERRUPTED, Supervisor
+from .supervisor import INTERRUPTED, Supervisor, ending_of
 
 Job = Callable[[Send, Say], None]
 
@@ -41,6 +41,16 @@ def progress() -> Say:
     return say
 
 
+def find_book(given: Path | None) -> Book | None:
+    """None only if no book was named, and there is none here or above."""
+    try:
+        return Book.find(given)
+    except UserError:
+        if given:
+            raise
+    return None
+
+
 def baseline(book: Book, reference: str) -> schema.Baseline:
     entry = book.open(reference)
     view = entry.view()
@@ -58,7 +68,7 @@ def job_of(request: Request) -> Job:
 
 
 @contextmanager
-def journal_in(book: Book | None) -> Iterator[Journal]:
+def _journal_in(book: Book | None) -> Iterator[Journal]:
     """With no book, in one that lasts as long as the block."""
     scratch = None if book else tempfile.mkdtemp(prefix="gatebook-")
     try:
@@ -69,7 +79,7 @@ def journal_in(book: Book | None) -> Iterator[Journal]:
             shutil.rmtree(scratch, ignore_errors=True)
 
 
-def seal(journal: Journal, ending: Ending, book: Book | None) -> Entry | None:
+def _seal(journal: Journal, ending: Ending, book: Book | None) -> Entry | None:
     return journal.seal(
         replace(ending, message=environment.scrub(ending.message, book.root if book else Path()))
     )
@@ -78,8 +88,22 @@ def seal(journal: Journal, ending: Ending, book: Book | None) -> Entry | None:
 def record(book: Book | None, job: Job, say: Say) -> Outcome:
     """Run a job in a supervised process, and write one record of the pieces that it sends."""
     supervisor = Supervisor()
-    with supervisor.holding_signals(), journal_in(book) as journal:
+    with supervisor.holding_signals(), _journal_in(book) as journal:
         ending = supervisor.run(lambda: job(journal.append, say))
-        entry = seal(journal, ending, book)
+        entry = _seal(journal, ending, book)
     too_late = supervisor.stopped and ending.how == "finished"  # the record is whole, but a series must stop
     return Outcome(entry, INTERRUPTED if too_late else ending, stored=book is not None)
+
+
+def record_here(book: Book | None, job: Job, say: Say) -> Entry:
+    """The same in this process, whose signal handlers stay as they are. The job's errors are raised."""
+    with _journal_in(book) as journal:
+        try:
+            job(journal.append, say)
+        except BaseException as error:
+            if (entry := _seal(journal, ending_of(error), book)) and book:
+                error.add_note(f"The finished cases are kept in {entry.path}, marked incomplete.")
+            raise
+        entry = _seal(journal, Ending("finished"), book)
+    assert entry  # a run with no case raises
+    return entry

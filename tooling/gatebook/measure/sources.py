@@ -62,6 +62,7 @@ def _resolved(file: str) -> Path:
     return Path(file).resolve()
 
 
+@cache
 def _meaning(source: str | bytes) -> bytes:
     """Python source without its comments, docstrings and layout."""
     try:

@@ -1,0 +1,184 @@
+"""Benchmarks that people already have: pytest-benchmark suites, and commands."""
+
+import json
+import pickle
+import sys
+from pathlib import Path
+
+import pytest
+
+from gatebook import UserError
+from gatebook.measure import discovery, suite
+from gatebook.measure.request import CommandLine, Request
+from gatebook.measure.runner import Run
+from support.books import gatebook, make_book
+
+SETTINGS = """
+[pytest]
+addopts = --benchmark-skip --benchmark-sort mean --benchmark-warmup=on --strict-markers -x -n 2
+required_plugins = pytest-benchmark
+"""
+CONFTEST = """
+import sqlite3, pytest
+
+@pytest.fixture
+def database():
+    return sqlite3.connect(":memory:")  # usable only in the thread that made it
+
+def pytest_benchmark_update_json(config, benchmarks, output_json):
+    pass
+"""
+SUITE = """
+import pytest
+from pytest_benchmark.fixture import BenchmarkFixture
+
+def test_wrong(benchmark):
+    assert benchmark(sum, [1, 2]) == 4
+
+def test_raises(benchmark):
+    benchmark(lambda: 1 / 0)
+
+@pytest.mark.benchmark(group="sums", min_rounds=3)
+@pytest.mark.parametrize("n", [10, pytest.param(range(5), id="lazy")])
+def test_sum(benchmark: BenchmarkFixture, n):
+    print("noise")
+    benchmark(lambda: (x for x in [n]))
+    benchmark.extra_info.update(rows=7, engine="plain")
+    assert 0 < benchmark.stats.stats.min <= benchmark.stats["mean"]
+
+class TestStore:
+    def test_query(self, benchmark, database):
+        assert benchmark(database.execute, "select 3").fetchone() == (3,)
+
+def test_pedantic(benchmark):
+    made, gone = [], []
+    def setup():
+        made.append([1])
+        return (made[-1],), {}
+    assert benchmark.pedantic(list.pop, setup=setup, teardown=gone.append, rounds=3) == 1
+    assert len(gone) == len(made) > 3
+
+def test_skipped(benchmark):
+    pytest.skip("no such device")
+
+def test_plain():
+    raise AssertionError("a test without the fixture was run")
+"""
+
+
+@pytest.fixture
+def project(tmp_path):
+    (tmp_path / "tests").mkdir()
+    for name, text in {"pytest.ini": SETTINGS, "conftest.py": CONFTEST, "tests/test_speed.py": SUITE}.items():
+        (tmp_path / name).write_text(text)
+    return make_book(tmp_path)
+
+
+def test_a_suite_runs_unchanged(project):
+    result = gatebook("run", "tests/test_speed.py", "--quick", "--json", cwd=project.root)
+    assert (result.returncode, json.loads(result.stdout)["verdict"]) == (1, "fail"), result.stderr
+    assert "[2] test=test_raises" in result.stderr and "without the fixture" not in result.stderr
+    record = project.open("test-speed@latest").record.model
+    assert record.incomplete is None
+    assert record.provenance.command.startswith("gatebook run tests/test_speed.py --quick")
+    assert [(case.params, case.arms[0].wrong) for case in record.cases] == [
+        ({"test": "test_wrong"}, "the test failed: assert 3 == 4"),
+        ({"test": "test_raises"}, "the test failed: ZeroDivisionError: division by zero"),
+        ({"test": "test_sum", "n": 10, "group": "sums"}, None),
+        ({"test": "test_sum", "id": "lazy", "group": "sums"}, None),
+        ({"test": "TestStore::test_query"}, None),
+        ({"test": "test_pedantic"}, None),
+    ]
+    assert ["time" in case.arms[0].metrics for case in record.cases] == [False] * 2 + [True] * 4
+    arm = record.cases[2].arms[0]
+    assert (arm.name, arm.metrics["rows"].value, arm.variant) == ("test_sum", 7, "engine=plain")
+    assert any("no such device" in gap.reason for gap in record.not_measured)
+
+
+def test_a_folder_and_an_interruption(project):
+    (project.root / "tests/test_speed.py").write_text(
+        "def test_a(benchmark): benchmark(int)\n"
+        "def test_b(benchmark): raise KeyboardInterrupt\n"
+        "def test_c(benchmark): benchmark(int)\n"
+    )
+    assert gatebook("run", "tests", "--quick", cwd=project.root).returncode == 130
+    record = project.open("tests@latest").record.model
+    assert [case.params for case in record.cases] == [{"test": "test_speed.py::test_a"}] and record.incomplete
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "message"),
+    [
+        (SUITE, "tests/test_speed.py::test_plain", "Nothing to measure"),
+        ("import absent", "tests/test_speed.py", "No module named 'absent'"),
+    ],
+    ids=["no fixture", "no import"],
+)
+def test_a_suite_that_measures_nothing_is_refused(project, source, target, message):
+    (project.root / "tests/test_speed.py").write_text(source)
+    result = gatebook("run", target, cwd=project.root)
+    assert (result.returncode, project.ids()) == (2, [])
+    assert message in result.stderr.rpartition("Error: pytest")[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "expected"),
+    [
+        ("bench.py", "def time_it(benchmark): ...", True),
+        ("test_a.py", "from shared import *", True),
+        ("test_a.py", "from gatebook import *", False),
+        ("mine.py", "import gatebook\ndef mine(benchmark='a'): ...", False),
+        ("mine.py", "from elsewhere import mine", False),
+    ],
+)
+def test_suites_are_told_from_gate_files(tmp_path, name, source, expected):
+    (tmp_path / name).write_text(source)
+    assert suite.is_suite(tmp_path / name) is expected
+
+
+def commands(*given, **flags):
+    request = Request("", Path.cwd(), quick=True, settings=["rounds=6"], commands=CommandLine(given, **flags))
+    run = Run(discovery.load(pickle.loads(pickle.dumps(request))), request, lambda pieces: None, print)
+    run.go()
+    return run.draft.record()
+
+
+def test_commands_take_a_rule_a_prepare_step_and_a_status(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    used_up = "rm token && exit 3"
+    record = commands(f"old={used_up}", f"new={used_up}", "true", prepare="touch token", status=3, speedup=0.9)
+    assert [arm.wrong for arm in record.cases[0].arms] == [None, None, "it exited with status 0, not 3"]
+    assert [(r.arm, r.over, r.at_least) for r in record.rules] == [("new", "old", 0.9), ("true", "old", 0.9)]
+    assert "--prepare 'touch token' --exit-status 3 --speedup 0.9" in record.provenance.command
+
+
+def test_a_shell_is_used_only_where_one_is_needed():
+    assert commands("a=test '|' = \"|\"").cases[0].arms[0].variant == "test '|' = '|'"
+    assert [arm.variant for arm in commands("a=true", "b=true|true").cases[0].arms] == [
+        "sh -c true",
+        "sh -c 'true|true'",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("given", "flags", "message"),
+    [
+        (["a="], {}, "is empty"),
+        (["a=true", "a=false"], {}, "two commands are named a"),
+        (["a=echo 'x"], {}, "No closing quotation"),
+        (["a=true"], {"speedup": 2}, "Give a second --cmd"),
+        (["a=true"], {"prepare": "false"}, "--prepare false: it exited with status 1"),
+    ],
+)
+def test_bad_commands(given, flags, message):
+    with pytest.raises(UserError, match=message):
+        commands(*given, **flags)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs `true`")
+def test_no_record_needs_no_book_and_leaves_nothing(tmp_path):
+    arguments = ["--cmd", "a=true", "--cmd", "b=false", "--quick", "--no-record", "--json"]
+    result = gatebook("run", *arguments, cwd=tmp_path, env={"TMPDIR": str(tmp_path)})
+    printed = json.loads(result.stdout)
+    assert (result.returncode, printed["gate"], printed["path"]) == (1, "a-vs-b", None)
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,54 @@
+"""Running a gate from Python. docs/python.md describes it."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from .book.store import Book
+from .errors import UserError
+from .library import Record
+from .measure.api import require_choice
+from .measure.definition import Gate
+from .measure.request import Request
+
+
+def run_gate(
+    gate: Gate | str,
+    *,
+    quick: bool = False,
+    options: Mapping[str, Any] | None = None,
+    device: Literal["cpu", "cuda"] | None = None,
+    baseline: str | None = None,
+    machine: str | None = None,
+    book: str | os.PathLike[str] | None = None,
+    record: bool = True,
+) -> Record:
+    """Measure a gate in this process, and write its record to the book if there is one.
+
+    What the gate raises is raised again, after the finished cases have been kept.
+    """
+    from .measure import discovery, recording
+    from .measure.runner import Run
+
+    if not isinstance(gate, Gate | str):
+        raise UserError(f"run_gate takes a function decorated with @gate, not a {type(gate).__name__}.")
+    if device is not None:
+        require_choice("device", device, ("cpu", "cuda"))
+    say = recording.progress()
+    found = recording.find_book(None if book is None else Path(book).expanduser())
+    request = Request(
+        gate if isinstance(gate, str) else discovery.reference_to(gate),
+        found.root if found else Path.cwd(),
+        quick,
+        device,
+        baseline=recording.baseline(found or Book.find(), baseline) if baseline else None,
+        options=dict(options or {}),
+        machine=machine,
+    )
+    loaded = gate if isinstance(gate, Gate) else discovery.load(request)
+    target = found if record else None
+    entry = recording.record_here(target, lambda send, say: Run(loaded, request, send, say).go(), say)
+    if record and not found:
+        say("No book here or above, so the record was not stored. Pass book=DIR, or record=False.")
+    return Record(entry.view(), entry.path if target else None)

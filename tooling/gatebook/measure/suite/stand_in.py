@@ -1,0 +1,66 @@
+"""What a suite's configuration may expect of pytest-benchmark, which is not loaded even if installed."""
+
+import sys
+from collections.abc import Generator
+from importlib import util
+from types import ModuleType
+from typing import Any
+
+import pytest
+
+from .fixture import Benchmark
+
+_FLAGS = "autosave disable disable-gc enable only quiet save-data skip verbose"
+_VALUED = (
+    "calibration-precision columns compare compare-fail confidence cprofile cprofile-dump cprofile-loops "
+    "cprofile-top group-by histogram json max-time min-rounds min-time name netrc precision save sort "
+    "storage time-unit timer warmup warmup-iterations"
+)
+
+
+def provide_modules() -> None:
+    """Suites import the fixture's class for their annotations, and skip themselves if they cannot."""
+    if "pytest_benchmark" not in sys.modules and util.find_spec("pytest_benchmark") is None:
+        package = sys.modules["pytest_benchmark"] = ModuleType("pytest_benchmark")
+        for name in ("fixture", "plugin"):
+            module = sys.modules[f"pytest_benchmark.{name}"] = ModuleType(f"pytest_benchmark.{name}")
+            vars(module)["BenchmarkFixture"] = Benchmark
+            setattr(package, name, module)
+
+
+class StandIn:
+    __name__ = "benchmark"  # pytest loads no second plugin of this name
+
+
+class Settings:
+    """Accepts pytest-benchmark's options and hooks, and turns off what would distort or move the timing."""
+
+    def pytest_addoption(self, parser: pytest.Parser) -> None:
+        for name in _FLAGS.split():
+            parser.addoption(f"--benchmark-{name}", action="store_true")
+        for name in _VALUED.split():
+            parser.addoption(f"--benchmark-{name}", nargs="+" if name == "compare-fail" else "?")
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_load_initial_conftests(
+        self, early_config: pytest.Config, args: list[str]
+    ) -> Generator[None, Any, None]:
+        early_config.pluginmanager.set_blocked("pytest_benchmark.plugin")
+        if hasattr(early_config.known_args_namespace, "no_cov"):
+            early_config.known_args_namespace.no_cov = True
+            args.append("--no-cov")
+        if hasattr(early_config.known_args_namespace, "numprocesses"):
+            args.append("--numprocesses=0")
+        yield
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.addinivalue_line("markers", "benchmark: the group and settings of a benchmark")
+        vars(config.option).update(
+            benchmark_skip=False, benchmark_disable=False, benchmark_only=True, benchmark_enable=True
+        )
+
+    def pytest_plugin_registered(self, plugin: Any, manager: pytest.PytestPluginManager) -> None:
+        for hook in manager.get_hookcallers(plugin) or ():
+            for implementation in hook.get_hookimpls() if hook.name.startswith("pytest_benchmark_") else ():
+                implementation.optionalhook = True  # type: ignore[misc]
