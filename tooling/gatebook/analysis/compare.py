@@ -1,14 +1,27 @@
-"""One run against another: what `compare` prints and a no-regression rule judges."""
+"""One run against another: what `compare` prints and a no-regression rule judges.
 
-from dataclasses import dataclass
+Two runs do not share the machine's state. So the interval of their ratio is widened twice: to take in the
+ratio as it would be had the machine's speed not changed, by the runs' yardsticks, and then by how far the
+figure has strayed from run to run before.
+"""
 
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from ..record import address
 from ..record.schema import Arm, Baseline, Case, Record, Scalar, hardware
-from . import figures, paired, validity
+from . import figures, lookup, paired, validity
 from .stats import Figure
 
+ASSUMED_NOISE = 0.10  # until a figure has a history
+ENOUGH_HISTORY = 4  # changes from one run to the next
+HISTORY = 20  # runs
+
 WEAKER = (
-    "A comparison between runs is weaker than one within a run: the rounds are not paired, "
-    "and the intervals do not cover what changed on the machine in between."
+    "A comparison between runs is weaker than one within a run, because the rounds are not paired. "
+    "Its intervals are widened by how the machine varies from run to run."
 )
 
 
@@ -25,11 +38,6 @@ def valid_cases(record: Record) -> list[Case]:
     return [case for case in record.cases if not validity.voiding(record, case)]
 
 
-def as_baseline(record: Record) -> Baseline:
-    cases = [case.model_copy(update={"order": []}) for case in valid_cases(record)]
-    return Baseline(id=record.id, environment=record.environment, cases=cases)
-
-
 def differences(before: dict[str, Scalar], after: dict[str, Scalar]) -> list[tuple[str, str, str]]:
     """(key, before, after) for each fact of the environment that differs."""
     pairs = [(key, str(before.get(key, "unknown")), str(after.get(key, "unknown"))) for key in before | after]
@@ -43,21 +51,98 @@ def unlike_hardware(before: dict[str, Scalar], after: dict[str, Scalar]) -> str 
     return "the hardware is unknown" if old.startswith("unknown") else None
 
 
-def change(record: Record, baseline: Baseline, case: Case, arm: Arm, metric: str) -> Change:
-    old_case = next((c for c in baseline.cases if c.id == case.id and c.params == case.params), None)
-    old_arm = old_case and old_case.arm(arm.name)
+def _machine_gain(record: Record, baseline: Baseline, old: Case, new: Case, unit: str) -> float:
+    """How many times faster the machine was in the later run, as far as a figure in this unit can care."""
+    same_python = record.environment.get("python") == baseline.environment.get("python")
+    if old.yardstick and new.yardstick and same_python and (unit == "s" or unit.endswith("/s")):
+        return old.yardstick / new.yardstick
+    return 1.0
+
+
+def _strays(earlier: Record, later: Record) -> Iterator[tuple[Case, Arm, str, float]]:
+    """Each figure's change that the yardsticks do not explain, as the size of its logarithm."""
+    baseline = Baseline(id=earlier.id, environment=earlier.environment, cases=valid_cases(earlier))
+    for case in valid_cases(later):
+        old = baseline.counterpart(case)
+        for arm in case.arms if old else ():
+            old_arm = old.arm(arm.name) if old else None
+            for name in arm.metrics if old_arm else ():
+                before, after = (
+                    figures.figure(old, old_arm, name) if old else None,
+                    figures.figure(case, arm, name),
+                )
+                if old and before and after and not after.exact and (gain := figures.gain(after, before)):
+                    machine = _machine_gain(later, baseline, old, case, after.unit)
+                    if 0 < gain.value < math.inf:
+                        ends = math.log(gain.value), math.log(gain.value / machine)
+                        yield case, arm, name, max(min(ends), -max(ends), 0.0)
+
+
+def _noise(strays: list[float]) -> float | None:
+    """Generous to the typical change, and deaf to the largest tenth, which may be real steps."""
+    if len(strays) < ENOUGH_HISTORY:
+        return None
+    ordered = sorted(strays)
+    typical, high = ordered[len(ordered) // 2], ordered[-2 - len(ordered) // 15]
+    return round(math.expm1(min(max(3 * typical, high) * (1 + 2 / len(ordered)), 10)), 4)
+
+
+def as_baseline(record: Record, history: Sequence[Record] = ()) -> Baseline:
+    """`history` is runs of the same kind on the same hardware, oldest first."""
+    strays: dict[tuple[object, str, str], list[float]] = {}
+    for earlier, later in pairwise(history):
+        for case, arm, name, stray in _strays(earlier, later):
+            strays.setdefault((case.key, arm.name, name), []).append(stray)
+    cases = [case.model_copy(update={"order": []}) for case in valid_cases(record)]
+    noise = {
+        address.of(case, arm, name): share
+        for case in cases
+        for arm in case.arms
+        for name in arm.metrics
+        if (share := _noise(strays.get((case.key, arm.name, name), []))) is not None
+    }
+    return Baseline(id=record.id, environment=record.environment, cases=cases, noise=noise)
+
+
+def _widened(gain: Figure | None, machine: float, noise: float) -> Figure | None:
+    if gain is None or gain.low is None or gain.high is None:
+        return gain
+    low, high = min(gain.low, gain.low / machine), max(gain.high, gain.high / machine)
+    return replace(gain, low=low / (1 + noise), high=high * (1 + noise))
+
+
+def _counterpart(record: Record, baseline: Baseline, case: Case, arm: Arm) -> tuple[Case, Arm] | None:
     if baseline.paired:
-        old_case, old_arm = paired.counterpart(baseline, case, arm.name) or (None, None)
-    before = figures.figure(old_case, old_arm, metric) if old_case and old_arm else None
-    after = figures.figure(case, arm, metric)
-    if not (old_case and before and after):
+        return paired.counterpart(baseline, case, arm.name)
+    old = baseline.counterpart(case)
+    if old is None or (record.method == 1 and (old.id, old.params) != (case.id, case.params)):
+        return None
+    return (old, old_arm) if (old_arm := old.arm(arm.name)) else None
+
+
+def _refusal(record: Record, baseline: Baseline, old: Case, new: Case) -> str | None:
+    if not baseline.paired and (unlike := unlike_hardware(baseline.environment, record.environment)):
+        return unlike
+    if (old.timer, old.cache) != (new.timer, new.cache):
+        then, now = (f"{c.timer or 'unknown'}, cache {c.cache or 'unknown'}" for c in (old, new))
+        return f"the timers differ ({then} against {now})"
+    return None
+
+
+def change(record: Record, baseline: Baseline, case: Case, arm: Arm, metric: str) -> Change:
+    old = _counterpart(record, baseline, case, arm)
+    before, after = figures.figure(*old, metric) if old else None, figures.figure(case, arm, metric)
+    if not (old and before and after):
         side = "this run" if before else "the baseline"
         return Change(before, after, None, f"{side} has no valid {metric} for {arm.name}")
-    refused = None if baseline.paired else unlike_hardware(baseline.environment, record.environment)
-    if (old_case.timer, old_case.cache) != (case.timer, case.cache):
-        old, new = (f"{c.timer or 'unknown'}, cache {c.cache or 'unknown'}" for c in (old_case, case))
-        refused = refused or f"the timers differ ({old} against {new})"
+    refused = _refusal(record, baseline, old[0], case)
     if (before.unit, before.better) != (after.unit, after.better):
         refused = refused or f"the unit or direction of {metric} differs"
-    gain = paired.gain(baseline, case, arm, metric) if baseline.paired else figures.gain(after, before)
+    if baseline.paired:
+        return Change(before, after, paired.gain(baseline, case, arm, metric), refused)
+    gain = figures.gain(after, before)
+    if record.method > 1:
+        known = (baseline.noise.get(at) for at in lookup.sources(*old, metric))
+        noise = max((share for share in known if share is not None), default=ASSUMED_NOISE)
+        gain = _widened(gain, _machine_gain(record, baseline, old[0], case, after.unit), noise)
     return Change(before, after, gain, refused)

@@ -62,7 +62,11 @@ def revision(folder: Path, name: str = "HEAD") -> Revision | None:
         return None
     commit, seconds, subject = f"{line} ".split(" ", 2)
     date = instant(datetime.fromtimestamp(int(seconds), UTC))
-    return Revision(commit=commit, date=date, subject=subject.strip() or None)
+    whole = ask(folder, "rev-parse", "--is-shallow-repository") == "false"
+    count = ask(folder, "rev-list", "--count", commit, "--") if whole else None
+    return Revision(
+        commit=commit, date=date, subject=subject.strip() or None, depth=int(count) if count else None
+    )
 
 
 def working_revision(folder: Path) -> Revision | None:

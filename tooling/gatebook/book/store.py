@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from ..analysis.setup import Setup
 from ..errors import UserError, suggest
 from ..record.digest import digest_attachment
 from ..record.note import Note
@@ -101,10 +102,11 @@ class Book:
         )
 
     def references(self, start: str) -> list[str]:
-        """The ids and each GATE@latest that start so. No record is read."""
+        """The ids and each GATE@latest and GATE@good that start so. No record is read."""
         ids = self.ids()
-        latest = {f"{match['gate']}@latest" for match in map(_RECORD_ID.fullmatch, ids) if match}
-        return [name for name in (*sorted(latest), *ids) if name.startswith(start)]
+        gates = sorted({match["gate"] for match in map(_RECORD_ID.fullmatch, ids) if match})
+        named = (f"{gate}@{which}" for gate in gates for which in ("latest", "good"))
+        return [name for name in (*named, *ids) if name.startswith(start)]
 
     def load(self, record_id: str) -> Entry:
         folder = self.records / record_id
@@ -128,8 +130,14 @@ class Book:
                 if gate in (None, entry.record.model.gate):
                     yield entry
 
-    def open(self, reference: str) -> Entry:
-        """The record named by an id, a unique part of one, a path, or GATE@latest."""
+    def open(self, reference: str, like: Setup | None = None, excluding: str = "") -> Entry:
+        """The record named by an id, a unique part of one, a path, GATE@latest or GATE@good.
+
+        GATE@good has the hardware and options of `like`, and is not the record `excluding`. Without `like`,
+        a full run with default options comes first.
+        """
+        if reference.endswith("@good"):
+            return self._good(reference.removesuffix("@good"), like, excluding)
         if reference.endswith("@latest"):
             return self._latest(reference.removesuffix("@latest"))
         if "/" in reference or os.sep in reference or reference in (".", RECORD_FILE):
@@ -157,15 +165,43 @@ class Book:
                         return folder.name
         raise UserError(f"{reference} is not a record in {self.records}. Check the path, or pass --book DIR.")
 
-    def _latest(self, gate: str) -> Entry:
-        if not (ids := self._ids_of(gate)):
+    def newest_first(self, gate: str) -> Iterator[Entry]:
+        """A gate's records, read a day at a time."""
+        for _, same_day in groupby(reversed(self._ids_of(gate)), key=lambda record_id: record_id[:10]):
+            entries = map(self.load, same_day)
+            yield from sorted(
+                entries, key=lambda e: (e.record.model.when, e.record.model.created), reverse=True
+            )
+
+    def _require_gate(self, gate: str) -> None:
+        if not self._ids_of(gate):
             known = {m["gate"] for m in map(_RECORD_ID.fullmatch, self.ids()) if m}
             raise UserError(f"No record of the gate {gate!r}. {suggest(gate, known)}")
-        for _, same_day in groupby(reversed(ids), key=lambda record_id: record_id[:10]):
-            usable = [entry for entry in map(self.load, same_day) if entry.view().status != "retracted"]
-            if usable:
-                return max(usable, key=lambda entry: (entry.record.model.when, entry.record.model.created))
+
+    def _latest(self, gate: str) -> Entry:
+        self._require_gate(gate)
+        for entry in self.newest_first(gate):
+            if entry.view().status != "retracted":
+                return entry
         raise UserError(f"Every record of {gate} is retracted. Name one by its id, or run the gate again.")
+
+    def _good(self, gate: str, like: Setup | None, excluding: str) -> Entry:
+        self._require_gate(gate)
+        other = None
+        for entry in self.newest_first(gate):
+            if (view := entry.view()).is_good and entry.folder.name != excluding:
+                setup = Setup.of(view.corrected)
+                if like.same(setup) if like else not (setup.changed or setup.quick):
+                    return entry
+                other = other or entry
+        if other and not like:
+            return other
+        where = f" on {like.hardware} with these options" if like else ""
+        hint = f" The newest of another kind is {other.folder.name}." if other else ""
+        raise UserError(
+            f"{gate} has no good record{where}: one that is complete, and not failed, void or retracted.{hint} "
+            "Run it once without a baseline, or name a record by its id."
+        )
 
     def add_record(self, record: Record, attachments: Mapping[str, bytes] | None = None) -> Entry:
         """Seal and store a record, with its attachments pinned by digest."""

@@ -1,73 +1,54 @@
 """`compare`."""
 
+import math
 from typing import Annotated
 
 import typer
 
-from ..analysis import compare
+from ..analysis.setup import Setup
 from ..book.store import Book
 from ..errors import UserError
-from ..record.schema import Scalar
-from ..render import tables
-from ..render.comparison import comparison
-from ..render.outline import Block, Heading, Prose
-from ..text.markdown import escape
-from ..view.view import View
-from .shared import (
-    NO_VERDICT,
-    BookOption,
-    record_argument,
-    viewed,
-)
-
-
-def _options(view: View) -> dict[str, Scalar]:
-    return {f"--set {name}": str(value) for name, value in view.published.provenance.options.items()}
+from .shared import FAILED, NO_VERDICT, BookOption, record_argument, viewed
 
 
 def compare_records(
-    before: Annotated[str, record_argument("The earlier record.")],
+    before: Annotated[str, record_argument("The earlier record. GATE@good is one of the later one's kind.")],
     after: Annotated[str, record_argument("The later record.")],
+    fail_under: Annotated[
+        float | None,
+        typer.Option(metavar="RATIO", help="Exit with 1 if a gain is surely below this, such as 0.9."),
+    ] = None,
     book: BookOption = None,
 ) -> None:
     """Compare two records, as corrected. A gain above 1 means that the second is better.
 
-    Exits with 3 if nothing can be judged, as across different hardware or timers.
+    Exits with 3 if nothing can be judged, as across different hardware or timers. With --fail-under it also
+    does so if an interval includes the ratio, or the later record lacks a figure of the earlier.
 
     \b
     Example:
-      gatebook compare 3fa9c1 example@latest
+      gatebook compare example@good example@latest --fail-under 0.8
     """
-    from ..render.terminal import to_terminal
+    from ..book import baselines
+    from ..render import comparison, terminal
+    from ..view.comparison import Comparison
 
+    if fail_under is not None and not 0 < fail_under < math.inf:
+        raise UserError(
+            f"--fail-under {fail_under} is not a ratio above 0. For at most 10% slower, give 0.91."
+        )
     found = Book.find(book)
-    old, new = (viewed(found.open(reference)) for reference in (before, after))
+    new = viewed(found.open(after))
+    old = viewed(found.open(before, Setup.of(new.corrected), excluding=new.published.id))
     for view in (old, new):
         if view.status == "retracted":
             raise UserError(
                 f"{view.published.id} is retracted, so it cannot be compared. Choose another record."
             )
-    valid = new.corrected.model_copy(update={"cases": compare.valid_cases(new.corrected)})
-    table = comparison(valid, compare.as_baseline(old.corrected))
-    differences = compare.differences(old.corrected.environment, new.corrected.environment)
-    differences += compare.differences(_options(old), _options(new))
-    if old.published.quick != new.published.quick:
-        differences.append(("quick", str(old.published.quick), str(new.published.quick)))
-    blocks: list[Block] = [Heading(f"{old.published.id} → {new.published.id}"), table]
-    if not table.rows:
-        blocks.append(Prose("No verdict: the two records have no valid case, arm and metric in common."))
-    for view in (old, new):
-        if void := len(view.corrected.cases) - len(compare.valid_cases(view.corrected)):
-            blocks.append(
-                Prose(f"Left out of {escape(view.published.id)} for a void check: {void} of its cases.")
-            )
-    blocks.append(
-        Heading("The environments differ" if differences else "The recorded environments are the same")
-    )
-    blocks.append(tables.Table([{"fact": key, "before": a, "after": b} for key, a, b in differences]))
-    to_terminal([*blocks, Prose(compare.WEAKER)])
-    if all(row["remark"].startswith("no verdict") for row in table.rows):
-        raise typer.Exit(NO_VERDICT)
+    history = [record for record in baselines.history(found, old.corrected) if record.id != new.published.id]
+    compared = Comparison(old, new, history)
+    terminal.to_terminal(comparison.blocks(compared, fail_under))
+    raise typer.Exit({"pass": 0, "fail": FAILED, "no-verdict": NO_VERDICT}[compared.outcome(fail_under)])
 
 
 def register(app: typer.Typer) -> None:

@@ -36,7 +36,9 @@ def record_argument(text: str) -> Any:
     return typer.Argument(metavar="RECORD", help=text, autocompletion=complete_record)
 
 
-RecordArgument = Annotated[str, record_argument("An id, a unique part of one, a path, or GATE@latest.")]
+RecordArgument = Annotated[
+    str, record_argument("An id, a unique part of one, a path, GATE@latest or GATE@good.")
+]
 
 
 def stderr(message: str) -> None:

@@ -1,5 +1,7 @@
 """The code that a run measured, and what the run was compared with."""
 
+from collections.abc import Hashable
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -19,6 +21,7 @@ class Revision(Model):
     commit: str
     date: Instant | None = Field(None, description="When it was committed.")
     subject: str | None = None
+    depth: int | None = Field(None, ge=1, description="How many commits lead to it; it orders a history.")
     dirty: bool | None = Field(None, description="Whether there were uncommitted changes.")
 
 
@@ -39,3 +42,20 @@ class Baseline(Model):
     paired: Pairing | None = None
     environment: dict[Id, Scalar]
     cases: list[Case]
+    noise: dict[str, Annotated[float, Field(ge=0)]] = Field(
+        {}, description="By address: how far each figure had strayed from run to run, as a share."
+    )
+
+    def counterpart(self, case: Case) -> Case | None:
+        """The case with the same parameters. Ids only tell apart cases that repeat them."""
+        if self._by_key[0] is not self.cases:  # model_copy carries the cache over
+            del vars(self)["_by_key"]
+        alike = self._by_key[1].get(case.key, {})
+        return alike.get(case.id) or next(iter(alike.values()), None)
+
+    @cached_property
+    def _by_key(self) -> tuple[list[Case], dict[Hashable, dict[str, Case]]]:
+        found: dict[Hashable, dict[str, Case]] = {}
+        for case in self.cases:
+            found.setdefault(case.key, {})[case.id] = case
+        return self.cases, found

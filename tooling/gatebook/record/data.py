@@ -1,5 +1,6 @@
 """What a run measured, and the rules and checks that it is held to."""
 
+from collections.abc import Hashable
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -51,6 +52,9 @@ class Case(Model):
         {}, description="What a rate is held against."
     )
     top_up: int | None = Field(None, ge=1, description="How many of the rounds were the one top-up.")
+    yardstick: float | None = Field(
+        None, gt=0, description="Seconds that a fixed workload took between rounds."
+    )
     order: list[str] = Field([], description="For each round, positions in `arms` in the order they ran.")
     arms: list[Arm] = []
 
@@ -65,6 +69,12 @@ class Case(Model):
     @property
     def label(self) -> str:
         return self.name or ", ".join(f"{key}={value}" for key, value in self.params.items()) or self.id
+
+    @property
+    def key(self) -> Hashable:
+        """What makes it the same case in another run. A named case survives the renaming of a parameter."""
+        values = {name: (isinstance(value, bool), value) for name, value in self.params.items()}
+        return (self.name, frozenset(values.values())) if self.name else frozenset(values.items())
 
     def arm(self, name: str | None) -> Arm | None:
         return next((arm for arm in self.arms if arm.name == name), None)

@@ -1,40 +1,51 @@
-"""Two runs side by side."""
+"""What `compare` says."""
 
-from ..analysis import compare
-from ..record.schema import Baseline, Record
-from .tables import Table
+from collections.abc import Iterator
 
-
-def _reading(change: compare.Change) -> str:
-    if change.refused or change.gain is None or change.gain.bounds is None:
-        return f"no verdict: {change.refused or 'there is no interval'}"
-    low, high = change.gain.bounds
-    if change.after and change.after.better == "neither" and (low > 1 or high < 1):
-        return "changed"
-    return "better" if low > 1 else "worse" if high < 1 else "no clear change"
+from ..analysis.compare import WEAKER
+from ..view.comparison import Comparison, Line
+from .outline import Block, Heading, Prose
+from .tables import Cells, Table, flagged
 
 
-def comparison(record: Record, baseline: Baseline) -> Table:
-    """A row for each metric that both runs have."""
-    rows = []
-    alone = {case.id: baseline.model_copy(update={"cases": [case]}) for case in baseline.cases}  # no search
-    for case in record.cases:
-        for arm in case.arms if case.id in alone else ():
-            for name in arm.metrics:
-                change = compare.change(record, alone[case.id], case, arm, name)
-                if change.before and change.after and name != "error":
-                    figures_ = {
-                        "before": str(change.before),
-                        "after": str(change.after),
-                        "gain": str(change.gain or ""),
-                    }
-                    rows.append(
-                        {
-                            "case": case.label,
-                            "arm": arm.name,
-                            "metric": name,
-                            **figures_,
-                            "remark": _reading(change),
-                        }
-                    )
-    return Table(rows)
+def _row(line: Line) -> Cells:
+    change, reading = line.change, line.reading
+    why = f": {change.refused or 'there is no interval'}" if reading == "no verdict" else ""
+    return {
+        "case": line.case.label,
+        "arm": line.arm,
+        "metric": flagged(line.metric, line.flag),
+        "before": str(change.before),
+        "after": str(change.after),
+        "gain": str(change.gain or ""),
+        "remark": reading + why,
+    }
+
+
+def blocks(comparison: Comparison, at_least: float | None) -> Iterator[Block]:
+    yield Heading(f"{comparison.old.published.id} → {comparison.new.published.id}")
+    yield Table([_row(line) for line in comparison.lines])
+    if not comparison.lines:
+        yield Prose("No verdict: the two records have no valid case, arm and metric in common.")
+    if comparison.unmatched:
+        yield Heading("Unmatched, and so not compared")
+        yield Table(
+            [
+                {
+                    "case": each.case.label,
+                    "arm": each.arm or "",
+                    "metric": each.metric or "",
+                    "remark": each.why,
+                }
+                for each in comparison.unmatched
+            ]
+        )
+    differences = comparison.differences
+    yield Heading("The environments differ" if differences else "The recorded environments are the same")
+    yield Table([{"fact": key, "before": old, "after": new} for key, old, new in differences])
+    yield Prose(WEAKER)
+    if at_least is not None:
+        count = f"{len(comparison.under(at_least)):,} of {len(comparison.lines):,}"
+        yield Prose(
+            f"Verdict: **{comparison.outcome(at_least)}**. {count} gains are surely under {at_least:g}×."
+        )

@@ -112,6 +112,15 @@ class View:
         return self.corrected.verdict
 
     @property
+    def is_good(self) -> bool:
+        """Whether GATE@good may name it. A run of an old commit, made to fill in a history, is not."""
+        record = self.corrected
+        pairing = record.baseline.paired if record.baseline else None
+        flawed = record.incomplete or any(check.state == "void" for check in record.checks)
+        old_code = pairing is not None and pairing.purpose != "against"
+        return not (flawed or old_code or self.verdict == "fail" or self.status == "retracted")
+
+    @property
     def updated(self) -> str:
         """The day on which the record or its last note was written."""
         return max([self.published.created[:10], *(note.written[:10] for note in self.notes)])

@@ -1,0 +1,120 @@
+"""Two records side by side, as corrected."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from ..analysis import compare, validity
+from ..analysis.compare import Change
+from ..record import address
+from ..record.schema import METHOD, Case, Outcome, Record, Scalar
+from .view import Flag, View, gravest
+
+Reading = Literal["better", "worse", "changed", "no clear change", "no verdict"]
+
+
+@dataclass(frozen=True)
+class Line:
+    case: Case
+    arm: str
+    metric: str
+    change: Change
+    flag: Flag
+
+    @property
+    def bounds(self) -> tuple[float, float] | None:
+        return None if self.change.refused or self.change.gain is None else self.change.gain.bounds
+
+    @property
+    def has_direction(self) -> bool:
+        return self.change.after is not None and self.change.after.better != "neither"
+
+    @property
+    def reading(self) -> Reading:
+        if self.bounds is None:
+            return "no verdict"
+        low, high = self.bounds
+        if low <= 1 <= high:
+            return "no clear change"
+        return "changed" if not self.has_direction else "better" if low > 1 else "worse"
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    case: Case
+    arm: str | None
+    metric: str | None
+    why: str
+
+
+def _options(record: Record) -> dict[str, Scalar]:
+    return {f"--set {name}": str(value) for name, value in record.provenance.options.items()}
+
+
+def _unmatched(record: Record, other: Record, side: str) -> list[Unmatched]:
+    index, found = compare.as_baseline(other.model_copy(update={"checks": []})), []
+    for case in record.cases:
+        if validity.voiding(record, case):
+            found.append(Unmatched(case, None, None, f"under a void check in the {side} record"))
+        elif (twin := index.counterpart(case)) is None:
+            found.append(Unmatched(case, None, None, f"only in the {side} record"))
+        else:
+            for arm in case.arms:
+                twin_arm = twin.arm(arm.name)
+                lone = [name for name in arm.metrics if name not in twin_arm.metrics] if twin_arm else [None]
+                found += [Unmatched(case, arm.name, name, f"only in the {side} record") for name in lone]
+                if arm.wrong:
+                    found.append(Unmatched(case, arm.name, None, f"wrong in the {side} record"))
+    return found
+
+
+class Comparison:
+    """`history` is the runs up to the earlier one; it says how much they vary."""
+
+    def __init__(self, old: View, new: View, history: Sequence[Record] = ()) -> None:
+        self.old, self.new = old, new
+        self._baseline = compare.as_baseline(old.corrected, history)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """One for each metric that both have. Today's method judges them, whichever wrote the records."""
+        record, found = self.new.corrected.model_copy(update={"method": METHOD}), []
+        for case in compare.valid_cases(record):
+            twin = self._baseline.counterpart(case)
+            for arm in case.arms if twin else ():
+                for name in arm.metrics:
+                    change = compare.change(record, self._baseline, case, arm, name)
+                    if twin and change.before and change.after and name != "error":
+                        then, now = address.of(twin, twin.arm(arm.name), name), address.of(case, arm, name)
+                        flag = gravest([self.old.flag(then), self.new.flag(now)])
+                        found.append(Line(case, arm.name, name, change, flag))
+        return found
+
+    @cached_property
+    def unmatched(self) -> list[Unmatched]:
+        old, new = self.old.corrected, self.new.corrected
+        return _unmatched(old, new, "earlier") + _unmatched(new, old, "later")
+
+    @property
+    def differences(self) -> list[tuple[str, str, str]]:
+        old, new = self.old.corrected, self.new.corrected
+        found = compare.differences(old.environment | _options(old), new.environment | _options(new))
+        return found + ([("quick", str(old.quick), str(new.quick))] if old.quick != new.quick else [])
+
+    def under(self, ratio: float) -> list[Line]:
+        """The figures whose gain is surely below this."""
+        return [line for line in self.lines if line.has_direction and line.bounds and line.bounds[1] < ratio]
+
+    def outcome(self, at_least: float | None = None) -> Outcome:
+        """With a ratio, as for a rule: it passes only if every gain is surely that or more."""
+        if all(line.bounds is None for line in self.lines):
+            return "no-verdict"
+        if at_least is None:
+            return "pass"
+        if self.under(at_least) or any(arm.wrong for case in self.new.corrected.cases for arm in case.arms):
+            return "fail"
+        sure = all(line.bounds and line.bounds[0] >= at_least for line in self.lines if line.has_direction)
+        lost = _unmatched(self.old.corrected, self.new.corrected, "earlier")
+        void = len(compare.valid_cases(self.new.corrected)) < len(self.new.corrected.cases)
+        return "pass" if sure and not (lost or void) else "no-verdict"
