@@ -81,7 +81,7 @@ def completions(line, folder):
 
 def test_the_shell_completes_records(book):
     outside = book.root.parent
-    assert completions("gatebook show so", book.root) == ["softmax@latest"]
+    assert completions("gatebook show so", book.root) == ["softmax@latest", "softmax@good"]
     assert completions(f"gatebook compare --book {book.root} softmax 2026", outside) == book.ids()
     assert completions("gatebook show so", outside) == []
 

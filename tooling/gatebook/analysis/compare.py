@@ -15,7 +15,8 @@ from ..record.schema import Arm, Baseline, Case, Record, Scalar, hardware
 from . import figures, lookup, paired, validity
 from .stats import Figure
 
-ASSUMED_NOISE = 0.10  # until a figure has a history
+# Until a figure has a history: how far runs usually stray, and how large a change may be nothing but that.
+USUAL_NOISE, RARE_NOISE = 0.025, 0.10
 ENOUGH_HISTORY = 4  # changes from one run to the next
 HISTORY = 20  # runs
 
@@ -104,11 +105,17 @@ def as_baseline(record: Record, history: Sequence[Record] = ()) -> Baseline:
     return Baseline(id=record.id, environment=record.environment, cases=cases, noise=noise)
 
 
-def _widened(gain: Figure | None, machine: float, noise: float) -> Figure | None:
+def _widened(gain: Figure | None, machine: float, noise: float | None) -> Figure | None:
     if gain is None or gain.low is None or gain.high is None:
         return gain
     low, high = min(gain.low, gain.low / machine), max(gain.high, gain.high / machine)
-    return replace(gain, low=low / (1 + noise), high=high * (1 + noise))
+    if noise is not None:
+        return replace(gain, low=low / (1 + noise), high=high * (1 + noise))
+    return replace(
+        gain,
+        low=min(low / (1 + USUAL_NOISE), max(low / (1 + RARE_NOISE), 1.0)),
+        high=max(high * (1 + USUAL_NOISE), min(high * (1 + RARE_NOISE), 1.0)),
+    )
 
 
 def _counterpart(record: Record, baseline: Baseline, case: Case, arm: Arm) -> tuple[Case, Arm] | None:
@@ -143,6 +150,6 @@ def change(record: Record, baseline: Baseline, case: Case, arm: Arm, metric: str
     gain = figures.gain(after, before)
     if record.method > 1:
         known = (baseline.noise.get(at) for at in lookup.sources(*old, metric))
-        noise = max((share for share in known if share is not None), default=ASSUMED_NOISE)
+        noise = max((share for share in known if share is not None), default=None)
         gain = _widened(gain, _machine_gain(record, baseline, old[0], case, after.unit), noise)
     return Change(before, after, gain, refused)

@@ -13,13 +13,14 @@ MOST_READ = 5 * compare.HISTORY
 
 
 def history(book: Book, record: Record) -> list[Record]:
-    """This record and the runs of its kind before it, as corrected and oldest first."""
+    """The runs of its kind up to this record, as corrected and oldest first. A regression is no noise."""
     setup, found = Setup.of(record), []
     with suppress(UserError):  # an unreadable record only shortens it
         earlier = (e for e in book.newest_first(record.gate) if e.record.model.when <= record.when)
         for _, entry in zip(range(MOST_READ), earlier, strict=False):
             view = entry.view()
-            if view.status != "retracted" and setup.same(Setup.of(view.corrected)):
+            regressed = any(r.kind == "no-regression" and r.outcome == "fail" for r in view.corrected.rules)
+            if view.status != "retracted" and not regressed and setup.same(Setup.of(view.corrected)):
                 found.append(view.corrected)
             if len(found) == compare.HISTORY:
                 break
@@ -38,9 +39,7 @@ def choose(book: Book, reference: str, like: Setup | None, warn: Callable[[str],
     if view.status == "retracted":
         raise UserError(f"{record.id} is retracted, so it is no baseline. {better}")
     if view.verdict == "fail":
-        warn(
-            f"Warning: the baseline {record.id} itself failed, so this run can pass on the same fault. {better}"
-        )
+        warn(f"Warning: the baseline {record.id} itself failed, so the same fault can pass. {better}")
     elif like and not like.same(Setup.of(record)):
         warn(f"Warning: the baseline {record.id} had other hardware or options than this run. {better}")
     return compare.as_baseline(record, history(book, record))

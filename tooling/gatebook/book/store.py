@@ -199,7 +199,7 @@ class Book:
         where = f" on {like.hardware} with these options" if like else ""
         hint = f" The newest of another kind is {other.folder.name}." if other else ""
         raise UserError(
-            f"{gate} has no good record{where}: one that is complete, and not failed, void or retracted.{hint} "
+            f"{gate} has no record{where} that is complete and not failed, void or retracted.{hint} "
             "Run it once without a baseline, or name a record by its id."
         )
 
