@@ -1,17 +1,14 @@
 import codecs
-import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 
-from gatebook.book import append_only as history
 from gatebook.book import files
 from gatebook.book.store import Book
 from gatebook.book.verify import verify
 from gatebook.errors import UserError
-from support.books import ROOT, make_book, make_note
+from support.books import ROOT, gatebook, make_book, make_note
+from support.history import against
 from support.notes import BYTES, commit, git, stall_record, write
 
 ID, OTHER = "2026-01-10-softmax-aaaaaa", "2026-01-10-softmax-bbbbbb"
@@ -95,20 +92,20 @@ def test_line_ends_a_bom_and_stray_files_are_no_violation(book):
         path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
     for name in (".DS_Store", f"{ID}/notes/.tmp-1", "README.md"):
         (book.records / name).write_text("?")
-    assert verify(book).violations == history.against(book, "HEAD") == []
+    assert verify(book).violations == against(book, "HEAD") == []
 
 
 def test_git_catches_what_digests_cannot(book):
     newest, other = notes(book)[1], book.load(OTHER)
     newest.unlink()
     reseal(other.path, other.record.model, title="Other")
-    assert verify(book).violations == history.against(book, "HEAD", staged=True) == []
-    assert blamed(history.against(book, "HEAD")) == {newest, other.path}
+    assert verify(book).violations == against(book, "HEAD", staged=True) == []
+    assert blamed(against(book, "HEAD")) == {newest, other.path}
     git(book.root, "add", "--all")
-    assert blamed(history.against(book, "HEAD", staged=True)) == {newest, other.path}
+    assert blamed(against(book, "HEAD", staged=True)) == {newest, other.path}
     shutil.rmtree(other.folder)
     commit(book.root.parent)
-    assert blamed(history.against(book, "HEAD~1")) == {newest, other.path}
+    assert blamed(against(book, "HEAD~1")) == {newest, other.path}
 
 
 def test_restoring_a_committed_edit_is_allowed(book):
@@ -116,7 +113,7 @@ def test_restoring_a_committed_edit_is_allowed(book):
     edit(path, "twice", "thrice")
     commit(book.root.parent)
     edit(path, "thrice", "twice")
-    assert history.against(book, "HEAD") == []
+    assert against(book, "HEAD") == []
 
 
 def test_branches_merge_and_rival_values_are_a_conflict_to_settle(book):
@@ -127,10 +124,10 @@ def test_branches_merge_and_rival_values_are_a_conflict_to_settle(book):
     git(repo, "switch", "side")
     write(book, ID, values=[f"{BYTES}=2 MB"])
     commit(repo)
-    assert history.against(book, "main") == []  # merely behind
+    assert against(book, "main") == []  # merely behind
     git(repo, "merge", "--no-edit", "main")
     report = verify(book)
-    assert report.violations == history.against(book, "main") == []
+    assert report.violations == against(book, "main") == []
     assert f"conflict: {BYTES} was corrected to 1000000" in str(*report.warnings)
     write(book, ID, values=[f"{BYTES}=8 MB"])
     assert (verify(book).warnings, book.load(ID).view().verdict) == ([], "pass")
@@ -138,25 +135,34 @@ def test_branches_merge_and_rival_values_are_a_conflict_to_settle(book):
 
 def test_a_revision_that_is_not_there(book, tmp_path):
     with pytest.raises(UserError, match="no revision '--help'"):
-        history.against(book, "--help")
+        against(book, "--help")
     commit(book.root.parent)
     git(tmp_path, "clone", "--depth=1", book.root.parent.as_uri(), "shallow")
     with pytest.raises(UserError, match="shallow clone, and it lacks the revision HEAD~1"):
-        history.against(Book(tmp_path / "shallow" / "the book"), "HEAD~1")
+        against(Book(tmp_path / "shallow" / "the book"), "HEAD~1")
 
 
 def test_before_there_is_any_history(tmp_path, monkeypatch):
     monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path))
     book = make_book(tmp_path / "new")
     with pytest.raises(UserError, match="no repository"):
-        history.against(book, "HEAD")
+        against(book, "HEAD")
     git(book.root, "init")
-    assert history.against(book, "HEAD", staged=True) == []
+    book.add_record(stall_record())
+    git(book.root, "add", ".")
+    assert against(book, "HEAD", staged=True) == []
 
 
-def test_random_edits_are_caught_and_random_reformattings_pass():
-    command = [sys.executable, ROOT / "benchmarks" / "tampering.py", "--count", "60"]
-    env = os.environ | {"PYTHONPATH": str(ROOT / "tooling")}
-    result = subprocess.run(command, env=env, capture_output=True, text=True)
-    assert "60 of 60 edits caught" in result.stdout, result.stdout + result.stderr
-    assert "60 of 60 reformattings passed" in result.stdout
+def test_random_edits_are_caught_and_random_reformattings_pass(tmp_path):
+    book = make_book(tmp_path)
+    result = gatebook("run", ROOT / "gates/tampering.py", "--set", "trials=60", cwd=book.root)
+    assert result.returncode == 0, result.stdout + result.stderr
+    cases = book.open("tampering@latest").record.model.cases
+    assert sum(case.values["trials"].value for case in cases) == 120
+
+
+def test_a_broken_file_is_blamed_at_its_line(book):
+    path = notes(book)[1]
+    path.write_text("format: 2\ntext: [\n")
+    [violation] = verify(book).violations
+    assert (violation.path, violation.line, violation.problem[:14]) == (path, 2, "not valid YAML")

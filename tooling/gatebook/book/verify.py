@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from ..errors import UserError
 from ..record.digest import is_pinned
 from ..record.note import Note
 from ..record.schema import Attachment, Record
 from . import files
 from .files import Stored
 from .store import RECORD_FILE, Book, Entry, note_paths
-from .text import read_text
+from .text import FileError, read_text
 
 M = TypeVar("M", Record, Note)
 RESTORE = "Restore it from git"
@@ -33,9 +32,12 @@ class Violation:
 
 @dataclass
 class Report:
-    """`entries` are the records that could be read. A warning does not fail the book."""
+    """`entries` are the records that could be read, if they are kept. A warning does not fail the book."""
 
+    records: int = 0
+    notes: int = 0
     entries: list[Entry] = field(default_factory=list)
+    attachments: dict[Path, list[Path]] = field(default_factory=dict)  # each with the notes that withdraw it
     violations: list[Violation] = field(default_factory=list)
     warnings: list[Violation] = field(default_factory=list)
 
@@ -46,10 +48,8 @@ def _load(kind: type[M], path: Path, violations: list[Violation]) -> Stored[M] |
         return None
     try:
         stored = files.load(kind, read_text(path), str(path))
-    except UserError as error:
-        place, _, problem = str(error).removeprefix(str(path)).partition(": ")
-        line = place.removeprefix(":")
-        violations.append(Violation(path, problem or str(error), int(line) if line.isdecimal() else None))
+    except FileError as error:
+        violations.append(Violation(path, error.problem, error.line))
         return None
     if stored.digest != stored.model.digest:
         violations.append(Violation(path, EDITED))
@@ -61,14 +61,37 @@ def _unchanged(data: bytes, pin: Attachment) -> bool:
     return any(is_pinned(each, pin.digest) for each in (data, bare, codecs.BOM_UTF8 + bare))
 
 
-def _attachment(path: Path, pin: Attachment) -> Iterator[Violation]:
+def _attachment_problem(path: Path, pin: Attachment) -> str | None:
+    remedy = (
+        f"{RESTORE}, or declare it lost: `gatebook retract {path.parent.name} --at attachment/{pin.name}`."
+    )
     try:
         if not path.is_file():
-            yield Violation(path, f"this attachment is missing. {RESTORE}.")
-        elif path.stat().st_size > 2 * pin.size + 3 or not _unchanged(path.read_bytes(), pin):
-            yield Violation(path, f"this attachment was changed. {RESTORE}.")
+            return f"this attachment is missing. {remedy}"
+        data = path.read_bytes() if path.stat().st_size <= 2 * pin.size + 3 else None
     except OSError as error:
-        yield Violation(path, f"cannot be read: {error.strerror}.")
+        return f"cannot be read: {error.strerror}."
+    if data is not None and _unchanged(data, pin):
+        return None
+    if data and _unchanged(data.rstrip(b"\r\n"), pin):
+        return (
+            "this attachment was changed: a line end was added, as pre-commit's end-of-file-fixer does. "
+            "Take it off again, and exclude records/ in .pre-commit-config.yaml."
+        )
+    return f"this attachment was changed. {remedy}"
+
+
+def _attachments(entry: Entry, report: Report) -> Iterator[Violation]:
+    view = entry.view()
+    for pin in entry.record.model.attachments:
+        path = entry.folder / pin.name
+        retractions = {m.note.id for m in view.marks(f"attachment/{pin.name}") if m.note.kind == "retraction"}
+        report.attachments[path] = [file for file in entry.notes if file.stem in retractions]
+        if pin.name not in view.withdrawn:
+            if problem := _attachment_problem(path, pin):
+                yield Violation(path, problem)
+        elif path.exists():
+            report.warnings.append(Violation(path, "is withdrawn, but still in the book. Delete it."))
 
 
 def _pins(entry: Entry, present: set[str]) -> Iterator[Violation]:
@@ -127,26 +150,35 @@ def _meaning(entry: Entry, ids: set[str], report: Report) -> None:
         report.warnings.append(Violation(entry.path, problem))
 
 
-def _folder(folder: Path, ids: set[str], report: Report) -> None:
+def _folder(folder: Path, ids: set[str], report: Report) -> Entry | None:
     found: list[Violation] = []
     record = _load(Record, folder / RECORD_FILE, found)
     paths = note_paths(folder)
     notes = {path: stored for path in paths if (stored := _load(Note, path, found))}
-    if record:
-        entry = Entry(folder, record, notes)
-        report.entries.append(entry)
+    entry = record and Entry(folder, record, notes)
+    if entry:
         found += _pins(entry, {path.stem for path in paths})
         if notes and not found:
             _meaning(entry, ids, report)
-        for pin in record.model.attachments:
-            found += _attachment(folder / pin.name, pin)
+        found += _attachments(entry, report)
     report.violations += dict.fromkeys(found)
+    return entry
 
 
-def verify(book: Book) -> Report:
-    """Every violation in the book, and its records as read: each file is read once."""
+def verify_record(book: Book, record_id: str, ids: set[str]) -> tuple[Entry | None, list[Violation]]:
+    """One record as read, and its violations. `ids` are the records that its notes may name."""
+    report = Report()
+    return _folder(book.records / record_id, ids, report), report.violations
+
+
+def verify(book: Book, *, keep: bool = True) -> Report:
+    """Every violation in the book. With `keep`, its records as read too, so that each file is read once."""
     report, ids = Report(), book.ids()
     known = set(ids)
     for record_id in ids:
-        _folder(book.records / record_id, known, report)
+        if entry := _folder(book.records / record_id, known, report):
+            report.records += 1
+            report.notes += len(entry.notes)
+            if keep:
+                report.entries.append(entry)
     return report

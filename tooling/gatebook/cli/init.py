@@ -1,11 +1,14 @@
 """`init`."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..book.store import SETTINGS_FILE
+from ..book.text import read_bytes
 from ..errors import UserError
 from ..text.control import printable
 
@@ -49,12 +52,42 @@ _SETTINGS = """\
 # site_url: https://example.org/benchmarks/
 """
 
+_RECORDS_IGNORE = """\
+# A record needs every attachment, whatever is ignored above. What a killed writer leaves starts with a dot.
+!*
+*~
+.*
+!/.git*
+"""
+
+_PRE_COMMIT_FILE = ".pre-commit-config.yaml"
+
+
+def _spare_from_pre_commit(records: Path) -> str | None:
+    """Keep hooks such as end-of-file-fixer off the attachments. Says what was done, or is left to do."""
+    top = next((folder for folder in records.parents if (folder / ".git").exists()), records.parent)
+    path, name = top / _PRE_COMMIT_FILE, records.relative_to(top).as_posix()
+    if not path.is_file():
+        return None
+    text, pattern = read_bytes(path).decode(errors="replace"), f"^{re.escape(name)}/"
+    if given := re.search(r"""^["']?exclude["']? *:(.*(?:\n[ \t].*)*)""", text, re.MULTILINE):
+        if "records" in given[1]:
+            return None
+    elif re.search(r"^repos *:", text, re.MULTILINE) and not re.search(r"^\.\.\.", text, re.MULTILINE):
+        line = "exclude: '{}'".format(pattern.replace("'", "''"))
+        with suppress(OSError), path.open("a", encoding="utf-8") as file:
+            file.write("\n" * (not text.endswith("\n")) + f"{line}  # a formatter would break attachments\n")
+            return f"added   {line} to {path}"
+    return f"kept    {path} (add {pattern} to its top-level `exclude`, or a formatter will break attachments)"
+
 
 def init(
     folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Default: this folder.")] = None,
     book: Annotated[Path | None, typer.Option("--book", metavar="DIR", help="The same as DIR.")] = None,
 ) -> None:
     """Make a book with an example gate and a site. No file is overwritten.
+
+    A pre-commit configuration with no `exclude` gains one for records/.
 
     \b
     Example:
@@ -65,6 +98,7 @@ def init(
     root = folder or book or Path()
     files = {
         "records/.gitkeep": "",
+        "records/.gitignore": _RECORDS_IGNORE,
         "gates/example.py": _EXAMPLE,
         SETTINGS_FILE: _SETTINGS,
         ".gitignore": "/site/\n__pycache__/\n",
@@ -91,6 +125,8 @@ def init(
             print(printable(f"kept    {path}{hint}"))
         except OSError as error:
             raise UserError(f"{path}: cannot be created: {error.strerror}.") from None
+    if said := _spare_from_pre_commit((root / "records").resolve()):
+        print(printable(said))
     print(printable(f"\nNext{f', in {root}' if root != Path() else ''}: gatebook run example"))
 
 

@@ -44,20 +44,21 @@ def verify(
     if staged and against is None:
         raise UserError("--staged needs a revision to compare with: add --against HEAD.")
     opened = Book.find(book)
-    rewritten = [] if against is None else append_only.against(opened, against, staged=staged)
-    report = verify_book(opened)
-    reported = {violation.path for violation in report.violations}
-    report.violations += [violation for violation in rewritten if violation.path not in reported]
-    checked = [
-        _count(len(report.entries), "record"),
-        _count(sum(len(e.notes) for e in report.entries), "note"),
-    ]
+    base = None if against is None else append_only.MergeBase(opened, against, staged=staged)
+    report = verify_book(opened, keep=bool(cited_in))
+    if base:
+        base.check(report)
+    else:
+        report.warnings += append_only.ignored_attachments(opened, report)
+    checked = [_count(report.records, "record"), _count(report.notes, "note")]
     if cited_in:
         checked.append(_count(citations.check(opened, [*cited_in, *(more or ())], report), "citation"))
     for violation in sorted(report.violations, key=lambda each: (each.path, each.line or 0)):
         print(printable(str(violation)))
     for warning in report.warnings:
         print(printable(f"Warning: {warning}"))
+    if base:
+        print(printable(f"Compared {_count(len(base.files), 'file')} with {against}."))
     found = _count(len(report.violations), "violation") if report.violations else "no violation"
     print(f"Checked {', '.join(checked)}: {found}.")
     if report.violations:

@@ -1,11 +1,5 @@
-"""Does `verify` catch every edit of a book's content, and pass every reformatting?
+"""PyYAML, which Gatebook does not read with, decides whether a change to a file changed its content."""
 
-    python benchmarks/tampering.py [--count 1000] [--seed 0]
-
-PyYAML, which Gatebook does not read with, decides whether a change to a file changed its content.
-"""
-
-import argparse
 import codecs
 import io
 import json
@@ -19,8 +13,10 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from pydantic import PositiveInt
 from ruamel.yaml import YAML
 
+from gatebook import Case, Metric, bound, gate
 from gatebook.book.store import Book
 from gatebook.book.verify import verify
 
@@ -161,26 +157,25 @@ def alarms(book: Book, changes: Iterator[tuple[str, Path, bytes]], count: int) -
     return tally
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=0)
-    options, wrong = parser.parse_args(), 0
+@gate(
+    "Does `verify` catch every edit of a book's content, and pass every reformatting?",
+    rules=[bound("misjudged", at_most=0)],
+)
+def tampering(trials: PositiveInt = 1000, seed: int = 0) -> Iterator[Case]:
     with tempfile.TemporaryDirectory() as folder:
         book = sample_book(Path(folder))
         view = book.load(book.ids()[1]).view()
         # Notes have random ids, so they are taken in the order of writing.
         paths = sorted(path for path in book.records.glob("*/*") if path.is_file())
         paths += [*map(book.note_path, view.notes), *book.load(book.ids()[0]).notes]
-        for source, expected, what in ((edits, True, "caught"), (reformattings, False, "passed")):
-            tally = alarms(book, source(random.Random(options.seed), paths), options.count)
-            right = sum(number for (_, alarm), number in tally.items() if alarm == expected)
-            print(f"{right} of {options.count} {source.__name__} {what}")
+        for source, expected in ((edits, True), (reformattings, False)):
+            tally = alarms(book, source(random.Random(seed), paths), trials)
             for name in sorted({name for name, _ in tally}):
-                print(f"  {name}: {tally[name, expected]} of {tally[name, True] + tally[name, False]}")
-            wrong += options.count - right
-    return int(wrong > 0)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+                wrong = tally[name, not expected]
+                yield Case(
+                    {"kind": source.__name__, "change": name},
+                    values={
+                        "trials": wrong + tally[name, expected],
+                        "misjudged": Metric(wrong, better="lower"),
+                    },
+                )
