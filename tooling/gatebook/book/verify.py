@@ -9,6 +9,7 @@ from typing import TypeVar
 from ..record.digest import is_pinned
 from ..record.note import Note
 from ..record.schema import Attachment, Record
+from ..view.uses import uses
 from . import files
 from .files import Stored
 from .store import RECORD_FILE, Book, Entry, note_paths
@@ -150,6 +151,13 @@ def _meaning(entry: Entry, ids: set[str], report: Report) -> None:
         report.warnings.append(Violation(entry.path, problem))
 
 
+def _sources(entry: Entry, ids: set[str]) -> Iterator[Violation]:
+    for use in uses(entry.record.model, [stored.model for stored in entry.notes.values()]):
+        if use.record not in ids:
+            problem = f"uses a figure of the record {use.record}, which is not in the book. {RESTORE}."
+            yield Violation(entry.path, problem)
+
+
 def _folder(folder: Path, ids: set[str], report: Report) -> Entry | None:
     found: list[Violation] = []
     record = _load(Record, folder / RECORD_FILE, found)
@@ -160,6 +168,7 @@ def _folder(folder: Path, ids: set[str], report: Report) -> Entry | None:
         found += _pins(entry, {path.stem for path in paths})
         if notes and not found:
             _meaning(entry, ids, report)
+        found += _sources(entry, ids)
         found += _attachments(entry, report)
     report.violations += dict.fromkeys(found)
     return entry
