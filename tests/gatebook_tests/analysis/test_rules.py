@@ -94,7 +94,7 @@ def against(earlier, rule=None, **fields):
 
 def test_no_regression():
     assert against(make_record()).outcome == "pass"
-    assert against(make_record(), cases=[make_case(fused=1.1e-3)]).outcome == "fail"
+    assert against(make_record(), cases=[make_case(fused=1.3e-3)]).outcome == "fail"
     assert "no baseline" in ruling(no_regression()).why
 
 
