@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -17,8 +18,9 @@ from ..errors import UserError, suggest
 from ..record.digest import digest_attachment
 from ..record.note import Note
 from ..record.schema import Attachment, Model, Record, slug
+from ..text.control import printable
 from ..view.view import View
-from . import files, yaml_read
+from . import files, journal, yaml_read
 from .files import Stored
 from .ignored import warn_of_ignored
 from .text import read_text
@@ -75,10 +77,13 @@ class Book:
 
     @classmethod
     def find(cls, given: Path | None = None) -> "Book":
-        """The book in `given`, or else the nearest one upward from here."""
+        """The book in `given`, or else the nearest one upward. A killed run gets its record now."""
         for folder in [given] if given else [Path.cwd(), *Path.cwd().parents]:
             if (folder / "records").is_dir():
-                return cls(folder.resolve())
+                book = cls(folder.resolve())
+                for message in journal.recover(book):
+                    print(printable(message), file=sys.stderr)
+                return book
         if given:
             raise UserError(
                 f"{given} is not a book: it has no records/ folder. Make one with `gatebook init DIR`."
