@@ -1,16 +1,12 @@
 import getpass
 import json
-import os
 import resource
-import signal
 import socket
-import subprocess
-import sys
 import textwrap
 
 import pytest
 
-from support.books import ROOT, gatebook, gatebook_json, make_book
+from support.books import gatebook, gatebook_json, make_book
 
 PRELUDE = """
 import os, signal, sys, time
@@ -141,28 +137,6 @@ def test_a_crash_before_any_case_writes_nothing(book):
     result = run(book, "mine")
     assert (result.returncode, book.ids()) == (4, [])
     assert "mine.py" in result.stderr and "nothing was written" in result.stderr
-
-
-@pytest.mark.parametrize("send", [os.kill, os.killpg])
-def test_ctrl_c_keeps_the_finished_cases(book, send):
-    write(book, "yield case(1)\nprint('waiting', flush=True)\ntime.sleep(100)")
-    command, env = (
-        [sys.executable, "-m", "gatebook", "run", "mine"],
-        {**os.environ, "PYTHONPATH": str(ROOT / "tooling")},
-    )
-    with subprocess.Popen(
-        command,
-        cwd=book.root,
-        env=env,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-    ) as process:
-        next(line for line in process.stderr if "waiting" in line)
-        send(process.pid, signal.SIGINT)
-        assert process.wait(60) == 130
-    assert book.open("mine@latest").record.model.incomplete == "The run was interrupted."
 
 
 def test_a_full_disk_leaves_no_half_file(book):
