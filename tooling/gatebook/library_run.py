@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
-from .book.store import Book
 from .errors import UserError
 from .library import Record
 from .measure.api import require_choice
@@ -42,7 +41,7 @@ def run_gate(
         found.root if found else Path.cwd(),
         quick,
         device,
-        baseline=recording.baseline(found or Book.find(), baseline) if baseline else None,
+        baseline=baseline,
         options=dict(options or {}),
         machine=machine,
     )

@@ -153,3 +153,12 @@ def test_the_record_follows_the_measured_code_and_not_comments(book, tmp_path_fa
         for r in runs
     ]
     assert same == [[True, True], [True, False], [False, True]]
+
+
+def test_a_good_baseline_is_of_this_machine_and_did_not_fail(book):
+    ours = run_gate(paired, machine="a")
+    run_gate(paired, machine="b")
+    assert run_gate(paired, machine="a", options={"new": 9.0}).verdict == "fail"
+    stored = book.open(run_gate(paired, machine="a", baseline="paired@good").id).record.model
+    assert stored.baseline.id == ours.id and f"--baseline {ours.id}" in stored.provenance.command
+    assert stored.provenance.target.endswith("test_run_gate.py:paired")

@@ -1,11 +1,9 @@
 """`run` and `gates`."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from ..book.store import Book
 from ..text.control import printable
 from . import running
 from .shared import BookOption, JsonOption, stderr
@@ -24,7 +22,9 @@ def run(
     settings: running.Settings = None,
     baseline: Annotated[
         str | None,
-        typer.Option(metavar="RECORD", help="An earlier record that this run must not fall behind."),
+        typer.Option(
+            metavar="RECORD", help="An earlier record that this run must not fall behind: GATE@good."
+        ),
     ] = None,
     commands: running.Commands = None,
     prepare: running.Prepare = None,
@@ -54,14 +54,13 @@ def run(
         quick=quick,
         device=device,
         settings=settings,
+        baseline=baseline,
         machine=machine,
         commands=commands,
         prepare=prepare,
         exit_status=exit_status,
         speedup=speedup,
     )
-    if baseline:
-        request = replace(request, baseline=recording.baseline(found or Book.find(), baseline))
     outcome = recording.record(None if no_record else found, recording.job_of(request), recording.progress())
     raise typer.Exit(running.report(outcome, as_json))
 

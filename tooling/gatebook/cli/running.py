@@ -76,6 +76,7 @@ def request_from(
     quick: bool = False,
     device: Device | None = None,
     settings: list[str] | None = None,
+    baseline: str | None = None,
     machine: str | None = None,
     commands: list[str] | None = None,
     prepare: str | None = None,
@@ -92,6 +93,7 @@ def request_from(
         quick,
         device and device.value,
         tuple(settings or ()),
+        baseline,
         commands=CommandLine(tuple(commands), prepare, exit_status, speedup) if commands else None,
         machine=machine,
     )

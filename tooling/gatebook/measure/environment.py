@@ -6,7 +6,9 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from importlib import util
 from pathlib import Path
 
@@ -58,10 +60,27 @@ def _output(*argv: str) -> str | None:
     return None
 
 
+def cpu_name_in(cpuinfo: str, lscpu: Callable[[], str | None]) -> str | None:
+    """Linux names no Arm CPU. It gives each core's maker and part as numbers, which lscpu may know."""
+
+    def values(key: str, text: str) -> list[str]:
+        found = re.findall(rf"^[ \t]*{key}[ \t]*:[ \t]*(\S.*)$", text, re.MULTILINE)
+        return [" ".join(value.split()) for value in found]
+
+    cores = zip(values("CPU implementer", cpuinfo), values("CPU part", cpuinfo), strict=False)
+    if parts := list(dict.fromkeys(f"{maker}:{part}" for maker, part in cores)):
+        names = [name for name in dict.fromkeys(values("Model name", lscpu() or "")) if name != "-"]
+        return " + ".join(names) if len(names) == len(parts) else f"Arm {' + '.join(parts)}"
+    return next(iter(values("model name", cpuinfo) or values("(?:cpu|uarch)", cpuinfo)), None)
+
+
+@cache
 def _cpu_name() -> str:
     with suppress(OSError):
-        if found := re.search(r"^model name\s*: (.+)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE):
-            return " ".join(found[1].split())
+        if name := cpu_name_in(
+            Path("/proc/cpuinfo").read_text(), lambda: _output("env", "LC_ALL=C", "lscpu")
+        ):
+            return name
     return _output("sysctl", "-n", "machdep.cpu.brand_string") or platform.processor() or platform.machine()
 
 
@@ -100,7 +119,8 @@ def describe(device: str) -> dict[str, Scalar]:
     }
     if device == "cuda":
         facts |= {"cpu": facts["device"], **_gpu()}
-    facts |= {name: str(sys.modules[name].__version__) for name in _LIBRARIES if name in sys.modules}
-    if "torch" in sys.modules:
+    versions = {name: getattr(sys.modules.get(name), "__version__", None) for name in _LIBRARIES}
+    facts |= {name: str(version) for name, version in versions.items() if version}
+    if "torch" in facts:
         facts["torch_threads"] = sys.modules["torch"].get_num_threads()
     return {key: value for key, value in facts.items() if value is not None}

@@ -30,34 +30,39 @@ def _command_flags(line: CommandLine) -> list[str]:
     return [word for flag, value in flags if value for word in (flag, str(value))]
 
 
-def _target(loaded: Loaded, request: Request) -> list[str]:
-    if request.commands:
-        return [*filter(None, [request.gate]), *_command_flags(request.commands)]
-    if isinstance(loaded.gate, Adapted):
-        return [request.gate]
+def _target(loaded: Loaded, request: Request) -> str | None:
+    if request.commands or not loaded.file.exists():
+        return None
     _, colon, name = request.gate.rpartition(".py:")
-    if colon or request.gate.endswith(".py"):
-        return [environment.scrub(str(loaded.file), request.book) + (f":{name}" if colon else "")]
-    return [request.gate]
+    if not isinstance(loaded.gate, Adapted) and (colon or request.gate.endswith(".py")):
+        return environment.scrub(str(loaded.file), request.book) + (f":{name.lstrip(':')}" if colon else "")
+    return environment.scrub(request.gate, request.book)
+
+
+def stored_options(loaded: Loaded, request: Request) -> tuple[dict[str, schema.Scalar | None], list[str]]:
+    """Every option as it is stored, and the names of those that are not at their defaults."""
+    known = options.parameters(loaded.gate)
+    changed = [
+        n for n, v in loaded.options.items() if options.as_text(v) != options.as_text(known[n].default)
+    ]
+    return {name: _stored(name, value, request) for name, value in loaded.options.items()}, changed
 
 
 def describe(loaded: Loaded, request: Request, more_flags: Sequence[str]) -> schema.Provenance:
-    stored = {name: _stored(name, value, request) for name, value in loaded.options.items()}
-    command = ["gatebook", "run", *(environment.scrub(w, request.book) for w in _target(loaded, request))]
-    command += [*(["--quick"] if request.quick else []), "--device", loaded.device]
+    """A gate in a notebook has no command."""
+    (stored, changed), target = stored_options(loaded, request), _target(loaded, request)
+    words = [target] if target else []
+    if request.commands:
+        given = [*filter(None, [request.gate]), *_command_flags(request.commands)]
+        words = [environment.scrub(word, request.book) for word in given]
+    command = ["gatebook", "run", *words, *(["--quick"] if request.quick else []), "--device", loaded.device]
     for name in dict.fromkeys([*request.options, *map(options.name_of, request.settings)]):
         command += ["--set", f"{name}={options.as_text(stored[name])}"]
-    command += ["--baseline", request.baseline.id] if request.baseline else []
     command += ["--machine", request.machine] if request.machine else []
-    known = options.parameters(loaded.gate)
-    changed = [
-        name
-        for name, value in loaded.options.items()
-        if options.as_text(value) != options.as_text(known[name].default)
-    ]
     return schema.Provenance(
         gatebook=__version__,
-        command=shlex.join([*command, *more_flags]) if loaded.file.exists() else None,
+        command=shlex.join([*command, *more_flags]) if words else None,
+        target=target,
         options=stored,
         changed=changed,
     )

@@ -8,12 +8,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..analysis import compare
 from ..book.draft import Ending
 from ..book.journal import Journal
 from ..book.store import Book, Entry
 from ..errors import UserError
-from ..record import schema
 from ..text.control import printable
 from . import discovery, environment
 from .request import Request
@@ -49,18 +47,6 @@ def find_book(given: Path | None) -> Book | None:
         if given:
             raise
     return None
-
-
-def baseline(book: Book, reference: str) -> schema.Baseline:
-    entry = book.open(reference)
-    view = entry.view()
-    if edited := entry.edited():
-        raise UserError(
-            f"{edited[0]} was edited after it was sealed, so it is no baseline. Restore it from git."
-        )
-    if view.status == "retracted":
-        raise UserError(f"{view.published.id} is retracted, so it is no baseline. Use GATE@latest.")
-    return compare.as_baseline(view.corrected)
 
 
 def job_of(request: Request) -> Job:

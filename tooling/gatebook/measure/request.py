@@ -25,7 +25,7 @@ class Request:
     quick: bool = False
     device: str | None = None
     settings: Sequence[str] = ()  # KEY=VALUE, from --set
-    baseline: schema.Baseline | None = None
+    baseline: str | schema.Baseline | None = None  # a reference into the book, or what one gave
     options: Mapping[str, Any] = field(default_factory=dict)  # values, from run_gate
     commands: CommandLine | None = None
     machine: str | None = None

@@ -8,10 +8,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from ..analysis import names
-from ..book import git
+from ..analysis.setup import Setup
+from ..book import baselines, git
 from ..book.draft import Ceiling, Draft, Fields, File, Piece
 from ..book.room import Room
-from ..book.store import new_record_id
+from ..book.store import Book, new_record_id
 from ..errors import UserError
 from ..record import schema
 from . import api, ceilings, environment, provenance
@@ -85,9 +86,18 @@ class Run:
     def sources(self) -> dict[str, str | None]:
         return self._sources.digests()
 
+    def _baseline(self) -> schema.Baseline | None:
+        """GATE@good means a record of this run's hardware and options, so it is looked up only now."""
+        if not isinstance(given := self.request.baseline, str):
+            return given
+        options, changed = provenance.stored_options(self.loaded, self.request)
+        like = Setup(schema.hardware(self._machine()), self.request.quick, options, frozenset(changed))
+        return baselines.choose(Book.find(self.request.book), given, like, self.say)
+
     def head(self) -> dict[str, Any]:
         """The fields that are known before the first case."""
-        gate, now = self.loaded.gate, datetime.now(UTC)
+        gate, now, baseline = self.loaded.gate, datetime.now(UTC), self._baseline()
+        flags = [*(["--baseline", baseline.id] if baseline else []), *self.flags()]
         return {
             "id": new_record_id(gate.name, now.date()),
             "gate": gate.name,
@@ -96,9 +106,9 @@ class Run:
             "question": gate.question,
             "rules": self.loaded.rules,
             "quick": self.request.quick,
-            "baseline": self.request.baseline,
+            "baseline": baseline,
             "revision": self._revision(),
-            "provenance": provenance.describe(self.loaded, self.request, self.flags()),
+            "provenance": provenance.describe(self.loaded, self.request, flags),
             "environment": {},
         }
 
@@ -113,8 +123,11 @@ class Run:
             self.say(f"Warning: the record will name no revision. {str(error).strip()}")
         return None
 
+    def _machine(self) -> dict[str, schema.Scalar]:
+        return environment.describe(self.loaded.device) | self._facts
+
     def _describe_machine(self) -> None:
-        self.add(Fields({"environment": environment.describe(self.loaded.device) | self._facts}))
+        self.add(Fields({"environment": self._machine()}))
 
     def _refresh(self) -> None:
         """Add what is known only once the gate has loaded its libraries."""

@@ -100,6 +100,7 @@ class Imported(Model):
 class Provenance(Model):
     gatebook: str
     command: str | None = None
+    target: str | None = Field(None, description="The gate, file or suite that the command names.")
     options: dict[str, Scalar | None] = {}
     changed: list[str] = Field([], description="The options that were set to other than their defaults.")
     gate_digest: Digest | None = None
