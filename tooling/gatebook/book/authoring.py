@@ -10,6 +10,7 @@ from typing import Any, get_args
 from ..errors import UserError, suggest
 from ..record import address
 from ..record.note import MAX_NOTE_LENGTH, Kind, Note, Replacement, Target, newest
+from ..record.report import Use
 from ..record.schema import FORMAT, instant
 from ..text import dates
 from ..text.markdown import code, placeholders
@@ -18,6 +19,7 @@ from ..view.view import View
 from . import git
 from .refs import checked_ref
 from .store import Book, Entry
+from .uses import Library, figure_text, names_a_record
 from .verify import broken_pins
 
 
@@ -44,7 +46,7 @@ class Draft:
     note: Note  # with no text yet
 
 
-def _intact(entry: Entry) -> Entry:
+def intact(entry: Entry) -> Entry:
     if problem := next(broken_pins(entry), None):
         raise UserError(f"{problem} No note can be added until `gatebook verify` passes.")
     return entry
@@ -76,7 +78,7 @@ def _replacements(view: View, given: Sequence[str]) -> list[Replacement]:
 def _undoable(view: View, targets: list[Target]) -> list[Target]:
     """A reinstatement undoes whole notes."""
     notes = {note.address: note for note in view.notes}
-    whole = list(dict.fromkeys(target.address.removesuffix("/stands") for target in targets))
+    whole = list(dict.fromkeys(f"note/{address.note_in(target.address)}" for target in targets))
     for at in whole:
         if at not in notes:
             listed = "".join(f"\n  {note.address} ({note.kind}, {note.date})" for note in view.active[-10:])
@@ -87,7 +89,7 @@ def _undoable(view: View, targets: list[Target]) -> list[Target]:
 
 
 def _successor(book: Book, entry: Entry, reference: str) -> Entry:
-    later = _intact(book.open(reference))
+    later = intact(book.open(reference))
     old, new = entry.record.model, later.record.model
     if new.id == old.id:
         raise UserError(f"{old.id} cannot supersede itself. Give the later record to --by.")
@@ -105,16 +107,26 @@ def _successor(book: Book, entry: Entry, reference: str) -> Entry:
     return later
 
 
+def _earliest(view: View, targets: list[Target], *, local: bool) -> tuple[date, str]:
+    """The day of the newest thing that a note is about. West of UTC, the `local` day may be the one before."""
+
+    def day(stored: str, instant: str) -> date:
+        by_clock = local and stored == instant[:10] and len(instant) > 10
+        return min(date.fromisoformat(stored), dates.local_day(instant) if by_clock else date.max)
+
+    record, imported = view.published, view.published.provenance.imported
+    undated = imported and not imported.date  # it is older than its import, by an unknown time
+    about = {address.note_in(target.address) for target in targets}
+    return max(
+        [(date.min if undated else day(record.when[:10], record.when), "the record")]
+        + [(day(note.date, note.written), note.address) for note in view.notes if note.id in about]
+    )
+
+
 def _day(given: str | None, view: View, targets: list[Target]) -> date:
-    earlier = [(view.published.day, "the record")] + [
-        (date.fromisoformat(note.date), note.address)
-        for note in view.notes
-        if any(address.covers(note.address, target.address) for target in targets)
-    ]
-    earliest, what = max(earlier)
     if given is None:
-        return max(dates.today(), earliest)
-    day = dates.parse_day(given)
+        return max(dates.today(), _earliest(view, targets, local=False)[0])
+    day, (earliest, what) = dates.parse_day(given), _earliest(view, targets, local=True)
     if day > max(dates.today(), date.today()):
         raise UserError(f"--date {day} is in the future. Leave it out for today.")
     if day < earliest:
@@ -144,24 +156,28 @@ def _prose(text: str, what: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip().lstrip("\n")
 
 
-def _figures(view: View, text: str) -> dict[str, str]:
-    found = {}
-    for at in dict.fromkeys(placeholder["address"] for placeholder in placeholders(text)):
-        if (shown := view.figure_text(at)) is not None:
-            found[at] = shown
-        elif view.figure(at, published=True):
-            raise UserError(f"[[{at}]] rests on retracted or disputed data, so it has no figure now.")
-        else:
-            known = [*(name for name, _ in address.metrics(view.published)), *view.values(view.published)]
-            raise UserError(
-                f"[[{at}]] is not the address of a figure. {suggest(at, set(known[:2000]))} "
-                "To show the brackets as they are, put them in backticks."
-            )
-    return found
+def _figures(book: Book, view: View, text: str, at: str) -> tuple[dict[str, str], list[Use]]:
+    """What each `[[...]]` in the text reads, and those of other records with their places."""
+    figures, uses, shift, library = {}, [], 0, Library(book)
+    for found in placeholders(text):
+        written = found["address"]
+        try:
+            if not names_a_record(written):
+                figures[written] = figure_text(view, written)
+            elif text.endswith("!", 0, found.start()):
+                raise UserError("Only a report can embed a table or a chart. Drop the ! before it.")
+            else:
+                use = library.use(written)
+                figures[written] = use.text
+                uses.append(use.model_copy(update={"at": at, "start": found.start() + shift}))
+        except UserError as error:
+            raise UserError(f"[[{written}]]: {error}") from None
+        shift += len(figures[written]) - len(found[0])
+    return figures, uses
 
 
 def prepare(book: Book, entry: Entry, request: Request) -> Draft:
-    view, kind = _intact(entry).view(), _kind(request)
+    view, kind = intact(entry).view(), _kind(request)
     replaced = _replacements(view, request.values)
     targets = targeting.targets(view, request.at, request.quotes, request.every)
     targets = list(dict.fromkeys(targets + [Target(address=each.address) for each in replaced]))
@@ -183,7 +199,8 @@ def prepare(book: Book, entry: Entry, request: Request) -> Draft:
     )
     # A correction's own figures show the values that it gives.
     after = View(view.published, [*view.notes, note]) if replaced else view
-    return Draft(entry, after, note.model_copy(update={"figures": _figures(after, note.stands or "")}))
+    _figures(book, after, note.stands or "", note.address)  # so that a mistake there is refused now
+    return Draft(entry, after, note)
 
 
 def _link_back(book: Book, cause: Note, view: View) -> None:
@@ -214,8 +231,10 @@ def append(book: Book, draft: Draft, text: str, warn: Callable[[str], None] = wa
     text = _prose(text, "The note")
     if not text:
         raise UserError("The note has no text. Say what was learned, with --text, --file or the editor.")
-    figures = _figures(draft.view, text) | draft.note.figures
-    note = draft.note.model_copy(update={**_identity(), "text": text, "figures": figures})
+    note = draft.note.model_copy(update={**_identity(), "text": text})
+    figures, uses = _figures(book, draft.view, text, note.address)
+    more_figures, more_uses = _figures(book, draft.view, note.stands or "", f"{note.address}/stands")
+    note = note.model_copy(update={"figures": figures | more_figures, "uses": uses + more_uses})
     book.add_note(note)
     notes = [*(stored.model for stored in draft.entry.notes.values()), note]
     try:

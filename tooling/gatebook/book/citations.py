@@ -12,13 +12,12 @@ from pathlib import Path
 from textwrap import shorten
 from urllib.parse import quote, unquote
 
-from ..analysis import rules
 from ..errors import UserError
 from ..record import address
-from ..record.note import Note, newest
+from ..record.note import newest
 from ..text.markdown import escape
 from ..text.reading import Link, read
-from ..view import targeting
+from ..view import claims, targeting, uses
 from ..view.view import View
 from .store import Book, Entry
 from .text import read_text
@@ -37,38 +36,18 @@ _DID = {
 }
 
 
-def _bearing(view: View, at: str) -> list[Note]:
-    """The notes in effect that say something is wrong with the thing at this address, with a part of
-    it, with what it was made from, or with such a note."""
-    things, found = {at, *view.sources(at)}, []
-    if at.startswith(("case/", "arm/")):  # cases and arms cross
-        things.update(part for part in view.targets() if address.covers(at, part))
-    statements = {note.address for note in view.notes if note.kind == "finding"}
-    for note in view.active:
-        hits = (
-            address.covers(target.address, thing) or address.covers(thing, target.address)
-            for target in note.targets
-            for thing in things
-            if thing != "record" or not target.address.startswith("note/") or target.address in statements
-        )
-        if note.kind not in ("finding", "addendum") and any(hits):
-            found.append(note)
-            things.add(note.address)
-    return found
-
-
 def _label(view: View, at: str) -> str:
-    record, (kind, _, key) = view.published, at.partition("/")
-    if kind == "rule":
-        ruling = rules.apply(view.corrected, record.rules[int(key) - 1])
+    record, parsed = view.published, address.parse(at)
+    if parsed.kind == "rule":
+        ruling = view.rulings[parsed.index]
         measured = f" Measured: {ruling.figure.short}" if ruling.figure else ""
-        return escape(f"{ruling.text}{measured} ({ruling.outcome})")
+        return escape(f"{ruling.text}{measured} ({ruling.rule.outcome})")
     if figure := view.figure_text(at):
         return figure
     if figure_then := view.figure(at, published=True):
         return escape(figure_then.short) + ("" if view.is_retracted(at) else " (as published)")
-    if kind == "section":
-        return escape(next(section.title for section in record.sections if section.id == key) or record.title)
+    if parsed.kind == "section":
+        return escape(next(each.title for each in record.sections if each.id == parsed.name) or record.title)
     if passage := view.passage(at):
         return escape(shorten(passage.reading.text, 400, placeholder=" …"))
     return escape(f"{record.title} ({record.day})" if at == "record" else f"{record.title}: {at}")
@@ -78,17 +57,16 @@ def cite(book: Book, entry: Entry, given: str = "record", citing: Path | None = 
     """A link for the file `citing`, by default one at the top of the book."""
     view = entry.view()
     at = targeting.resolve(view, given, derived=True)
-    linked = at if at in view.targets() else "/".join(at.split("/")[:4])  # a derived figure: its arm
     if book.settings.site_url:
         folder = f"{book.settings.site_url.rstrip('/')}/records/{quote(entry.folder.name)}"
     else:
         start = citing.resolve().parent if citing else book.root
         folder = quote(Path(os.path.relpath(entry.folder, start)).as_posix())
-    url = folder + "/" + ("" if at == "record" else f"#{quote(address.anchor(linked), safe='+')}")
+    url = folder + "/" + ("" if at == "record" else f"#{quote(address.anchor(at), safe='+')}")
     seen = " ".join(note.id.rpartition("-")[2] for note in newest(view.notes))
-    exact = "" if address.from_anchor(address.anchor(linked)) == at else at
+    exact = "" if address.from_anchor(address.anchor(at)) == at else at
     title = f"{exact} {f'seen {seen}' if seen else ''}".strip()
-    states = dict.fromkeys(_DID.get(note.kind, "in doubt") for note in _bearing(view, at))
+    states = dict.fromkeys(_DID.get(note.kind, "in doubt") for note in uses.bearing(view, at))
     label = _label(view, at) + (f" ({', '.join(states)})" if states else "")
     return f'[{label}]({url} "{title}")' if title else f"[{label}]({url})"
 
@@ -99,29 +77,19 @@ def _as_seen(view: View, pins: list[str]) -> View:
         if not (ids := {note.id for note in view.notes if note.id.rpartition("-")[2] == pin}):
             raise UserError(f"had seen a note {pin}, which {view.published.id} does not have.")
         seen |= ids
-    for note in reversed(view.notes):
-        if note.id in seen:
-            seen.update(note.seen)
-    return View(view.published, [note for note in view.notes if note.id in seen])
+    return uses.as_seen(view, seen)
 
 
 def _since(now: View, then: View, at: str) -> tuple[list[str], list[str]]:
     """What has happened to the thing since it was cited: what fails the citation, and the concerns."""
-    before, after = _bearing(then, at), _bearing(now, at)
-    new = [note for note in after if note not in before]
+    new, undone = uses.since(now, then, at)
     failures = [
         f"{_DID[note.kind]}{f' by {note.by}' if note.by else ''} on {note.date} ({note.address})"
         for note in new
-        if note.kind != "concern" and (note.kind != "reinstatement" or at.startswith("note/"))
+        if note.kind != "concern"
     ]
-    failures += [
-        f"cited as {_DID[note.kind]}, which {now.undone[note.id].address} has undone"
-        for note in before
-        if note.kind in _DID and note.id in now.undone
-    ]
-    return failures, [
-        f"put in doubt on {note.date} ({note.address})" for note in new if note.kind == "concern"
-    ]
+    failures += [f"cited as {_DID[n.kind]}, which {now.undone[n.id].address} has undone" for n in undone]
+    return failures, [f"put in doubt on {n.date} ({n.address})" for n in new if n.kind == "concern"]
 
 
 def _judge(view: View, link: Link, anchor: str) -> tuple[list[str], list[str]]:
@@ -140,10 +108,11 @@ def _judge(view: View, link: Link, anchor: str) -> tuple[list[str], list[str]]:
     if at != "record":
         what, again = f"{at} of {what}", f"{again} {at}"
     remedy = f"Revise the text, and cite it anew with `{again}`."
-    return (
-        [f"{what} was {'; '.join(failures)}. {remedy}"] if failures else [],
-        [f"{what} was {concern}." for concern in concerns],
-    )
+    warnings = [f"{what} was {concern}." for concern in concerns]
+    if failures:
+        return [f"{what} was {'; '.join(failures)}. {remedy}"], warnings
+    wrong = claims.disagreement(then, at, link.text)
+    return [f"the citation of {what} {wrong}. {remedy}"] if wrong else [], warnings
 
 
 def _documents(paths: Sequence[Path]) -> Iterator[Path]:
@@ -165,7 +134,7 @@ def check(book: Book, paths: Sequence[Path], report: Report) -> int:
         text = read_text(path)
         for link in read(text).links if "records/" in text else ():
             found = _LINK.fullmatch(unquote(link.url))
-            if found is None:
+            if found is None or link.picture:
                 continue
             if view := views.get(found["id"]):
                 failures, concerns = _judge(view, link, found["anchor"] or "")

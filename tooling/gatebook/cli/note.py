@@ -12,10 +12,13 @@ import typer
 from ..book.refs import ref_link
 from ..book.store import Book
 from ..book.text import MAX_FILE_BYTES, decode, too_large
+from ..book.uses import Library
 from ..errors import UserError
 from ..record.note import Note
+from ..render.reports import figure
 from ..text.control import printable
-from ..text.markdown import with_figures
+from ..text.markdown import plain, with_figures
+from ..view import uses
 from ..view.view import View
 from .shared import BookOption, JsonOption, RecordArgument, print_json, stderr
 
@@ -63,7 +66,8 @@ Quotes = Annotated[
 Every = Annotated[bool, typer.Option("--all", help="Mark every place where a quote stands.")]
 Values = Annotated[list[str] | None, _option("--value", "ADDRESS=NEW", "Replace a recorded value.")]
 Text = Annotated[
-    str | None, _option("--text", "TEXT", "Markdown; [[ADDRESS]] is a figure. Default: $EDITOR.")
+    str | None,
+    _option("--text", "TEXT", "Markdown; [[ADDRESS]] or [[RECORD/ADDRESS]] is a figure. Default: $EDITOR."),
 ]
 File = Annotated[Path | None, _option("--file", "FILE", "Read the text from a file; - is standard input.")]
 Stands = Annotated[str | None, _option("--stands", "TEXT", "What still stands.")]
@@ -110,13 +114,29 @@ def _write(
         return book, draft, append(book, draft, text, stderr)
 
 
+def _touched(book: Book, before: View) -> dict[str, list[str]]:
+    """The reports that show the new note's effect, each with its figures as they now read."""
+    library, found = Library(book), {}
+
+    def earlier(record_id: str) -> View | None:
+        return before if record_id == before.published.id else library.find(record_id)
+
+    for report in library.used_by(before.published.id):
+        pairs = zip(uses.standings(report, earlier), uses.standings(report, library.find), strict=True)
+        moved = [new for old, new in pairs if (old.now, old.notes) != (new.now, new.notes)]
+        if moved:
+            found[report.published.id] = list(dict.fromkeys(plain(figure(each)) for each in moved))
+    return found
+
+
 def _report(book: Book, draft: "Draft", note: Note, as_json: bool) -> None:
     before = draft.entry.view()
     after, path = View(before.published, [*before.notes, note]), book.note_path(note)
+    touched = _touched(book, before)
     if as_json:
         stored = note.model_dump(include={"id", "record", "kind", "date", "author", "targets", "values"})
         extra = {"address": note.address, "path": str(path), "text": with_figures(note)}
-        print_json(stored | extra | {"status": after.status, "verdict": after.verdict})
+        print_json(stored | extra | {"status": after.status, "verdict": after.verdict, "reports": [*touched]})
         return
     lines = [f"Added {note.address}: {note.kind} of {note.record}, {note.date}", *_places(after, note)]
     if after.verdict != before.verdict:
@@ -124,6 +144,8 @@ def _report(book: Book, draft: "Draft", note: Note, as_json: bool) -> None:
     stale = [f.address for f in after.findings if after.stale(f.address) != before.stale(f.address)]
     if stale := [at for at in stale if after.stale(at)]:
         lines.append(f"Flagged, as resting on a changed or retracted value: {', '.join(stale)}")
+    for report, figures in touched.items():
+        lines += [f"Shown in the report {report}:", *(f"  {each}" for each in figures)]
     print(printable("\n".join([*lines, f"Status: {after.status}", str(path)])))
 
 

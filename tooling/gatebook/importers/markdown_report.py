@@ -7,12 +7,11 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from markdown_it import MarkdownIt
-
 from ..book import git
 from ..book.linked import Linker
+from ..book.reports import refuse_conflicts
 from ..book.store import Book, Entry
-from ..book.text import CONFLICT_MARKER, conflicted, too_large
+from ..book.text import too_large
 from ..errors import UserError
 from ..record.report import Report
 from ..record.schema import Record, slug
@@ -43,15 +42,6 @@ def _recognises(source: Source) -> bool:
     return suffix not in _OTHER_SUFFIXES and _HEADING.search(source.text, 0, 2**20) is not None
 
 
-def _refuse_conflicts(source: Source) -> None:
-    if CONFLICT_MARKER.search(source.text):
-        tokens = MarkdownIt("commonmark").disable(["inline", "reference"]).parse(source.text)
-        code = {n for token in tokens if token.type == "fence" and token.map for n in range(*token.map)}
-        for number, line in enumerate(source.text.split("\n")):
-            if line.startswith("<<<<<<< ") and number not in code:
-                raise conflicted(source.name, number + 1)
-
-
 def _read(source: Source, draft: Draft) -> None:
     if len(source.data) > MAX_REPORT_BYTES:
         raise too_large(source.name, MAX_REPORT_BYTES)
@@ -59,7 +49,7 @@ def _read(source: Source, draft: Draft) -> None:
     document = sections.split("" if crowded else source.text)
     if crowded or sum(section.level > 0 for section in document.sections) > MAX_HEADINGS:
         raise UserError(f"{source.name}: more than the limit of {MAX_HEADINGS:,} headings. Split the report.")
-    _refuse_conflicts(source)
+    refuse_conflicts(source.text, source.name)
     if not any(section.level for section in document.sections) and source.text.lstrip().startswith("```"):
         draft.warnings.append("it is a code block, kept as text. To import its figures, remove the fences.")
     draft.title, draft.sections = document.title, document.sections

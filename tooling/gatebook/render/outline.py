@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from ..book.refs import ref_link
 from ..book.store import Settings
+from ..record import address
 from ..record.note import Note
 from ..record.schema import Record
 from ..text.markdown import code, escape, with_figures
+from ..view import editions, uses
 from ..view.sheet import Sheet, readings
 from ..view.view import View
-from . import tables
+from . import reports, tables
+from .reports import Related
 from .tables import Table, flagged
 
 RUN_ROWS = 12
@@ -120,7 +123,29 @@ def _beside(view: View, at: str, settings: Settings) -> Iterator[Prose]:
         )
 
 
-def _notes(view: View, settings: Settings) -> Iterator[Block]:
+def _travelled(related: Related, at: str) -> Iterator[Prose]:
+    """What has happened to the other records' figures in this text."""
+    here = [each for each in related.standings if address.covers(at, each.use.at)]
+    return (Prose(text, aside=True) for text in reports.travelled(here))
+
+
+def _other_records(view: View, related: Related) -> Iterator[Block]:
+    def named(other: View) -> Prose:
+        status = "" if other.status == "current" else f" ({other.status})"
+        return Prose(f"{code(other.published.id)}: {escape(other.published.title)}{status}")
+
+    if earlier := related.earlier:
+        yield Heading(f"What changed since {earlier.published.id}")
+        yield from (
+            Prose(reports.changed_words(c)) for c in editions.changes(earlier.published, view.published)
+        )
+    if sources := {each.use.record: each.source for each in related.standings if each.source}:
+        yield from (Heading("Sources"), *map(named, sources.values()))
+    if related.used_by:
+        yield from (Heading("Used in reports"), *map(named, related.used_by))
+
+
+def _notes(view: View, settings: Settings, related: Related) -> Iterator[Block]:
     if view.notes:
         yield Heading("Notes")
     for note in view.notes:
@@ -131,6 +156,7 @@ def _notes(view: View, settings: Settings) -> Iterator[Block]:
         for value in note.values:
             yield Prose(f"{code(value.address)}: {escape(f'{value.old} → {value.new}')}")
         yield from _body(note, settings)
+        yield from _travelled(related, note.address)
         if note.kind != "finding" and (stale := view.stale(note.address)):
             yield Prose(
                 f"**Gives a figure that has since been changed or retracted:** {', '.join(map(code, stale))}",
@@ -153,7 +179,8 @@ def _facts(sheet: Sheet) -> Iterator[Block]:
                 for c in [line.check]
             ]
         )
-    yield Heading("Environment", folded=True)
+    if sheet.environment:
+        yield Heading("Environment", folded=True)
     yield Table(
         [
             {
@@ -171,9 +198,17 @@ def _origin(sheet: Sheet) -> str:
     record = sheet.record
     imported, revision = record.provenance.imported, record.revision
     day = "date unknown" if imported and not imported.date else record.when[:10]
+    day += f" (date from {imported.dated_by})" if imported and imported.dated_by else ""
     kind = f"imported from {imported.tool}" if imported else "quick run" if record.quick else ""
+    author = f"by {record.report.author}" if record.report and record.report.author else ""
     commit = f"commit {revision.commit[:10]}{' with changes' if revision.dirty else ''}" if revision else ""
-    parts = (flagged(record.device, sheet.hardware_flag), day, commit, kind)
+    parts = (
+        flagged(record.device, sheet.hardware_flag) if record.environment else "",
+        day,
+        author,
+        commit,
+        kind,
+    )
     return " · ".join([code(record.id), *(escape(part) for part in parts if part)])
 
 
@@ -206,7 +241,10 @@ def _head(view: View, now: Sheet, settings: Settings) -> Iterator[Block]:
     if record.question:
         yield Prose(escape(record.question), "question")
         yield from _beside(view, "question", settings)
-    yield verdict(view)
+    if not record.report or record.provenance.imported:
+        yield verdict(view)
+    elif view.status != "current":
+        yield Prose(f"Status: **{view.status}**.")
     if view.flag("record"):
         yield from _beside(view, "record", settings)
     for conflict in view.conflicts:
@@ -233,9 +271,14 @@ def _results(view: View, then: Sheet, now: Sheet, most: int) -> Iterator[Block]:
         yield from tables.results(then, [then.by_case[line.case.id] for line in lines], full=True)
 
 
-def of_record(view: View, settings: Settings, most_cases: int | None = None) -> Iterator[Block]:
+def of_record(
+    view: View, settings: Settings, most_cases: int | None = None, related: Related | None = None
+) -> Iterator[Block]:
     then, now = readings(view)
+    related = related or Related()
     yield from _head(view, now, settings)
+    if view.published.report and (moved := uses.changed(related.standings)):
+        yield Prose(f"**Notes on its sources bear on {len(moved)} of its figures.**")
     if now.rules:
         yield from (Heading("Rules"), tables.rulings(then, now, full=True), tables.shortfalls(now))
     yield from caveats(view.corrected)
@@ -249,5 +292,7 @@ def of_record(view: View, settings: Settings, most_cases: int | None = None) -> 
         yield Heading(section.title, at := f"section/{section.id}", folded=bool(now.cases))
         yield Prose(section.text)
         yield from _beside(view, at, settings)
-    yield from _notes(view, settings)
+        yield from _travelled(related, at)
+    yield from _other_records(view, related)
+    yield from _notes(view, settings, related)
     yield from _facts(now)

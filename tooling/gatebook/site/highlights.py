@@ -21,7 +21,7 @@ class Borrowed:
 
     start: int
     end: int
-    url: str
+    url: str  # empty for a mistake in a draft
     title: str
     outdated: bool = False
     after: Markup = field(default_factory=Markup)  # what the figure reads now, or the embed
@@ -107,6 +107,8 @@ class Highlighter:
         return html + self.flush()
 
     def _linked(self, html: str, figure: Borrowed) -> str:
+        if not figure.url:
+            return f'<span class="gb-mistake">{html}</span>'
         html = f'<del class="gb-old">{html}</del>' if figure.outdated else html
         link = f'<a class="gb-use" href="{escape(figure.url)}" title="{escape(figure.title)}">{html}</a>'
         return html if self.in_link else link

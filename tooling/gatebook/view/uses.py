@@ -1,7 +1,7 @@
 """What has become of a figure since it was cited, or used in a report or a note."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from ..record import address
 from ..record.note import Note
@@ -10,6 +10,12 @@ from ..record.schema import Record
 from .view import FLAGS, Flag, View, gravest
 
 Finder = Callable[[str], View | None]  # another record, by its id
+WORDS = {
+    "retracted": "retracted",
+    "superseded": "superseded",
+    "corrected": "corrected",
+    "concern": "in doubt",
+}
 
 
 def uses(record: Record, notes: Iterable[Note]) -> list[Use]:
@@ -79,7 +85,7 @@ class Standing:
     use: Use
     source: View | None  # None if the book has lost it
     flag: Flag = ""
-    notes: Sequence[Note] = ()  # the source's
+    notes: Sequence[Note] = field(default_factory=list)  # the source's
     now: str | None = None  # what a figure reads in place of `use.text`; None if it reads the same
     successor: str | None = None  # the record that gives `now`, if the source does not
 
@@ -142,5 +148,12 @@ def standings(view: View, find: Finder) -> list[Standing]:
     for use in uses(view.published, view.notes):
         key = (use.record, use.address, use.text, *use.seen)
         first = known[key] = known.get(key) or standing(use, find)
-        found.append(Standing(use, first.source, first.flag, first.notes, first.now, first.successor))
+        found.append(replace(first, use=use))
     return found
+
+
+def changed(every: Iterable[Standing]) -> list[Standing]:
+    """Those that something has happened to, each figure once."""
+    return list(
+        {(each.use.record, each.use.address, each.use.text): each for each in every if each.flag}.values()
+    )

@@ -1,0 +1,70 @@
+"""What `show` says of other records: a report's sources and editions, and the reports that use a record."""
+
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from ..book.uses import Library
+from ..text.markdown import code, escape, plain, with_figures
+from ..view import editions, uses
+from ..view.editions import Change
+from ..view.errata import errata
+from ..view.uses import Standing
+from ..view.view import View
+
+_MARKS = {"kept": "{}", "removed": "\\[-{}-\\]", "added": "{{+{}+}}"}  # as `git diff --word-diff` prints them
+
+
+@dataclass(frozen=True)
+class Related:
+    standings: list[Standing] = field(default_factory=list)
+    used_by: list[View] = field(default_factory=list)
+    earlier: View | None = None
+
+    @classmethod
+    def of(cls, view: View, library: Library) -> Self:
+        found = uses.standings(view, library.find)
+        return cls(found, library.used_by(view.published.id), editions.earlier(view, library.find))
+
+
+def figure(standing: Standing) -> str:
+    """One line of Markdown: the figure as it was used, and as it reads now."""
+    use = standing.use
+    reads = f"{use.text} → {standing.now}" if standing.now else use.text
+    return f"{reads} ({code(f'{use.record}/{use.address}')})"
+
+
+def travelled(standings: list[Standing]) -> list[str]:
+    """For each set of notes on a source, the figures that they bear on and then the notes, as Markdown."""
+    groups: dict[tuple[str, ...], list[Standing]] = {}
+    for each in uses.changed(standings):
+        groups.setdefault((each.flag, *(note.id for note in each.notes)), []).append(each)
+    found = []
+    for alike in groups.values():
+        lines = [f"**The source is {uses.WORDS[alike[0].flag]}:** {'; '.join(map(figure, alike))}"]
+        for note in alike[0].notes:
+            by = f" by {code(note.by)}" if note.by else ""
+            lines += [f"**{note.kind.capitalize()}**{by}, {note.date}:", with_figures(note)]
+        found.append("\n\n".join(lines))
+    return found
+
+
+def changed_words(change: Change) -> str:
+    words = " ".join(_MARKS[what].format(escape(text)) for what, text in change.runs)
+    return f"{escape(change.heading or 'The opening')}: {words}"
+
+
+def as_json(view: View, related: Related) -> dict[str, Any]:
+    return {
+        "uses": [
+            {
+                **each.use.model_dump(include={"record", "address", "at", "embed"}),
+                "text": plain(each.use.text),
+                "now": plain(each.now or each.use.text),
+                "flag": each.flag or None,
+                "notes": [note.id for note in each.notes],
+            }
+            for each in related.standings
+        ],
+        "used_by": [report.published.id for report in related.used_by],
+        "errata": [vars(each) for each in errata(view.published)],
+    }
