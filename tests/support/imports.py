@@ -3,20 +3,20 @@
 from pathlib import Path
 
 from gatebook.analysis.figures import summarise
-from gatebook.importers.shared.prepare import Given, prepare
+from gatebook.importers.shared.prepare import Given, prepare_all
 from gatebook.importers.shared.source import Source
 
 DATA = Path(__file__).parents[1] / "gatebook_tests/importers/data"
 SAMPLES = sorted(path for path in DATA.iterdir() if path.name != "README.md")
 
 
-def read(path):
-    return prepare(Source(path), Given())
+def read(path, **given):
+    return prepare_all(Source(path), Given(**given))[0]
 
 
-def read_text(folder, text, name="results.txt"):
+def read_text(folder, text, name="results.txt", **given):
     (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return read(folder / name)
+    return read(folder / name, **given)
 
 
 def medians(record):

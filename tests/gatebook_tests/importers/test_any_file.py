@@ -33,15 +33,15 @@ def test_encoding_line_ends_and_name_change_nothing(tmp_path, sample):
         found = read_text(tmp_path, data, "Messung März 速度.DAT")
         assert content(found) == content(expected)
         assert found.record.id[-6:] == expected.record.id[-6:]
-        assert list(found.attachments.values()) == [data]
+        assert list(found.attachments.values()) == [found.excerpt.encode() if found.excerpt else data]
 
 
 @each_sample
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_only_json_may_be_larger_than_a_record(tmp_path, monkeypatch, sample, encoding):
     expected, data = read(sample), sample.read_text(encoding="utf-8").encode(encoding)
-    monkeypatch.setattr(_source, "MAX_FILE_BYTES", 100)
-    if sample.suffix == ".json":
+    monkeypatch.setattr(_source, "MAX_FILE_BYTES", 50)
+    if sample.suffix in (".json", ".js", ".jsonl"):
         assert content(read_text(tmp_path, data)) == content(expected)
     else:
         with pytest.raises(UserError, match="larger than the limit"):

@@ -9,6 +9,7 @@ from gatebook.analysis.figures import summarise
 from gatebook.errors import UserError
 from gatebook.importers.shared import draft as _draft
 from gatebook.importers.shared import json_input as _json
+from gatebook.importers.shared.private import disclosures
 from support.imports import DATA, medians, read, read_text
 
 
@@ -91,7 +92,7 @@ def test_google_benchmark_old_rows_skips_and_bare_nan(tmp_path):
         {"name": "-NaN", "skipped": true, "skip_message": "no nan here", "real_time": 0}]}"""
     record = read_text(tmp_path, text).record
     assert medians(record) == {("a", "a", "time"): (2e-9, "s"), ("BM_mean", "BM_mean", "time"): (5e-9, "s")}
-    assert [gap.case for gap in record.not_measured] == ["BM_mean", "BM_mean", "-NaN"]
+    assert [gap.case for gap in record.not_measured] == ["-NaN"]
     assert (record.not_measured[-1].reason, record.when) == ("Skipped: no nan here", "2015-03-17")
 
 
@@ -158,3 +159,51 @@ def test_fresh_pytest_benchmark_output(tmp_path, monkeypatch):
     figure = summarise(time_of(prepared.record))
     assert (figure.value, figure.n) == (pytest.approx(stats["median"]), 7)
     assert "a host name" in prepared.warnings[0]
+
+
+def test_google_benchmark_counters_that_are_missing_or_share_a_name(tmp_path):
+    text = """{"context": {}, "benchmarks": [
+        {"name": "a", "threads": 1, "real_time": 20, "time_unit": "ns", "hits": NaN, "threads": 4.0}]}"""
+    prepared = read_text(tmp_path, text)
+    assert medians(prepared.record) == {
+        ("a", "a", "time"): (2e-8, "s"),
+        ("a", "a", "threads_counter"): (4, ""),
+    }
+    assert (prepared.record.not_measured, "Its hits is not" in prepared.warnings[0]) == ([], True)
+
+
+def test_hyperfine_2():
+    record = read(DATA / "hyperfine-2.json").record
+    [case] = record.cases
+    assert (case.params, [arm.name for arm in case.arms]) == ({"n": "8"}, ["nap"])
+    assert case.arms[0].metrics["time"].samples == [0.016, 0.012]
+    assert case.arms[0].metrics["instructions"].samples == [1000, 1002]
+    assert medians(record)["n=8", "nap", "peak_memory"] == (3e6, "B")
+    assert (record.when[:19], record.not_measured[0].arm) == ("2026-01-05T11:33:05", "false")
+
+
+def test_hyperfine_1_memory_counts_only_where_it_rose(tmp_path):
+    peaks = {"big": [200, 200], "small": [200, 200], "bigger": [300, 310]}
+    results = [{"command": name, "times": [1, 1], "memory_usage_byte": peak} for name, peak in peaks.items()]
+    found = medians(read_text(tmp_path, json.dumps({"results": results})).record)
+    assert {arm: value for (_, arm, name), (value, _) in found.items() if name == "peak_memory"} == {
+        "big": 200,
+        "bigger": 310,
+    }
+
+
+def test_pyperf_leaves_out_warm_ups_and_shares_metadata():
+    record = read(DATA / "pyperf.json").record
+    assert time_of(record).samples == [6.1e-07, 6.0e-07, 6.2e-07, 6.3e-07]
+    assert medians(record)["load", "load", "peak_memory"] == (2048, "B")
+    assert (record.when, record.device, record.environment["cores"]) == ("2026-01-05", "Example CPU", 2)
+
+
+def test_a_file_in_which_everything_failed_is_refused(tmp_path):
+    with pytest.raises(UserError, match="holds no results\\. The first entry says: 1 of 1 runs failed"):
+        read_text(tmp_path, '{"results": [{"command": "a", "times": [1], "exit_codes": [1]}]}')
+
+
+def test_a_target_triple_is_no_host_name():
+    assert disclosures("host: x86_64-unknown-linux-gnu\nhost: aarch64-apple-darwin") == []
+    assert disclosures("host: build-7") == ["a host name (build-7, line 1)"]

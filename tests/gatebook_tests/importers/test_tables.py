@@ -39,6 +39,15 @@ def test_tritonbench_repeated_input_hashes_row_and_decimal_commas(tmp_path):
     assert medians(record) == {("8", "a", "time"): (1.125e-3, "s"), ("8 (2)", "a", "time"): (2.25e-3, "s")}
 
 
+def test_tritonbench_device_times_and_wrong_arms(tmp_path):
+    text = "x_val;a-cuda_time;a-tbps;b-c-cuda_time;b-c-accuracy\n8;0.5;2;0.25;1.0\n16;1;3;0.1;0.0\n"
+    record = read_text(tmp_path, text).record
+    assert medians(record)["8", "a", "cuda_time"] == (0.5e-3, "s")
+    assert medians(record)["8", "a", "bandwidth"] == (2e12, "B/s")
+    right, wrong = (case.arm("b-c") for case in record.cases)
+    assert (right.wrong, wrong.wrong[:17], wrong.metrics) == (None, "Its accuracy is 0", {})
+
+
 def test_a_second_console_table_is_not_dropped_in_silence(tmp_path):
     with pytest.raises(UserError, match=":9: a second table"):
         read_text(tmp_path, (DATA / "tritonbench-console.txt").read_text() * 2)
@@ -97,11 +106,11 @@ def test_a_spreadsheet_changes_nothing(tmp_path, change):
         (HEADER + '"a,b,time,s,1\n', ":2: not valid CSV"),
         (HEADER + "<<<<<<< HEAD\n", ":2: holds merge-conflict markers"),
         (HEADER, ": holds no results"),
-        ("# Title\ncase,arm,metric,mean\n", ":2: the column unit is missing"),
+        ("# Title\ncase,arm,metric,mean\na,b,time,1.5\n", ":2: the unit of time is not stated"),
         ("case,arm,arm,metric,unit,median\n", ":1: duplicate column arm"),
         ("a-latency;b-latency;x_val\n1;2;8\n", ":1: the inputs are not in the first column"),
         ("x_val;a-latency\n;ms\n8;1\n", ":2: this line is not a row"),
-        ("# Title\nname,seconds\na,1\n", ": not a format"),
+        ("# Title\nname,colour\na,red\n", ": not a format"),
     ],
 )
 def test_refusals_name_file_and_line(tmp_path, text, message):

@@ -5,7 +5,7 @@ import re
 from ..record.schema import Record, Scalar
 
 # They describe one file, not what was measured.
-_IMPORT_FLAGS = {"gate", "title", "date", "machine", "columns", "unit", "small"}
+_IMPORT_FLAGS = {"gate", "title", "date", "machine", "columns", "unit", "small", "source_digest"}
 
 _SAVED_BY_PYTEST = re.compile(r"\d{4}_.+", re.DOTALL)  # a counter, then a commit and a time, or a label
 _STAMP = re.compile(

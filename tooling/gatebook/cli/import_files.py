@@ -8,16 +8,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..book.files import serialise
 from ..book.store import Book, Entry
+from ..book.text import MAX_ATTACHMENT_BYTES, read_bytes
 from ..errors import UserError
-from ..record.schema import instant
+from ..record.schema import Record, instant, slug
 from ..text.control import printable
 from ..text.dates import parse_day, today
 from .shared import BookOption, JsonOption, print_json, stderr, summary
 
 if TYPE_CHECKING:
-    from ..importers.shared.prepare import Given, Prepared
+    from ..importers.shared.plan import Batch
+    from ..importers.shared.prepare import Prepared
+
+MAX_WARNINGS = 20
 
 
 def register(app: typer.Typer) -> None:
@@ -45,42 +48,66 @@ def _check_encoding(name: str) -> None:
         ) from None
 
 
-def _plan(book: Book, files: list[Path], given: "Given", encoding: str) -> "list[Entry | Prepared]":
-    """What each file is or will be. One bad file stops them all before anything is written."""
-    from ..importers.shared.prepare import imported_before, prepare
-    from ..importers.shared.source import Source
-
-    by_text: dict[str, Entry | Prepared] = {}
-    plan = []
-    for path in files:
-        source = Source(path, encoding)
-        if source.text not in by_text:
-            by_text[source.text] = step = imported_before(book, source) or prepare(source, given)
-            if not isinstance(step, Entry):
-                try:
-                    serialise(step.record)
-                except UserError as error:
-                    raise UserError(f"{path}: {error}") from None
-        plan.append(by_text[source.text])
-    return plan
+def _attachments(paths: list[Path]) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    for path in paths:
+        name = slug(path.name)
+        if name.lower() in ("record.yaml", "notes", *map(str.lower, found)) or name.lower().startswith(
+            "source."
+        ):
+            raise UserError(f"--attach {path}: the name {name} is taken in a record. Rename the file.")
+        found[name] = read_bytes(path, MAX_ATTACHMENT_BYTES)
+    return found
 
 
-def _report(path: Path, entry: Entry, warnings: list[str]) -> None:
-    record = entry.record.model
-    imported = record.provenance.imported
-    assert imported
-    counts = {"case": len(record.cases), "section": len(record.sections)}
-    facts = [f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
-    facts += [f"{len(record.not_measured)} not measured"] if record.not_measured else []
-    facts += [] if imported.date else ["date unknown (--date)"]
-    facts += ["machine unknown (--machine)"] if record.device == "unknown" else []
-    stderr(f"{path}: imported as {imported.tool}: {', '.join(facts)}.")
-    for warning in warnings:
-        stderr(f"Warning: {path}: {warning}")
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _describe(records: list[Record]) -> str:
+    counts = {
+        "record": len(records) if len(records) > 1 else 0,
+        "case": len({case.id for record in records for case in record.cases}),
+        "section": sum(len(record.sections) for record in records),
+    }
+    facts = [_counted(count, noun) for noun, count in counts.items() if count]
+    if gaps := sum(len(record.not_measured) for record in records):
+        facts.append(f"{gaps} not measured")
+    if wrong := sum(bool(arm.wrong) for record in records for case in record.cases for arm in case.arms):
+        facts.append(f"{wrong} wrong")
+    origins = [imported for record in records if (imported := record.provenance.imported)]
+    facts += [] if all(origin.date for origin in origins) else ["date unknown (--date)"]
+    facts += ["machine unknown (--machine)"] if any(record.device == "unknown" for record in records) else []
+    return f"imported as {', '.join(sorted({origin.tool for origin in origins}))}: {', '.join(facts)}."
+
+
+def _report(batch: "Batch", added: "list[Prepared]", has_options: bool) -> None:
+    """What became of one file or folder."""
+    if added:
+        stderr(f"{batch.path}: {_describe([step.record for step in added])}")
+    if known := len(batch.steps) - len(added):
+        what = (
+            f"{_counted(known, 'record')} already imported."
+            if added
+            else "already imported; nothing was added."
+        )
+        stderr(f"{batch.path}: {what}{' Its options were not applied.' * has_options}")
+    for guess in dict.fromkeys(step.guess for step in added if step.guess):
+        stderr(guess)
+    first_in: dict[str, str] = {}
+    for step in added:
+        imported = step.record.provenance.imported
+        for warning in step.warnings:
+            first_in.setdefault(warning, f"{imported.file}: " if imported and batch.path.is_dir() else "")
+    warnings = batch.warnings + [file + warning for warning, file in first_in.items()]
+    for warning in warnings[:MAX_WARNINGS]:
+        stderr(f"Warning: {batch.path}: {warning}")
+    if len(warnings) > MAX_WARNINGS:
+        stderr(f"Warning: {batch.path}: and {len(warnings) - MAX_WARNINGS:,} more.")
 
 
 def import_files(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Result files or reports.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE|DIR...", help="Results or reports.")],
     gate: Annotated[
         str | None, typer.Option(metavar="NAME", help="The history they belong to. Default: the file's name.")
     ] = None,
@@ -92,6 +119,19 @@ def import_files(
         str | None,
         typer.Option("--machine", "--device", metavar="NAME", help="The hardware it was measured on."),
     ] = None,
+    columns: Annotated[
+        str | None,
+        typer.Option(metavar="ROLE=COLUMN,...", help="A table's columns, as case=N,arm=impl,value=latency."),
+    ] = None,
+    unit: Annotated[
+        str | None, typer.Option("--unit", metavar="UNIT", help="Of a table's values that state none, as ms.")
+    ] = None,
+    attach: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Keep this file with each record. Repeatable.")
+    ] = None,
+    small: Annotated[
+        bool, typer.Option("--small", help="Keep 101 samples of each series, and do not attach the source.")
+    ] = False,
     encoding: Annotated[
         str, typer.Option(metavar="NAME", help="Of files that are neither UTF-8 nor UTF-16, such as cp1252.")
     ] = "utf-8",
@@ -100,32 +140,38 @@ def import_files(
 ) -> None:
     """Turn existing results into records.
 
-    Reads Markdown reports, pytest-benchmark, Google Benchmark and hyperfine JSON, TritonBench tables, and
-    the CSV that `show` writes. The format is recognised from the content.
+    Reads Markdown reports, any CSV, JSON or JSON Lines table, and the results of pytest-benchmark, Google
+    Benchmark, hyperfine, pyperf, asv, github-action-benchmark, TritonBench and Triton's perf_report. The
+    format is recognised from the content.
 
     \b
     Example:
       gatebook import results.json --gate parser --date 2026-03-31 --machine "EPYC 9654"
     """
+    from ..importers.shared.plan import plan
     from ..importers.shared.prepare import Given
 
     gc.set_threshold(50_000)  # a parser's objects are all kept; searching them costs a third of the time
     _check_encoding(encoding)
-    opened, given = Book.find(book), Given(gate, title, _date(date), machine)
-    written: dict[int, Entry] = {}
+    opened = Book.find(book)
+    given = Given(gate, title, _date(date), machine, columns, unit, small, _attachments(attach or []))
+    written: set[str] = set()
     summaries = []
-    for path, step in zip(files, _plan(opened, files, given, encoding), strict=True):
-        known = step if isinstance(step, Entry) else written.get(id(step))
-        if known:
-            entry = known
-            unused = " Its options were not applied." if given != Given() else ""
-            stderr(f"{path}: already imported; nothing was added.{unused}")
-        else:
-            assert not isinstance(step, Entry)
-            entry = written[id(step)] = opened.add_record(step.record, step.attachments)
-            _report(path, entry, step.warnings)
-        summaries.append(summary(entry, entry.view()) | {"added": known is None})
-        if not as_json:
-            print(printable(entry.record.model.id))
+    for batch in plan(opened, files, given, encoding):
+        added = []
+        for step in batch.steps:
+            if isinstance(step, Entry):
+                entry, is_new = step, False
+            elif is_new := step.record.id not in written:
+                entry = opened.add_record(step.record, step.attachments)
+                written.add(step.record.id)
+                added.append(step)
+            else:
+                entry = opened.load(step.record.id)
+            if as_json:
+                summaries.append(summary(entry, entry.view()) | {"added": is_new})
+            else:
+                print(printable(entry.record.model.id))
+        _report(batch, added, given != Given())
     if as_json:
         print_json(summaries)

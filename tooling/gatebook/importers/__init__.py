@@ -19,9 +19,16 @@ def formats() -> list[Format]:
     return sorted(found, key=lambda each: (each.last_resort, each.tool.lower()))
 
 
-def recognise(source: Source) -> Format:
-    for each in formats():
+class Unrecognised(UserError):
+    """No format claims the file."""
+
+
+def recognise(source: Source, *, as_table: bool = False) -> Format:
+    """With `as_table`, only the formats that take --columns are asked."""
+    asked = [each for each in formats() if each.takes_columns or not as_table]
+    for each in asked:
         if each.recognises(source):
             return each
-    known = "".join(f"\n  {each.tool}: {each.looks_like}" for each in formats())
-    raise UserError(f"{source.name}: not a format that can be imported. These can:{known}")
+    known = "".join(f"\n  {each.tool}: {each.looks_like}" for each in asked)
+    how = " with --columns" if as_table else ""
+    raise Unrecognised(f"{source.name}: not a format that can be imported{how}. These can:{known}")

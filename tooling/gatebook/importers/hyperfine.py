@@ -1,16 +1,35 @@
-"""hyperfine's `--export-json`. Times are in seconds; the file has no date and no machine."""
+"""hyperfine's `--export-json`. Version 1 has a list a quantity, and version 2 an object a run."""
 
+from statistics import fmean
 from typing import Any
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
+from ..errors import UserError
 from .shared.draft import Draft, scalars
 from .shared.json_input import Shape, shaped
 from .shared.source import Format, Source
 
+_NAMES = {"time_wall_clock": "time", "time_cpu": "cpu_time", "memory_peak_resident": "peak_memory"}
+_MEANS = {"time_user": "mean_user_time", "time_system": "mean_system_time"}  # as version 1 gives them
+
+
+class _Quantity(Shape):
+    value: float
+    unit: str = ""
+
+
+class _Run(Shape):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, _Quantity | float | None]
+
+    exit_code: int | None = 0
+
 
 class _Result(Shape):
     command: str
+    name: str | None = None
+    measurements: list[_Run] = Field([], fail_fast=True)
     median: float | None = None
     mean: float | None = None
     user: float | None = None
@@ -21,38 +40,72 @@ class _Result(Shape):
     parameters: dict[str, Any] = Field({})
 
 
+class _Metadata(Shape):
+    hyperfine_version: str | None = None
+    start_time: str | None = None
+    platform: dict[str, Any] = Field({})
+
+
 class _File(Shape):
+    metadata: _Metadata = _Metadata()
     results: list[_Result] = Field(fail_fast=True)
 
 
-def _add(draft: Draft, result: _Result) -> None:
-    params = scalars(result.parameters)
+def _add_runs(draft: Draft, case: str, arm: str, runs: list[_Run]) -> None:
+    series: dict[tuple[str, str], list[float]] = {}
+    for run in runs:
+        for key, given in (run.model_extra or {}).items():
+            if given is not None:
+                quantity = given if isinstance(given, _Quantity) else _Quantity(value=given)
+                series.setdefault((key, quantity.unit), []).append(quantity.value)
+    for (key, unit), values in series.items():
+        if key in _MEANS:
+            draft.add(case, arm, _MEANS[key], fmean(values), unit, "lower", len(values))
+        else:
+            draft.add(case, arm, _NAMES.get(key, key), values, unit, "lower")
+
+
+def _add(draft: Draft, result: _Result, earlier_peak: float) -> None:
+    params = scalars({k: v.get("value") if isinstance(v, dict) else v for k, v in result.parameters.items()})
     case = ", ".join(f"{key}={value}" for key, value in params.items()) or "commands"
-    arm = draft.distinct(result.command, within=case)
+    arm = draft.distinct(result.name or result.command, within=case)
     draft.describe(case, params=params, timer="wall")
-    if failures := [code for code in result.exit_codes if code != 0]:
+    codes = result.exit_codes or [run.exit_code for run in result.measurements]
+    if failures := [code for code in codes if code != 0]:
         how = "a signal" if failures[0] is None else f"exit code {failures[0]}"
-        draft.not_measured(case, arm, f"{len(failures)} of {len(result.exit_codes)} runs failed ({how}).")
-        return
+        return draft.not_measured(case, arm, f"{len(failures)} of {len(codes)} runs failed ({how}).")
+    if result.measurements:
+        return _add_runs(draft, case, arm, result.measurements)
     time = result.times or result.median
     if time is None and result.mean is None:
-        draft.not_measured(case, arm, "The file has no time for it.")
-        return
-    runs = len(result.times or result.exit_codes)
-    for name, data, unit in (
-        ("time", time, "s"),
-        ("mean_time", result.mean if time is None else None, "s"),
-        ("mean_user_time", result.user, "s"),
-        ("mean_system_time", result.system, "s"),
-        ("peak_memory", result.memory_usage_byte or None, "B"),
+        return draft.not_measured(case, arm, "The file has no time for it.")
+    for name, data in (
+        ("time", time),
+        ("mean_time", result.mean if time is None else None),
+        ("mean_user_time", result.user),
+        ("mean_system_time", result.system),
     ):
         if data is not None:
-            draft.add(case, arm, name, data, unit, "lower", runs)
+            draft.add(case, arm, name, data, "s", "lower", len(result.times or codes))
+    # Version 1 gives the largest of all processes so far. It is this command's only where it rose.
+    if (peak := max(result.memory_usage_byte or [0])) > earlier_peak:
+        draft.add(case, arm, "peak_memory", peak, "B", "lower")
+    elif peak:
+        draft.warnings.append(f"the peak memory of {arm} was left out: it is that of an earlier command.")
+    return None
 
 
 def _read(source: Source, draft: Draft) -> None:
-    for result in shaped(_File, source.json, source.text, source.name).results:
-        _add(draft, result)
+    if (version := source.json.get("schema_version", 2)) != 2:
+        raise UserError(f"{source.name}: hyperfine's schema {version!r} is not known. Upgrade Gatebook.")
+    file = shaped(_File, source.json, source.text, source.name)
+    draft.measured_at(file.metadata.start_time)
+    platform = {key: file.metadata.platform.get(key) for key in ("os", "architecture")}
+    draft.environment = scalars(platform | {"hyperfine": file.metadata.hyperfine_version})
+    peak = 0.0
+    for result in file.results:
+        _add(draft, result, peak)
+        peak = max([peak, *(result.memory_usage_byte or [])])
 
 
 FORMAT = Format(

@@ -1,23 +1,21 @@
 """A CSV in the shape that `show --format csv` writes."""
 
 import re
-from contextlib import suppress
 
 from ..errors import UserError
 from ..record.schema import Better, Scalar
 from ..text.csv_cells import COLUMNS, unguard
 from ..text.units import to_base
-from .shared.draft import Draft
+from .shared.draft import Draft, typed
 from .shared.source import Format, Source
-from .shared.tables import Header, Numbers, Row, find_header, rows_under
+from .shared.tables import Header, Numbers, Row, find_header, rows_under, usual_mark
 
 _REQUIRED = ("case", "arm", "metric", "unit", "median")
 _COUNT = re.compile(r"(\d{1,3}(?:[.,'’\s]\d{3}){1,4}|\d{1,15})(?:[.,]0{1,2})?")
 
 
 def _header(source: Source) -> Header | None:
-    """Three of its columns are enough, so that a missing one is reported as missing."""
-    return find_header(source, lambda cells: len({cell.lower() for cell in cells} & set(_REQUIRED)) >= 3)
+    return find_header(source, lambda cells: {cell.lower() for cell in cells} >= set(_REQUIRED))
 
 
 def _columns(header: Header, draft: Draft) -> list[str]:
@@ -27,28 +25,15 @@ def _columns(header: Header, draft: Draft) -> list[str]:
             raise UserError(
                 f"{draft.name}:{header.line}: duplicate column {name}: it appears twice. Keep one."
             )
-        if name in _REQUIRED and name not in names:
-            raise UserError(
-                f"{draft.name}:{header.line}: the column {name} is missing. Use {','.join(COLUMNS)}."
-            )
     if unknown := [name for name in names if name and name not in COLUMNS]:
         draft.warnings.append(f"unknown columns were left out: {', '.join(unknown[:10])}.")
     return names
 
 
-def _typed(text: str) -> Scalar:
-    """A value of a case's label, as a number only if it would be printed the same again."""
-    for kind in (int, float) if re.fullmatch(r"[-+.e\d]{1,30}", text) else ():
-        with suppress(ValueError):
-            if str(number := kind(text)) == text:
-                return number
-    return {"True": True, "False": False}.get(text, text)
-
-
 def _params(label: str) -> dict[str, Scalar]:
     """`cols=1024, dtype=bf16` as parameters, so that the case compares with the one it came from."""
     pairs = [re.fullmatch(r"(\w+)=(.*)", part) for part in re.split(r", (?=\w+=)", label)]
-    return {pair[1]: _typed(pair[2]) for pair in pairs if pair} if all(pairs) else {}
+    return {pair[1]: typed(pair[2]) for pair in pairs if pair} if all(pairs) else {}
 
 
 def _meaning(metric: str, unit: str, place: str) -> tuple[str, Better]:
@@ -78,12 +63,6 @@ def _cells(row: Row, names: list[str], place: str) -> dict[str, str]:
     return cells
 
 
-def _usual_mark(header: Header, figures: list[str]) -> str:
-    """Semicolons go with decimal commas and other delimiters with points; another pairing proves nothing."""
-    usual, other = (",", ".") if header.delimiter == ";" else (".", ",")
-    return "" if any(other in cell for cell in figures) else usual
-
-
 def _read(source: Source, draft: Draft) -> None:
     header = _header(source)
     assert header
@@ -92,7 +71,7 @@ def _read(source: Source, draft: Draft) -> None:
         row.line: _cells(row, names, f"{source.name}:{row.line}") for row in rows_under(source, header, draft)
     }
     figures = [cells.get(name, "") for cells in rows.values() for name in ("median", "low", "high")]
-    numbers = Numbers(source.name, figures, usual=_usual_mark(header, figures))
+    numbers = Numbers(source.name, figures, usual=usual_mark(header.delimiter, figures))
     seen: dict[tuple[str, str, str], int] = {}
     for line, cells in rows.items():
         place = f"{source.name}:{line}"
@@ -121,6 +100,6 @@ FORMAT = Format(
     tool="CSV",
     looks_like=f"a table with the columns {','.join(COLUMNS)}",
     suffix=".csv",
-    recognises=lambda source: not source.json and _header(source) is not None,
+    recognises=lambda source: source.json_value is None and _header(source) is not None,
     read=_read,
 )

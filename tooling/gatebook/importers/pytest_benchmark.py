@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
+from ..analysis.lineage import saved_by_pytest
 from .shared.draft import Draft, scalars
 from .shared.json_input import Shape, shaped
 from .shared.source import Format, Source
@@ -37,6 +38,7 @@ class _Machine(Shape):
 
 class _Commit(Shape):
     id: str | None = None
+    time: str | None = None
     dirty: bool | None = None
 
 
@@ -82,8 +84,9 @@ def _read(source: Source, draft: Draft) -> None:
             "pytest-benchmark": file.version,
         }
     )
-    if re.fullmatch(r"[0-9a-f]{7,64}", file.commit_info.id or ""):  # otherwise "unversioned" or "unknown"
-        draft.commit, draft.dirty = file.commit_info.id, file.commit_info.dirty
+    draft.at_commit(file.commit_info.id, file.commit_info.time, dirty=file.commit_info.dirty)
+    if saved_by_pytest(FORMAT.tool, source.path.stem):
+        draft.gate = FORMAT.tool
     for benchmark in file.benchmarks:
         _add(draft, benchmark)
 

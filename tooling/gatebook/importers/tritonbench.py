@@ -12,10 +12,12 @@ from .shared.tables import Header, Numbers, Row, find_header, lines_after, rows_
 # The table states no units; these are the ones in TritonBench's source.
 _METRICS: dict[str, tuple[str, str, Better]] = {
     "latency": ("time", "ms", "lower"),
+    "cuda_time": ("cuda_time", "ms", "lower"),
     "walltime": ("walltime", "ms", "lower"),
     "compile_time": ("compile_time", "ms", "lower"),
     "tflops": ("throughput", "TFLOP/s", "higher"),
     "gbps": ("bandwidth", "GB/s", "higher"),
+    "tbps": ("bandwidth", "TB/s", "higher"),
     "speedup": ("speedup", "×", "higher"),
     "accuracy": ("accuracy", "", "higher"),
     "gpu_peak_mem": ("gpu_peak_mem", "GB", "lower"),
@@ -51,7 +53,7 @@ def _console_header(source: Source) -> Row | None:
 
 
 def _header(source: Source) -> Row | None:
-    return None if source.json else _console_header(source) or find_header(source, _is_header)
+    return None if source.json_value else _console_header(source) or find_header(source, _is_header)
 
 
 def _console_rows(source: Source, header: Row, draft: Draft) -> list[Row]:
@@ -81,6 +83,10 @@ def _add(
     draft: Draft, case: str, arm: str | None, cells: dict[str, str], numbers: Numbers, line: int
 ) -> None:
     """One backend's cells. An error message takes the place of the first, and leaves the rest empty."""
+    accuracy = cells.get("accuracy", "")
+    if arm and (accuracy.lower() == "false" or numbers.read(accuracy, line) == 0):
+        draft.wrong(case, arm, "Its accuracy is 0: its output differs from that of TritonBench's baseline.")
+        return
     values = {
         metric: numbers.read(cell, line)
         for metric, cell in cells.items()

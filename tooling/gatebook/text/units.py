@@ -5,9 +5,9 @@ import math
 _SI = {"k": 1e3, "K": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "P": 1e15}
 _BINARY = {"Ki": 2.0**10, "Mi": 2.0**20, "Gi": 2.0**30, "Ti": 2.0**40}
 _TO_BASE: dict[str, tuple[float, str]] = {
-    **dict.fromkeys(("ns", "nsec"), (1e-09, "s")),
-    **dict.fromkeys(("us", "µs", "μs", "usec"), (1e-06, "s")),
-    **dict.fromkeys(("ms", "msec"), (0.001, "s")),
+    **dict.fromkeys(("ns", "nsec", "nanosecond", "nanoseconds"), (1e-09, "s")),
+    **dict.fromkeys(("us", "µs", "μs", "usec", "microsecond", "microseconds"), (1e-06, "s")),
+    **dict.fromkeys(("ms", "msec", "millisecond", "milliseconds"), (0.001, "s")),
     **dict.fromkeys(("s", "sec", "second", "seconds"), (1.0, "s")),
     **dict.fromkeys(("B", "byte", "bytes"), (1.0, "B")),
     "min": (60.0, "s"),

@@ -2,20 +2,22 @@
 
 import hashlib
 import math
+import re
 import statistics
 from collections.abc import Container, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from ...errors import UserError
 from ...record.schema import (
-    MAX_SAMPLES,
     Arm,
     Better,
     Case,
     Metric,
     NotMeasured,
+    Revision,
     Scalar,
     Section,
     instant,
@@ -25,6 +27,7 @@ from ...text.units import to_base
 from .private import without_home
 
 MAX_ENTRIES = 7_500  # metrics, and entries that were not measured
+MAX_SAMPLES = 100_000  # the attachment has the rest
 
 
 def stable_id(name: str, taken: Container[str]) -> str:
@@ -44,43 +47,77 @@ def scalars(facts: dict[str, Any]) -> dict[str, Scalar]:
     }
 
 
+def typed(text: str) -> Scalar:
+    """A parameter's value, as a number only if it would be printed the same again."""
+    for kind in (int, float) if re.fullmatch(r"[-+.e\d]{1,30}", text) else ():
+        with suppress(ValueError):
+            if str(number := kind(text)) == text:
+                return number
+    return {"True": True, "False": False}.get(text, text)
+
+
+def stored_time(given: str | float | None) -> str | None:
+    """An ISO 8601 time, or milliseconds since 1970. A time with no zone is no instant, so its day is kept."""
+    if not given:
+        return None
+    with suppress(ValueError, OverflowError, OSError):
+        if isinstance(given, str):
+            moment = datetime.fromisoformat(given.replace("/", "-"))
+        else:
+            moment = datetime.fromtimestamp(given / 1000, UTC)
+        stored = instant(moment) if moment.tzinfo else moment.date().isoformat()
+        datetime.fromisoformat(stored)
+        return stored
+    return None
+
+
 @dataclass
 class _Case:
     fields: dict[str, Any] = field(default_factory=dict)
     arms: dict[str | None, dict[str, Metric]] = field(default_factory=dict)  # None: the case's own values
+    wrong: dict[str | None, str] = field(default_factory=dict)
 
 
 class Draft:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, columns: str | None = None, unit: str | None = None) -> None:
         self.name = name  # the file to blame
+        self.columns, self.unit = columns, unit  # what the user says of a table
+        self.gate: str | None = None
         self.title: str | None = None
         self.date: str | None = None
-        self.commit: str | None = None
-        self.dirty: bool | None = None
+        self.revision: Revision | None = None
+        self.options: dict[str, Scalar] = {}  # what sets its trend apart from others of its gate
         self.environment: dict[str, Scalar] = {}
         self.sections: list[Section] = []
+        self.attachments: dict[str, bytes] = {}
+        self.guess: str | None = None  # how the file was understood, to be shown
         self.warnings: list[str] = []
+        self.parts: list[Draft] = []
+        self.excerpt: str | None = None
+        self.suffix: str | None = None  # of the attachment, where a format has several
         self._cases: dict[str, _Case] = {}
         self._gaps: list[tuple[str, str | None, str]] = []
         self._repeats: dict[tuple[str, str], int] = {}
         self._entries = 0
 
-    @property
-    def empty(self) -> bool:
-        return not (self._entries or self.sections)
+    def part(self, excerpt: str) -> "Draft":
+        """One of the several records that a file holds. The excerpt is attached in place of the file, and
+        identifies the record, so a file that has grown can be imported again."""
+        self.parts.append(part := Draft(self.name, self.columns, self.unit))
+        part.excerpt = excerpt
+        return part
 
-    def measured_at(self, text: str | None) -> None:
-        """A time without a zone names no instant, so only its day is kept."""
-        if not text:
-            return
-        try:
-            moment = datetime.fromisoformat(text.replace("/", "-"))
-            stored = instant(moment) if moment.tzinfo else moment.date().isoformat()
-            datetime.fromisoformat(stored)
-        except (ValueError, OverflowError):
-            self.warnings.append(f"its date {text[:40]!r} is not in ISO 8601 form and was left out.")
-        else:
-            self.date = stored
+    def measured_at(self, given: str | float | None) -> None:
+        self.date = stored_time(given)
+        if given and not self.date:
+            self.warnings.append(f"its date {str(given)[:40]!r} is not in ISO 8601 form and was left out.")
+
+    def at_commit(self, commit: str | None, date: str | float | None = None, **fields: Any) -> None:
+        if commit and re.fullmatch(r"[0-9a-f]{7,64}", commit):  # otherwise "unversioned" or the like
+            stored = stored_time(date)
+            self.revision = Revision(
+                commit=commit, date=stored if stored and "T" in stored else None, **fields
+            )
 
     def distinct(self, name: str, within: str = "") -> str:
         """The name itself the first time, and `name (2)` the second."""
@@ -103,6 +140,11 @@ class Draft:
     def not_measured(self, case: str, arm: str | None, reason: str) -> None:
         self._count()
         self._gaps.append((case, arm, reason))
+
+    def wrong(self, case: str, arm: str, reason: str) -> None:
+        self._count()
+        read = self._cases.setdefault(case, _Case())
+        read.arms[arm], read.wrong[arm] = {}, reason
 
     def add(
         self,
@@ -145,7 +187,7 @@ class Draft:
             total, replaced = total - len(samples), replaced + 1
         if replaced:
             self.warnings.append(
-                f"a record holds at most {MAX_SAMPLES:,} samples, so its longest series ({replaced}) "
+                f"an import keeps at most {MAX_SAMPLES:,} samples, so its longest series ({replaced}) "
                 "are stored as medians with no interval. The attachment has every sample."
             )
 
@@ -157,13 +199,19 @@ class Draft:
             if read.arms:
                 ids[name] = stable_id(name, cases)
                 cases[ids[name]] = _finish(ids[name], without_home(name), read)
+        unmeasured = []
+        for case, arm, why in self._gaps:
+            if case in self._cases and self._cases[case].arms.get(arm):  # only one of its metrics is missing
+                self.warnings.append(f"{arm or 'a value'} at {case}: {why}")
+            else:
+                unmeasured.append((case, arm, why))
         gaps = [
             NotMeasured(
                 case=ids.get(case, without_home(case)),
                 arm=arm and without_home(arm),
                 reason=without_home(why),
             )
-            for case, arm, why in self._gaps
+            for case, arm, why in unmeasured
         ]
         return list(cases.values()), gaps
 
@@ -175,8 +223,7 @@ def _finish(case_id: str, name: str, read: _Case) -> Case:
             arm_id = stable_id(given, arms)
             shown = without_home(given)
             clashes = shown != given and slug(shown) in arms  # the same command in two home folders
-            arms[arm_id] = Arm(
-                id=arm_id, name=f"{shown} ({len(arms) + 1})" if clashes else shown, metrics=metrics
-            )
+            shown = f"{shown} ({len(arms) + 1})" if clashes else shown
+            arms[arm_id] = Arm(id=arm_id, name=shown, metrics=metrics, wrong=read.wrong.get(given))
     case = Case(id=case_id, values=read.arms.get(None, {}), arms=list(arms.values()), **read.fields)
     return case if case.label == name else case.model_copy(update={"name": name})

@@ -3,19 +3,19 @@
 import hashlib
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from ...book.store import Book, Entry
 from ...book.text import MAX_ATTACHMENT_BYTES, decode, read_bytes
 from ...errors import UserError
-from ...record.digest import is_pinned
-from ...record.schema import FORMAT, METHOD, Imported, Provenance, Record, Revision, Scalar, instant, slug
+from ...record.schema import FORMAT, METHOD, Imported, Provenance, Record, Scalar, instant, slug
 from ...version import __version__
 from .. import recognise
 from .draft import Draft
 from .private import disclosures
-from .source import Source
+from .small import shrink
+from .source import Format, Source
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,10 @@ class Given:
     title: str | None = None
     date: str | None = None
     machine: str | None = None
+    columns: str | None = None
+    unit: str | None = None
+    small: bool = False
+    attach: dict[str, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -33,28 +37,38 @@ class Prepared:
     record: Record
     attachments: dict[str, bytes]
     warnings: list[str]
+    guess: str | None = None
+    excerpt: str | None = None  # its share of a file that holds several records
 
 
-def fingerprint(source: Source) -> str:
-    """The end of the record's id. It is made from the text, so an encoding or line ends do not change it."""
+def text_digest(text: str) -> str:
+    """A record's id ends in its first six digits. An encoding or line ends do not change it."""
     digest = hashlib.sha256()
-    for start in range(0, len(source.text), 2**20):  # in pieces, to spare a copy of a large file
-        digest.update(source.text[start : start + 2**20].encode(errors="replace"))
-    return digest.hexdigest()[:6]
+    for start in range(0, len(text), 2**20):  # in pieces, to spare a copy of a large file
+        digest.update(text[start : start + 2**20].encode(errors="replace"))
+    return digest.hexdigest()
 
 
-def imported_before(book: Book, source: Source) -> Entry | None:
-    """The record that this file already became, under whatever name or date."""
-    ending = f"-{fingerprint(source)}"
-    for entry in (book.load(record_id) for record_id in book.ids() if record_id.endswith(ending)):
+def record_of(book: Book, ids: list[str], text: str, encoding: str = "utf-8") -> Entry | None:
+    """The one among these records that this text already became, under whatever name or date."""
+    digest = text_digest(text)
+    for entry in (book.load(record_id) for record_id in ids if record_id.endswith(digest[:6])):
         record = entry.record.model
+        if record.provenance.options.get("source_digest") == digest:
+            return entry
         for pin in record.attachments if record.provenance.imported else ():
+            path = entry.folder / pin.name
             with suppress(UserError):
-                if is_pinned(source.data, pin.digest) or source.text == decode(
-                    read_bytes(entry.folder / pin.name, MAX_ATTACHMENT_BYTES), pin.name
+                if pin.name.startswith("source.") and (
+                    not path.exists()  # withdrawn, and not to be brought back
+                    or text == decode(read_bytes(path, MAX_ATTACHMENT_BYTES), pin.name, encoding)
                 ):
                     return entry
     return None
+
+
+def imported_before(book: Book, source: Source) -> Entry | None:
+    return record_of(book, book.ids(), source.text, source.encoding)
 
 
 def _readable(path: Path) -> Path:
@@ -62,7 +76,7 @@ def _readable(path: Path) -> Path:
     return Path(re.sub(r"[\ud800-\udfff]", "_", path.name))
 
 
-def _warnings(source: Source, draft: Draft, given: Given) -> list[str]:
+def _warnings(attached: str, draft: Draft, given: Given) -> list[str]:
     warnings = draft.warnings[:10] + [f"and {len(draft.warnings) - 10} more."] * (len(draft.warnings) > 10)
     for flag, ours, theirs in (
         ("--date", given.date, draft.date),
@@ -70,7 +84,7 @@ def _warnings(source: Source, draft: Draft, given: Given) -> list[str]:
     ):
         if ours and theirs and ours != theirs:
             warnings.append(f"it says {theirs}, but {flag} says {ours}, which is recorded.")
-    if found := disclosures(source.text):
+    if found := disclosures(attached):
         warnings.append(
             f"it holds {' and '.join(found)}, and is attached to the record as it is. To keep that private, "
             "delete the record's folder before you commit it, edit the file and import it again."
@@ -78,35 +92,76 @@ def _warnings(source: Source, draft: Draft, given: Given) -> list[str]:
     return warnings
 
 
-def prepare(source: Source, given: Given) -> Prepared:
-    kind, draft = recognise(source), Draft(source.name)
-    kind.read(source, draft)
-    if draft.empty:
-        raise UserError(
-            f"{source.name}: holds no results. Check that the run that wrote it measured something."
-        )
-    cases, not_measured = draft.results()
-    file, created, date = _readable(source.path), instant(), given.date or draft.date
-    gate = given.gate or file.stem
+def _environment(draft: Draft, given: Given) -> dict[str, Scalar]:
+    replaced = ("device", "machine_label") if given.machine else ("device",)
     device = given.machine or draft.environment.get("device") or "unknown"
-    options: dict[str, Scalar | None] = {flag: value for flag, value in vars(given).items() if value}
+    return {"device": device} | {key: fact for key, fact in draft.environment.items() if key not in replaced}
+
+
+def _finish(source: Source, kind: Format, draft: Draft, given: Given) -> Prepared:
+    cases, not_measured = draft.results()
+    if not (draft.sections or any(case.values or any(arm.metrics for arm in case.arms) for case in cases)):
+        reasons = [gap.reason for gap in not_measured] + [a.wrong for c in cases for a in c.arms if a.wrong]
+        why = f"The first entry says: {reasons[0]}" if reasons else "Check that its run measured something."
+        raise UserError(f"{source.name}: holds no results. {why}")
+    file, created, date = _readable(source.path), instant(), given.date or draft.date
+    text, gate = draft.excerpt or source.text, given.gate or draft.gate or file.stem
+    digest = text_digest(text)
+    flags = {each.name: getattr(given, each.name) for each in fields(given) if each.name != "attach"}
+    options: dict[str, Scalar | None] = {flag: value for flag, value in flags.items() if value}
+    data = draft.excerpt.encode(errors="replace") if draft.excerpt else source.data
+    attachments, findings, warnings = {f"source{draft.suffix or kind.suffix}": data}, [], []
+    if given.small and cases:
+        cases, finding = shrink(cases, len(data))
+        attachments, findings, warnings, text = {}, [finding], [finding.text], ""
+        options["source_digest"] = digest
     record = Record(
         format=FORMAT,
         method=METHOD,
-        id=f"{(date or created)[:10]}-{slug(gate)[:50].rstrip('-.')}-{fingerprint(source)}",
+        id=f"{(date or created)[:10]}-{slug(gate)[:50].rstrip('-.')}-{digest[:6]}",
         gate=gate,
         title=given.title or draft.title or f"{file.stem} ({kind.tool})",
         verdict="none",
         created=created,
+        findings=findings,
         not_measured=not_measured,
         sections=draft.sections,
-        revision=Revision(commit=draft.commit, dirty=draft.dirty) if draft.commit else None,
+        revision=draft.revision,
         provenance=Provenance(
             gatebook=__version__,
-            options=options,
+            options=options | draft.options,
             imported=Imported(tool=kind.tool, file=file.name, date=date),
         ),
-        environment={"device": device} | {k: v for k, v in draft.environment.items() if k != "device"},
+        environment=_environment(draft, given),
         cases=cases,
     )
-    return Prepared(record, {f"source{kind.suffix}": source.data}, _warnings(source, draft, given))
+    warnings += _warnings(text, draft, given)
+    return Prepared(
+        record, attachments | draft.attachments | given.attach, warnings, draft.guess, draft.excerpt
+    )
+
+
+def prepare_all(source: Source, given: Given) -> list[Prepared]:
+    """A record for each run that the file holds. One of several that measured nothing is left out."""
+    kind = recognise(source, as_table=given.columns is not None)
+    whole = Draft(source.name, given.columns, given.unit)
+    if given.unit is not None and not kind.takes_columns:
+        whole.warnings.append(f"--unit was not used: {kind.tool} settles the units.")
+    kind.read(source, whole)
+    found, refusals = [], []
+    for draft in whole.parts or [whole]:
+        try:
+            found.append(_finish(source, kind, draft, given))
+        except UserError as error:
+            refusals.append(error)
+    if not found:
+        raise refusals[0]
+    if refusals:
+        found[-1].warnings.append(f"{len(refusals):,} of its runs measured nothing, and were left out.")
+    return found
+
+
+def prepare(source: Source, given: Given) -> Prepared:
+    """For a file that holds one record."""
+    [prepared] = prepare_all(source, given)
+    return prepared

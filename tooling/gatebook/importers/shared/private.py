@@ -9,9 +9,13 @@ _HOME_PATH = re.compile(
     r"(?:/mnt/\w|/data|/var)?/(?:home|Users)/[\w.-]++"
     r"|[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2}[\w.-]++|/root(?=/))"
 )
+_TARGET = (
+    r"\w++-(?:\w++-)?(?:linux|darwin|windows|\w*bsd|mingw32|none|wasi)"  # as in x86_64-unknown-linux-gnu
+)
 _HOST = re.compile(
     r'"(?:host_?name|node)"\s*+:\s*+"([^"\n]++)"'  # JSON
-    r"|(?:\bhost(?:[ _]?name)?|\bnode[ _]?name)[*` ]{0,4}[:=|][*` \t]{0,40}([A-Za-z][\w.-]*+)"  # prose
+    r"|(?:\bhost(?:[ _]?name)?|\bnode[ _]?name)[*` ]{0,4}[:=|][*` \t]{0,40}"
+    rf"(?!{_TARGET})([A-Za-z][\w.-]*+)"  # prose
     r"|\w@([A-Za-z][\w.-]*+)(?::[~/]| ~)",  # a shell prompt
     re.IGNORECASE,
 )

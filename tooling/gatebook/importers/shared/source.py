@@ -22,6 +22,8 @@ from ...errors import UserError
 from . import json_input
 from .draft import Draft
 
+SCRIPT_PREFIX = "window.BENCHMARK_DATA = "  # JSON follows it
+
 
 def _check_large(data: bytes, name: str, encoding: str) -> None:
     """Only JSON may be larger than a record. Its limits are checked on a copy with a byte for each
@@ -30,6 +32,8 @@ def _check_large(data: bytes, name: str, encoding: str) -> None:
     narrow = ""
     for piece in codecs.iterdecode(pieces, encoding_of(data, encoding), "replace"):
         narrow += piece.lstrip("\ufeff").encode(errors="replace").decode("latin-1")
+    if narrow.startswith(SCRIPT_PREFIX):  # a history, whose reader has its own limit
+        return
     if not json_input.START.match(narrow):
         raise too_large(name, MAX_FILE_BYTES)
     json_input.check_limits(narrow, name)
@@ -39,7 +43,7 @@ class Source:
     """A file to import."""
 
     def __init__(self, path: Path, encoding: str = "utf-8") -> None:
-        self.path, self.name = path, str(path)
+        self.path, self.name, self.encoding = path, str(path), encoding
         self.data = read_bytes(path, MAX_ATTACHMENT_BYTES)
         if len(self.data) > MAX_FILE_BYTES:
             _check_large(self.data, self.name, encoding)
@@ -48,13 +52,21 @@ class Source:
             raise UserError(f"{path}: is empty. Check that the tool that wrote it finished.")
 
     @cached_property
+    def json_text(self) -> str:
+        return json_input.as_list(self.text) or self.text
+
+    @cached_property
+    def json_value(self) -> Any:
+        """The JSON that the file holds, or None. JSON Lines are a list."""
+        if not json_input.START.match(self.text):
+            return None
+        self.refuse_conflicts()
+        return json_input.parse(self.json_text, self.name)
+
+    @property
     def json(self) -> dict[str, Any]:
         """The JSON object that the file holds; empty if it holds something else."""
-        if not json_input.START.match(self.text):
-            return {}
-        self.refuse_conflicts()
-        content = json_input.parse(self.text, self.name)
-        return content if isinstance(content, dict) else {}
+        return self.json_value if isinstance(self.json_value, dict) else {}
 
     def first_of(self, key: str) -> dict[str, Any]:
         """The first object in the JSON list `key`, if there is one."""
@@ -74,3 +86,4 @@ class Format:
     recognises: Callable[[Source], bool]
     read: Callable[[Source, Draft], None]
     last_resort: bool = False  # asked only after the others have declined
+    takes_columns: bool = False  # whether --columns and --unit apply

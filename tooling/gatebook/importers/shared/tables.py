@@ -96,6 +96,16 @@ def _readings(cell: str) -> dict[str, float]:
     return {mark: float(s.replace(",", "")) for mark, s in spellings.items() if _POINT.fullmatch(s)}
 
 
+def usual_mark(delimiter: str, figures: list[str]) -> str:
+    """Semicolons go with decimal commas and other delimiters with points; another pairing proves nothing."""
+    usual, other = (",", ".") if delimiter == ";" else (".", ",")
+    return "" if any(other in cell for cell in figures) else usual
+
+
+def is_number(cell: str) -> bool:
+    return bool(_readings(cell))
+
+
 class Numbers:
     """`1,234` is read by the decimal mark that the file's other numbers show, or else by `usual`."""
 

@@ -1,0 +1,267 @@
+"""From a table whose columns have roles to cases, arms and metrics."""
+
+import json
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median
+
+from ...errors import UserError
+from ...record.schema import Better, Scalar
+from ...text.dates import parse_day
+from ...text.units import to_base
+from .draft import Draft, scalars, stored_time, typed
+from .grid import Cell, Grid, number_and_unit
+from .headers import UNITLESS, Title, direction, known_unit, read_title
+from .roles import Column, assign, parse_columns, spelled
+from .tables import Numbers, usual_mark
+
+ONLY_ARM, ONLY_CASE = "measured", "all"
+_SUMMARY_ROWS = {"total", "average", "mean", "geomean", "sum"}
+
+Measure = tuple[str | None, str, str, Better]  # arm, metric, unit and direction
+
+
+def _unitless(title: Title) -> tuple[str, Better] | None:
+    return next((meaning for word, meaning in UNITLESS.items() if word in title.words), None)
+
+
+class _Table:
+    def __init__(self, grid: Grid, draft: Draft, known: dict[int, str]) -> None:
+        self.grid, self._unit = grid, draft.unit
+        self._given = known | (parse_columns(draft.columns, grid) if draft.columns else {})
+        self.columns = assign(grid, self._given)
+        self._settle_unsure()
+        self._keep_rows_apart()
+        self._roles = {role: self._having(role) for role in {column.role for column in self.columns}}
+        figures = [
+            number_and_unit(cell)[0]
+            for row in grid.rows.values()
+            for column in self._having("value", "unsure")
+            if isinstance(cell := row[column.position], str)
+        ]
+        self._numbers = Numbers(grid.file, figures, usual_mark(grid.delimiter, figures))
+        self._arms = self._column_arms()
+        self._titled = self._rivals()
+        self._measures: dict[Measure, None] = {}  # all that were read, in order
+
+    def _having(self, *roles: str) -> list[Column]:
+        return [column for column in self.columns if column.role in roles]
+
+    def _recast(self, columns: list[Column], role: str) -> None:
+        self.columns = [replace(c, role=role) if c in columns else c for c in self.columns]
+
+    def _refuse(self, problem: str) -> UserError:
+        unit = shlex.quote(self._unit or "UNIT")
+        command = f"gatebook import {shlex.quote(self.grid.file)} {spelled(self.columns)} --unit {unit}"
+        return UserError(f"{self.grid.place}: {problem} Check and complete this command:\n  {command}")
+
+    def _settle_unsure(self) -> None:
+        if self._having("value"):
+            return
+        if unsure := self._having("unsure"):
+            self._recast(unsure, "value")
+        else:
+            numeric = [c for c in self._having("case") if self.grid.kind(c.position) == "whole"]
+            self._recast(numeric[-1:], "value")
+            raise self._refuse("no column is clearly a result.")
+
+    def _keep_rows_apart(self) -> None:
+        """A count or a stray fraction is an input after all, if it alone tells rows apart."""
+        doubtful = [c for c in self._having("n", "unsure") if c.position not in self._given]
+        for column in doubtful:
+            keys = self._having("case", "arm", "metric", "unit", "repeat", "machine", "commit", "date")
+            rows = self.grid.rows.values()
+            apart = {(*(str(row[c.position]) for c in keys), str(row[column.position])) for row in rows}
+            if len({key[:-1] for key in apart}) < len(apart):
+                self._recast([column], "case")
+
+    def _column_arms(self) -> set[str]:
+        """The arms of a wide table: what sets apart the titles of one metric."""
+        if self._having("arm", "metric"):
+            return set()
+        subjects: dict[str, set[str]] = {}
+        for column in self._having("value"):
+            unit = column.title.unit or self._unit or ""
+            if (subject := column.title.subject) and not _unitless(column.title):
+                subjects.setdefault(column.title.metric(unit, with_subject=False), set()).add(subject)
+        values = self._having("value")
+        lone = len(values) == 1 and values[0].title.bracketed is not None  # as Triton writes a single line
+        return {subject for group in subjects.values() if len(group) > 1 or lone for subject in group}
+
+    def text(self, number: int, role: str) -> str:
+        return " ".join(str(self.grid.rows[number][c.position]) for c in self._roles.get(role, ())).strip()
+
+    def date(self, number: int) -> str | None:
+        if not (text := self.text(number, "date")):
+            return None
+        if re.fullmatch(r"\d{10}(\d{3})?(\.\d+)?", text):  # seconds or milliseconds since 1970
+            return stored_time(float(text) * (1000 if float(text) < 1e11 else 1))
+        try:
+            return stored_time(text) or parse_day(text).isoformat()
+        except UserError as error:
+            raise UserError(f"{self.grid.file}:{self.grid.lines[number]}: {error}") from None
+
+    def _params(self, number: int) -> dict[str, Scalar]:
+        found = {}
+        for column in self._roles.get("case", ()):
+            cell = self.grid.rows[number][column.position]
+            text = json.dumps(cell) if isinstance(cell, list) else str(cell)
+            if plain := re.fullmatch(r"(-?\d+)(?:[.,]0+|[.,](\d*[1-9])0{3,})", text):  # Triton's 256.000000
+                text = f"{plain[1]}.{plain[2]}" if plain[2] else plain[1] if text[-4:] != ",000" else text
+            found[column.name or "row"] = typed(text)
+        return scalars(found)
+
+    def _measure(self, number: int, column: Column, cell_unit: str | None) -> Measure:
+        title = column.title
+        named = read_title(self.text(number, "metric")) if "metric" in self._roles else title
+        in_row = self.text(number, "unit")
+        unitless = _unitless(named)
+        unit = cell_unit or title.unit or known_unit(in_row) or in_row or named.unit
+        if unit is None and (unitless or column.role == "unsure"):
+            unit = unitless[0] if unitless else ""
+        if unit is None and self._unit is not None:
+            unit = known_unit(self._unit) or self._unit
+        if unit is None and named is not title and not named.is_measure:
+            unit = ""
+        if unit is None:
+            raise self._refuse(f"the unit of {named.label or column.name} is not stated.")
+        better = direction(unit)
+        if better == "neither" and (unitless or unit == "×"):
+            better = unitless[1] if unitless else "higher"
+        wide = title.subject in self._arms
+        name = named.metric(unit, with_subject=not wide)
+        if column.name in self._titled:
+            name = column.name if named is title else f"{name}_{column.name}"
+        elif named is not title and len(self._having("value", "unsure")) > 1:
+            name = f"{name}_{title.metric('')}".removesuffix("_value")
+        return self._arm(number, column), name, unit, better
+
+    def _arm(self, number: int, column: Column) -> str | None:
+        """In a wide table, a column that belongs to no arm is a value of the case."""
+        if self._arms:
+            return column.title.subject if column.title.subject in self._arms else None
+        return self.text(number, "arm") or ONLY_ARM
+
+    def _values(self, cell: Cell, line: int) -> tuple[list[float], str | None]:
+        if not isinstance(cell, str):
+            return (cell if isinstance(cell, list) else [cell]), None
+        text, unit = number_and_unit(cell)
+        if (value := self._numbers.read(text, line)) is None and re.match(r"\W*\d", cell):
+            raise UserError(
+                f"{self.grid.file}:{line}: {cell[:40]!r} is not a number. Write the number alone."
+            )
+        return ([] if value is None else [value]), unit
+
+    def _cells(self, number: int) -> Iterator[tuple[dict[str, Scalar], Column, Cell]]:
+        """Titles that are numbers are the values of one more parameter."""
+        params, values = self._params(number), self._having("value", "unsure")
+        across = all(column.name.isdecimal() for column in values)
+        for column in values:
+            cell = self.grid.rows[number][column.position]
+            if across:
+                yield (
+                    params | {"column": typed(column.name)},
+                    replace(column, name="value", title=Title("", None)),
+                    cell,
+                )
+            else:
+                yield params, column, cell
+
+    def fill(self, draft: Draft, numbers: list[int]) -> None:
+        series: dict[tuple[str, Measure], list[float]] = {}
+        counts: dict[tuple[str, Measure], int | None] = {}  # for one summary; raw samples are not in it
+        gaps: dict[tuple[str, str | None], str] = {}
+        for number in numbers:
+            for params, column, cell in self._cells(number):
+                case = ", ".join(f"{key}={value}" for key, value in params.items()) or ONLY_CASE
+                draft.describe(case, params=params)
+                values, cell_unit = self._values(cell, self.grid.lines[number])
+                if not values:
+                    if arm := self._arm(number, column):
+                        gaps.setdefault((case, arm), f"No {column.name}: {cell or 'the cell is empty'}")
+                    continue
+                owner, name, unit, better = self._measure(number, column, cell_unit)
+                self._measures[owner, name, unit, better] = None
+                key = case, (owner, name, to_base(0, unit)[1], better)
+                if key in series:
+                    counts.pop(key, None)
+                elif not isinstance(cell, list):
+                    count = self.text(number, "n")
+                    counts[key] = int(count) if count.isdecimal() and len(count) < 16 else None
+                series.setdefault(key, []).extend(to_base(value, unit)[0] for value in values)
+        for key, values in series.items():
+            case, (owner, name, unit, better) = key
+            single = key in counts or owner is None
+            draft.add(case, owner, name, median(values) if single else values, unit, better, counts.get(key))
+        for (case, owner), reason in gaps.items():
+            draft.not_measured(case, owner, reason)
+        if len({self.key(number) for number in numbers}) < len(numbers) and "repeat" not in self._roles:
+            draft.warnings.append("rows with the same case and arm were taken as samples of it.")
+
+    def _rivals(self) -> set[str]:
+        """Columns that would give one metric, as `wall_s` and `latency_ms` do. They keep their titles."""
+        names: dict[tuple[str, str], list[Column]] = {}
+        for column in self._having("value", "unsure"):
+            title = column.title
+            wide = title.subject in self._arms
+            name = title.metric(title.unit or self._unit or "", with_subject=not wide)
+            names.setdefault((title.subject if wide else "", name), []).append(column)
+        medians_first = (
+            sorted(group, key=lambda c: not c.title.words & {"median", "p50"}) for group in names.values()
+        )
+        return {column.name for group in medians_first for column in group[1:]}
+
+    def key(self, number: int) -> tuple[str, ...]:
+        return tuple(self.text(number, role) for role in ("case", "arm", "metric", "unit"))
+
+    def guess(self) -> str:
+        arms = list(dict.fromkeys(arm for arm, *_ in self._measures if arm))
+        metrics = dict.fromkeys(
+            f"{name} ({unit or 'no unit'}{f', {better} is better' * (better != 'neither')})"
+            for _, name, unit, better in self._measures
+        )
+        lines = {"read as": spelled(self.columns), "arms": ", ".join(arms[:12]) + ", …" * (len(arms) > 12)}
+        lines["metrics"] = ", ".join(list(metrics)[:12])
+        return "\n".join(f"  {label:8} {text}" for label, text in lines.items())
+
+
+def _runs(table: _Table) -> list[list[int]]:
+    """The rows of each record: one a machine and commit, and one a day if a case is there on several."""
+    numbers = [n for n in table.grid.rows if n == 0 or not _is_summary(table, n)]
+    days = {number: (table.date(number) or "")[:10] for number in numbers}
+    keys = {number: (table.text(number, "machine"), table.text(number, "commit")) for number in numbers}
+    dated = {(*keys[number], table.key(number), days[number]) for number in numbers}
+    by_day = len({each[:-1] for each in dated}) < len(dated)
+    runs: dict[tuple[str, ...], list[int]] = {}
+    for number in numbers:
+        runs.setdefault((*keys[number], days[number] if by_day else ""), []).append(number)
+    return list(runs.values())
+
+
+def _is_summary(table: _Table, number: int) -> bool:
+    """A spreadsheet's last row."""
+    first = table.grid.rows[number][0]
+    return (
+        number == len(table.grid.rows) - 1
+        and str(first).lower() in _SUMMARY_ROWS
+        and table.grid.kind(0) != "text"
+    )
+
+
+def read_grid(grid: Grid, draft: Draft, known: dict[int, str] | None = None) -> None:
+    """`known` are the roles that a tool's columns are known to have."""
+    if not grid.rows:
+        return
+    draft.expect(len(grid.rows))
+    table = _Table(grid, draft, known or {})
+    runs = _runs(table)
+    for numbers in runs:
+        part = draft.part(grid.excerpt(numbers)) if len(runs) > 1 else draft
+        part.date = max(filter(None, map(table.date, numbers)), default=None)
+        part.at_commit(table.text(numbers[0], "commit"))
+        part.environment = scalars({"device": table.text(numbers[0], "machine")})
+        table.fill(part, numbers)
+    for part in draft.parts or [draft]:
+        part.guess = table.guess()

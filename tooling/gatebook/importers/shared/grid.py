@@ -1,0 +1,137 @@
+"""Any table as titles and rows of cells, whether it was CSV, JSON or printed."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ...errors import UserError
+from . import json_input
+from .headers import known_unit, read_title
+from .source import Source
+from .tables import Header, is_number, top_lines
+
+Cell = str | float | list[float]  # text as it was written, or what JSON has typed
+
+_SPREAD = re.compile(r"\s*+(?:±|\+/?-)\s*+[\d.,]++(?:e[-+]?\d+)?\s*+%?")
+_QUANTITY = re.compile(r"(.{0,40}?\d)\s*+([^\W\d_]++(?:/\w++)?|[%×])")
+_MISSING = re.compile(
+    r"(?i)[-+]?(?:nan|inf(?:inity)?)|n/?a|none|null|oom|error|failed|skipped|timeout|[-–—]*"
+)
+
+
+def number_and_unit(cell: str) -> tuple[str, str | None]:
+    """`12.5 ± 0.3 ms` as its number and its unit."""
+    cell = _SPREAD.sub("", cell)
+    found = _QUANTITY.fullmatch(cell)
+    unit = found and known_unit(found[2])
+    return (found[1], unit) if found and unit else (cell, None)
+
+
+@dataclass(frozen=True)
+class Grid:
+    file: str
+    line: int  # of the titles
+    names: list[str]
+    rows: dict[int, list[Cell]]  # by number; each is as wide as `names`
+    lines: dict[int, int]  # of each row
+    delimiter: str = ","
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    def kind(self, position: int) -> str:
+        """`empty`, `text`, `samples`, `quantity` (with a unit), `whole` or `fraction`."""
+        cells = [row[position] for row in self.rows.values()]
+        if any(isinstance(cell, list) for cell in cells):
+            return "samples"
+        texts = [repr(cell) if isinstance(cell, float) else str(cell) for cell in cells]
+        filled = [number_and_unit(text) for text in texts if not _MISSING.fullmatch(text)]
+        numbers = [(number, unit) for number, unit in filled if is_number(number)]
+        if not filled or 2 * len(numbers) < len(filled):
+            return "text" if filled else "empty"
+        if any(unit for _, unit in numbers):
+            # `7B` and `4KB` name a case.
+            return (
+                "quantity"
+                if all(u in (None, "×", "%") or not u.endswith("B") for _, u in numbers)
+                else "text"
+            )
+        whole = r"[-+−]?(\d+|[1-9]\d{0,2}([,'’\s]\d{3})+)([.,]0+)?"
+        return "whole" if all(re.fullmatch(whole, number) for number, _ in numbers) else "fraction"
+
+    def excerpt(self, numbers: list[int]) -> str:
+        """These rows as a file of their own."""
+        out = io.StringIO()
+        csv.writer(out, lineterminator="\n").writerows([self.names, *(self.rows[n] for n in numbers)])
+        return out.getvalue()
+
+
+def make_grid(file: str, header: Header, rows: list[tuple[int, list[Any]]]) -> Grid:
+    names = header.cells
+    for name, count in Counter(names).items():
+        if name and count > 1:
+            raise UserError(f"{file}:{header.line}: duplicate column {name}: it appears twice. Keep one.")
+    padded = {number: [*cells, *[""] * (len(names) - len(cells))] for number, (_, cells) in enumerate(rows)}
+    return Grid(file, header.line, names, padded, dict(enumerate(line for line, _ in rows)), header.delimiter)
+
+
+def csv_header(source: Source) -> Header | None:
+    """The first line as wide as most, if it holds titles and there are numbers below it."""
+    lines = [
+        (n, line) for n, line in enumerate(top_lines(source)[:60], 1) if len(line) < csv.field_size_limit()
+    ]
+    for delimiter in "\t;,":
+        split = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for _, line in lines)
+        rows = [(n, [cell.strip() for cell in cells]) for (n, _), cells in zip(lines, split, strict=True)]
+        widths = {n: max(at + 1 for at, cell in enumerate(cells) if cell) for n, cells in rows if any(cells)}
+        common = Counter(width for width in widths.values() if width > 1)
+        width = max(common, key=lambda each: (common[each] * each, each), default=0)
+        for at, (line, cells) in enumerate(rows):
+            if widths.get(line, 0) >= width > 0 and sum(map(bool, cells)) >= max(2, width - 1):
+                below = (number_and_unit(cell)[0] for _, row in rows[at + 1 :] for cell in row)
+                is_data = all(map(is_number, filter(None, cells))) or any(
+                    is_number(cell) and not cell.isdecimal() for cell in cells
+                )
+                if not is_data and any(map(is_number, below)):
+                    return Header(line, cells, delimiter)
+                break
+    return None
+
+
+def _flat(item: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Cell]]:
+    for key, value in item.items():
+        if isinstance(value, dict):
+            yield from _flat(value, f"{prefix}{key}.")
+        elif isinstance(value, list) and value and all(type(x) in (int, float) for x in value):
+            yield prefix + key, value
+        elif isinstance(value, list):
+            yield prefix + key, json.dumps(value, ensure_ascii=False) if value else ""
+        else:
+            yield prefix + key, value if type(value) is float else "" if value is None else str(value).strip()
+
+
+def _is_rows(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(item, dict) for item in value)
+
+
+def json_grid(source: Source) -> Grid | None:
+    """A list of objects, an object that holds one such list, or a lone object with a unit in a key."""
+    content, inside = source.json_value, [key for key, value in source.json.items() if _is_rows(value)]
+    if _is_rows(content) or len(inside) == 1:
+        items = content[inside[0]] if inside else content
+        lines = json_input.item_lines(source.json_text, inside)
+    elif not inside and any(read_title(key).unit for key, _ in _flat(source.json)):
+        items, lines = [content], [1]
+    else:
+        return None
+    rows = [dict(_flat(item)) for item in items]
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    lines += [1] * (len(rows) - len(lines))  # a key with escapes is not found again
+    cells = [(line, [row.get(name, "") for name in names]) for line, row in zip(lines, rows, strict=False)]
+    return make_grid(source.name, Header(lines[0], names, ","), cells)

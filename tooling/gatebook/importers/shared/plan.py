@@ -1,0 +1,156 @@
+"""What each file and folder is or will be in the book. Nothing is written, so one refusal stops them all."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ...book import git
+from ...book.files import serialise
+from ...book.store import Book, Entry
+from ...errors import UserError
+from .. import Unrecognised, markdown_report, recognise
+from .draft import stored_time
+from .prepare import Given, Prepared, prepare_all, record_of, text_digest
+from .source import Source
+
+_REPORTS = (".md", ".markdown")
+_RESULTS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".js", ".txt", ".log")
+_NOT_ENTERED = ("node_modules", "__pycache__")
+# Trying a record out takes a third of its import. A long history that stops can be imported again instead.
+MAX_TRIED = 20
+
+Step = Entry | Prepared
+
+
+@dataclass
+class Batch:
+    """One argument of the command."""
+
+    path: Path
+    steps: list[Step] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def _files_in(folder: Path, book: Book) -> Iterator[Path]:
+    """Links are not followed, so nothing outside the folder is read."""
+    own = (book.records, book.root / "site")
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not name.startswith(".")
+            and name not in _NOT_ENTERED
+            and Path(parent, name).resolve() not in own
+        )
+        for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
+            if path.suffix.lower() in _REPORTS + _RESULTS and path.is_file() and not path.is_symlink():
+                yield path
+
+
+def _with_subjects(batch: Batch, book: Book) -> None:
+    """Most files name a commit and no more. The book's repository, or the files', may know it."""
+    for folder in (book.root, batch.path if batch.path.is_dir() else batch.path.parent):
+        lacking = [
+            (position, step, revision)
+            for position, step in enumerate(batch.steps)
+            if isinstance(step, Prepared) and (revision := step.record.revision) and not revision.subject
+        ]
+        commits = "".join({f"{revision.commit}\n" for *_, revision in lacking}).encode()
+        form = ("--no-walk", "--ignore-missing", "--no-show-signature", "--format=%H %ct %s", "--stdin")
+        known = {}
+        with suppress(UserError):
+            log = git.output(folder, "log", *form, given=commits) if commits else b""
+            known = {
+                line[:7]: f"{line} ".split(" ", 2) for line in log.decode(errors="replace").split("\n")[:-1]
+            }
+        for position, step, revision in lacking:
+            commit, seconds, subject = known.get(revision.commit[:7], ("", "", ""))
+            if commit.startswith(revision.commit):
+                facts = {
+                    "commit": commit,
+                    "date": stored_time(int(seconds) * 1000),
+                    "subject": subject.strip(),
+                }
+                record = step.record.model_copy(update={"revision": revision.model_copy(update=facts)})
+                batch.steps[position] = replace(step, record=record)
+
+
+class _Planner:
+    def __init__(self, book: Book, given: Given, encoding: str) -> None:
+        self._book, self._given, self._encoding = book, given, encoding
+        self._ids = book.ids()
+        self._planned: dict[str, list[Step]] = {}
+
+    def _is_report(self, source: Source) -> bool:
+        return recognise(source, as_table=self._given.columns is not None) is markdown_report.FORMAT
+
+    def _results(self, source: Source) -> list[Step]:
+        if (digest := text_digest(source.text)) not in self._planned:
+            known = record_of(self._book, self._ids, source.text, self._encoding)
+            self._planned[digest] = (
+                [known] if known else [self._new(s) for s in prepare_all(source, self._given)]
+            )
+        return self._planned[digest]
+
+    def _new(self, step: Prepared) -> Step:
+        return (step.excerpt and record_of(self._book, self._ids, step.excerpt)) or step
+
+    def _reports(self, sources: list[Source], root: Path | None) -> list[Step]:
+        return markdown_report.plan(self._book, sources, self._given, root)
+
+    def folder(self, folder: Path) -> Batch:
+        """A folder holds other things too, so a file that cannot be imported is passed over, and named."""
+        batch, reports, others = Batch(folder), [], []
+        for path in _files_in(folder, self._book):
+            try:
+                source = Source(path, self._encoding)
+                if path.suffix.lower() in _REPORTS:
+                    reports.append(source)
+                elif self._is_report(source):
+                    others.append(path)
+                else:
+                    batch.steps += self._results(source)
+            except Unrecognised:
+                others.append(path)
+            except UserError as error:
+                batch.warnings.append(f"passed over {error}")
+        batch.steps += self._reports(reports, folder)
+        if others:
+            names = ", ".join(str(path.relative_to(folder)) for path in others[:5]) + ", …" * (
+                len(others) > 5
+            )
+            batch.warnings.append(f"passed over {len(others):,} in no known format: {names}")
+        if not batch.steps:
+            raise UserError(
+                "\n  ".join([f"{folder}: holds nothing that can be imported.", *batch.warnings[:10]])
+            )
+        return batch
+
+    def arguments(self, paths: list[Path]) -> list[Batch]:
+        batches, reports = [], []
+        for path in paths:
+            batches.append(self.folder(path) if path.is_dir() else Batch(path))
+            if not path.is_dir():
+                if self._is_report(source := Source(path, self._encoding)):
+                    reports.append((batches[-1], source))
+                else:
+                    batches[-1].steps += self._results(source)
+        # Reports that are named together may link to each other.
+        for (batch, _), step in zip(reports, self._reports([s for _, s in reports], None), strict=True):
+            batch.steps.append(step)
+        return batches
+
+
+def plan(book: Book, paths: list[Path], given: Given, encoding: str) -> list[Batch]:
+    batches = _Planner(book, given, encoding).arguments(paths)
+    for batch in batches:
+        _with_subjects(batch, book)
+        try:
+            for step in batch.steps if len(batch.steps) <= MAX_TRIED else ():
+                if isinstance(step, Prepared):
+                    serialise(step.record)
+        except UserError as error:
+            raise UserError(f"{batch.path}: {error}") from None
+    return batches

@@ -1,0 +1,62 @@
+"""Any CSV, JSON list or JSON Lines table, wide or long. Triton's `perf_report` saves such a CSV."""
+
+from dataclasses import replace
+
+from .shared.any_table import read_grid
+from .shared.draft import Draft
+from .shared.grid import Grid, csv_header, json_grid, make_grid
+from .shared.source import Format, Source
+from .shared.tables import rows_under
+
+# Two tools' tables have columns whose titles do not tell their roles.
+_LIGER = {
+    "y_value_50": "value",
+    **dict.fromkeys(("y_value_20", "y_value_80", "x_label", "liger_version"), "skip"),
+}
+_LLAMA_UNITS = {"avg_ts": "avg (t/s)", "samples_ts": "samples (t/s)"}
+_LLAMA_ROLES = {"model_type": "arm", "test_time": "date", "build_commit": "commit"}
+_LLAMA_CASE = ("n_prompt", "n_gen", "n_depth")
+
+
+def _llama_bench(grid: Grid) -> tuple[Grid, dict[int, str]]:
+    """Of its thirty settings, those that vary name the case. Its `ts` is tokens a second."""
+    has_gpu = "gpu_info" in grid.names and all(
+        row[grid.names.index("gpu_info")] for row in grid.rows.values()
+    )
+    results = ("samples_ns", "samples_ts") if "samples_ns" in grid.names else ("avg_ns", "avg_ts")
+    named = (
+        _LLAMA_ROLES | {"gpu_info" if has_gpu else "cpu_info": "machine"} | dict.fromkeys(results, "value")
+    )
+    roles = {}
+    for at, name in enumerate(grid.names):
+        varies = len({str(row[at]) for row in grid.rows.values()}) > 1
+        follows = name.startswith(("avg_", "stddev_", "build_", "model_size", "model_n_params"))
+        roles[at] = named.get(name, "case" if name in _LLAMA_CASE or (varies and not follows) else "skip")
+    return replace(grid, names=[_LLAMA_UNITS.get(name, name) for name in grid.names]), roles
+
+
+def _read(source: Source, draft: Draft) -> None:
+    if not (grid := json_grid(source)):
+        header = csv_header(source)
+        assert header
+        rows = [(row.line, row.cells) for row in rows_under(source, header, draft)]
+        grid = make_grid(source.name, header, rows)
+    else:
+        draft.suffix = ".json"
+    known = {}
+    if {"avg_ns", "avg_ts", "n_prompt"} <= set(grid.names):
+        grid, known = _llama_bench(grid)
+    elif {"kernel_provider", "y_value_50"} <= set(grid.names):
+        known = {at: _LIGER[name] for at, name in enumerate(grid.names) if name in _LIGER}
+    read_grid(grid, draft, known)
+
+
+FORMAT = Format(
+    tool="table",
+    looks_like="a CSV, JSON list or JSON Lines file, with titles above its numbers",
+    suffix=".csv",
+    recognises=lambda source: bool(csv_header(source) if source.json_value is None else json_grid(source)),
+    read=_read,
+    last_resort=True,
+    takes_columns=True,
+)
