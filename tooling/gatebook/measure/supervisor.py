@@ -13,6 +13,7 @@ import signal
 import sys
 import time
 import traceback
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from multiprocessing import Pipe
@@ -109,6 +110,8 @@ def _gate_process(work: Callable[[], None], report: Connection) -> None:
     os.dup2(2, 1)  # what a gate prints must not end up in the JSON
     os.register_at_fork(after_in_child=_default_handlers)
     _handle_stops(_interrupt_once)
+    for inherited in list(weakref.finalize._registry):  # type: ignore[attr-defined]
+        inherited.atexit = False  # or the command's temporary folders would go with this process
 
     def unblocked() -> None:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _stop_signals())

@@ -132,6 +132,11 @@ class _Session:
         if excinfo.type is KeyboardInterrupt:
             self.stop = self.stop or excinfo.value
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
+        """No dots among the lines of progress."""
+        return ("passed", "", "PASSED") if report.passed and report.when == "call" else None
+
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         test = self.tests[report.nodeid]
         if report.failed:

@@ -1,9 +1,7 @@
-"""Is a file past a limit refused within 2 s and 200 MB? Does ten times the input take at most 12× the time?
-
-    python benchmarks/limits.py
+"""Files past each limit, and each kind of input at two sizes.
 
 A refusal is measured as a whole process. Growth is the processor time of a command run inside this one, since
-start-up would hide it: the median of five ratios, each from neighbouring runs of the two sizes. The inputs
+start-up would hide it: the median of several ratios, each from neighbouring runs of the two sizes. The inputs
 are made up, and kept in a temporary folder. Linux only.
 """
 
@@ -18,10 +16,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import chdir, redirect_stderr, redirect_stdout
+from itertools import islice
 from pathlib import Path
 
-from gatebook.book.text import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES
-from gatebook.book.yaml_read import MAX_NODES
+from gatebook import Case, Metric, bound, gate
+from gatebook.book.text import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES, MAX_RECORD_BYTES
+from gatebook.book.yaml_read import MAX_LISTED, MAX_NODES
 from gatebook.cli import application
 from gatebook.importers.markdown_report import MAX_HEADINGS, MAX_REPORT_BYTES
 from gatebook.importers.shared.draft import MAX_ENTRIES
@@ -29,7 +29,6 @@ from gatebook.importers.shared.json_input import MAX_TOKENS, MAX_VALUES
 from gatebook.record.note import MAX_NOTE_LENGTH
 from gatebook.record.schema import MAX_SAMPLES
 
-SECONDS, MEGABYTES, GROWTH = 2.0, 200, 12.0
 APP = application()
 RECORD = "input@latest"
 LAST_WORDS = "Nothing else was tried."
@@ -84,11 +83,13 @@ def past_limits(record: str) -> Iterator[tuple[str, str, str, str]]:
     """What is wrong, the command that meets it, the file's text, and words of the refusal."""
     aliases = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
     samples = record.replace("samples: [", "samples: [" + "1.5, " * MAX_SAMPLES)
-    yield "record: size", "show", "#" * (MAX_FILE_BYTES + 1), "limit"
+    yield "record: size", "show", "#" * (MAX_RECORD_BYTES + 1), "limit"
+    yield "record: size without samples", "show", "#" * MAX_RECORD_BYTES, "limit"
     yield "record: nesting", "show", "a: " + "[" * 10**7, "limit"
     yield "record: aliases", "show", "a0: &a0 [1]\n" + aliases, "aliases"
-    yield "record: values", "show", "a: [" + "1.5, " * (13 * MAX_NODES) + "]", "limit"
+    yield "record: values", "show", "a: [" + "1.5, " * (3 * MAX_NODES) + "]", "limit"
     yield "record: keys", "show", "".join(f"k{n}: v\n" for n in range(MAX_NODES)), "limit"
+    yield "record: nested values", "show", "a:\n" + f"- [{'1, ' * 1000}]\n" * (MAX_NODES // 1000), "limit"
     yield "record: samples", "show", samples, "limit"
     yield "note: length", "note", "word " * (15 * MAX_NOTE_LENGTH), f"{MAX_NOTE_LENGTH:,}"
     yield "import: size", "import", " " * (MAX_ATTACHMENT_BYTES + 1), "limit"
@@ -100,7 +101,7 @@ def past_limits(record: str) -> Iterator[tuple[str, str, str, str]]:
     yield "Markdown: headings", "import", "# a\n" * (40 * MAX_HEADINGS), "limit"
     yield "CSV: size", "import", table(1) + "a" * (3 * MAX_FILE_BYTES), "limit"
     yield "CSV: rows", "import", table(40 * MAX_ENTRIES), "limit"
-    many = samples.replace("1.5, " * MAX_SAMPLES, "1.5, " * (30 * MAX_SAMPLES))
+    many = samples.replace("1.5, " * MAX_SAMPLES, "1.5, " * MAX_LISTED)
     yield "record: emoji, CRLF", "show", f"# {WIDE}\n{many}".replace("\n", "\r\n"), "limit"
     yield "JSON: emoji, CRLF", "import", f'{{"{WIDE}": [' + "1.5,\r\n" * (3 * MAX_VALUES) + "1]}", "limit"
     yield "CSV: emoji, CRLF", "import", (table(40 * MAX_ENTRIES) + WIDE).replace("\n", "\r\n"), "limit"
@@ -122,23 +123,25 @@ def new_book(folder: Path, text: str) -> Path:
     return root
 
 
-def refusals(folder: Path) -> Iterator[tuple[bool, float, float]]:
+def refusals(folder: Path, most: int | None) -> Iterator[Case]:
     root = new_book(folder, hyperfine(6))
     processor_time(root, "import", "input")
     [path] = root.glob("records/*/record.yaml")
     record = path.read_text(encoding="utf-8")
     arguments = {"show": [RECORD], "note": [RECORD, "--file", "input"], "import": ["input"]}
-    for what, command, text, words in past_limits(record):
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).resolve().parents[1] / "tooling")}
+    for what, command, text, words in islice(past_limits(record), most):
         path.write_text(record, encoding="utf-8")
         (path if command == "show" else root / "input").write_text(text, encoding="utf-8")
         launch = [sys.executable, "-c", LAUNCHER, command, *arguments[command]]
-        result = subprocess.run(launch, cwd=root, capture_output=True, text=True, check=True)
+        result = subprocess.run(launch, cwd=root, env=env, capture_output=True, text=True, check=True)
         code, seconds, megabytes = map(float, result.stdout.split())
-        refused = code == 2 and words in result.stderr
-        good = refused and seconds <= SECONDS and megabytes <= MEGABYTES
-        verdict = "ok" if good else "OVER" if refused else f"NOT REFUSED: {result.stderr[-200:]}"
-        print(f"{what:24}{seconds:6.2f} s{megabytes:6.0f} MB  {verdict}", flush=True)
-        yield good, seconds, megabytes
+        values = {
+            "refused": Metric(int(code == 2 and words in result.stderr), better="higher"),
+            "wait": Metric(seconds, "s"),
+            "memory": Metric(megabytes, "MB"),
+        }
+        yield Case({"what": "refusal", "input": what}, values=values, timer="none")
 
 
 def commands_on(folder: Path, make: Callable[[int], str], size: int) -> dict[str, float]:
@@ -164,41 +167,43 @@ def commands_on(folder: Path, make: Callable[[int], str], size: int) -> dict[str
     return {name: processor_time(root, *arguments) for name, arguments in commands.items()}
 
 
-def growth(folder: Path, make: Callable[[int], str], size: int) -> Iterator[float]:
+def growth(folder: Path, make: Callable[[int], str], size: int, trials: int) -> Iterator[Case]:
     commands_on(folder, make, 1)  # modules load on first use
-    pairs = [(commands_on(folder, make, size), commands_on(folder, make, 10 * size)) for _ in range(5)]
+    pairs = [(commands_on(folder, make, size), commands_on(folder, make, 10 * size)) for _ in range(trials)]
     for name in pairs[0][0]:
-        ratio = statistics.median(large[name] / small[name] for small, large in pairs)
-        seconds = statistics.median(large[name] for _, large in pairs)
-        what = f"{make.__name__}, {len(make(10 * size)) / 1e3:,.0f} kB"
-        print(
-            f"{what:28}{name:16}{seconds:7.3f} s{ratio:6.1f}×  {'ok' if ratio <= GROWTH else 'OVER'}",
-            flush=True,
-        )
-        yield ratio
+        values = {
+            "growth": Metric(statistics.median(large[name] / small[name] for small, large in pairs), "×"),
+            "large": Metric([large[name] for _, large in pairs], "s"),
+            "size": Metric(len(make(10 * size)), "B", "neither"),
+        }
+        yield Case({"what": "growth", "input": make.__name__, "command": name}, values=values, timer="none")
 
 
-def main() -> int:
-    os.environ["PYTHONPATH"] = str(Path(__file__).resolve().parents[1] / "tooling")
-    sizes = {
-        report: 140,
-        prose: 500,
-        table: 200,
-        triton: 200,
-        hyperfine: 10_000,
-        google: 300,
-        pytest_benchmark: 300,
-    }
+SIZES = {
+    report: 140,
+    prose: 500,
+    table: 200,
+    triton: 200,
+    hyperfine: 10_000,
+    google: 300,
+    pytest_benchmark: 300,
+}
+REFUSAL = {"what": "refusal"}
+
+
+@gate(
+    "Is a file past a limit refused quickly, and does a command's time grow no faster than its input?",
+    rules=[
+        bound("refused", at_least=1, where=REFUSAL, label="A file past a limit is refused"),
+        bound("wait", at_most=2, where=REFUSAL, label="Refused within 2 s"),
+        bound("memory", at_most=200e6, where=REFUSAL, label="Refused within 200 MB"),
+        bound(
+            "growth", at_most=12, where={"what": "growth"}, label="Ten times the input, at most 12× the time"
+        ),
+    ],
+)
+def limits(quick: bool, trials: int = 5) -> Iterator[Case]:
     with tempfile.TemporaryDirectory() as name:
-        print(f"Refusals, within {SECONDS:g} s and {MEGABYTES} MB")
-        refused, seconds, megabytes = zip(*refusals(Path(name)), strict=True)
-        print(f"\nEach input against a tenth of it, within {GROWTH:g}× the processor time")
-        ratios = [ratio for make, size in sizes.items() for ratio in growth(Path(name), make, size)]
-    results = [*refused, *(ratio <= GROWTH for ratio in ratios)]
-    print(f"\nWorst: {max(seconds):.2f} s, {max(megabytes):.0f} MB, {max(ratios):.1f}×.")
-    print(f"{sum(results)} of {len(results)} are within their targets.")
-    return int(not all(results))
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        yield from refusals(Path(name), 3 if quick else None)
+        for make, size in SIZES.items():
+            yield from growth(Path(name), make, size // 20 if quick else size, 1 if quick else trials)
