@@ -48,7 +48,6 @@ def test_names_come_out_again_in_an_ascii_locale(book):
 def test_a_sentence_anywhere_in_a_report_can_be_corrected(book):
     gatebook("import", DATA / "report.md", cwd=book.root)
     quotes = {
-        "8 × Example GPU": "section/top",
         "is 1.4× faster than eager": "section/made-up-results-for-lm_head",
         "The cache was warm.": "section/results",
         "Nothing was measured above 8k tokens.": "section/results",

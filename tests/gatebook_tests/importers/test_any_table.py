@@ -176,3 +176,16 @@ def test_llama_bench(tmp_path):
     assert (record.device, record.cases[0].params) == ("CPU", {"n_threads": 4, "n_prompt": 512, "n_gen": 0})
     time, rate = record.cases[0].arm("7B Q4").metrics.values()
     assert (time.samples, rate.samples, rate.unit) == ([19e-9, 21e-9], [5, 6], "tokens/s")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'ms,N,dropout,version\n2.5,"1,024",1e-01,3.10\nTotal,,,\n',
+        "N;dropout;version;ms\n1.024;0,1;v;2,5\n",
+    ],
+)
+def test_parameters_are_numbers_however_a_spreadsheet_spells_them(tmp_path, text):
+    [case] = table(tmp_path, text).record.cases
+    assert (case.params["N"], case.params["dropout"]) == (1024, 0.1)
+    assert case.params["version"] in ("3.10", "v")

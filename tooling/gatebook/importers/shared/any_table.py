@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
+from unicodedata import normalize
 
 from ...errors import UserError
 from ...record.schema import Better, Scalar
@@ -91,7 +92,8 @@ class _Table:
         return {subject for group in subjects.values() if len(group) > 1 or lone for subject in group}
 
     def text(self, number: int, role: str) -> str:
-        return " ".join(str(self.grid.rows[number][c.position]) for c in self._roles.get(role, ())).strip()
+        cells = (str(self.grid.rows[number][column.position]) for column in self._roles.get(role, ()))
+        return normalize("NFC", " ".join(cells).strip())
 
     def date(self, number: int) -> str | None:
         if not (text := self.text(number, "date")):
@@ -108,9 +110,9 @@ class _Table:
         for column in self._roles.get("case", ()):
             cell = self.grid.rows[number][column.position]
             text = json.dumps(cell) if isinstance(cell, list) else str(cell)
-            if plain := re.fullmatch(r"(-?\d+)(?:[.,]0+|[.,](\d*[1-9])0{3,})", text):  # Triton's 256.000000
-                text = f"{plain[1]}.{plain[2]}" if plain[2] else plain[1] if text[-4:] != ",000" else text
-            found[column.name or "row"] = typed(text)
+            found[column.name or "row"] = typed(
+                self._numbers.parameter(text) if isinstance(cell, str) else text
+            )
         return scalars(found)
 
     def _measure(self, number: int, column: Column, cell_unit: str | None) -> Measure:
@@ -241,13 +243,11 @@ def _runs(table: _Table) -> list[list[int]]:
 
 
 def _is_summary(table: _Table, number: int) -> bool:
-    """A spreadsheet's last row."""
-    first = table.grid.rows[number][0]
-    return (
-        number == len(table.grid.rows) - 1
-        and str(first).lower() in _SUMMARY_ROWS
-        and table.grid.kind(0) != "text"
-    )
+    """A spreadsheet's last row. In a column of names, `sum` or `mean` may be a benchmark."""
+    grid = table.grid
+    if number < len(grid.rows) - 1 or (word := str(grid.rows[number][0]).lower()) not in _SUMMARY_ROWS:
+        return False
+    return word == "total" or grid.kind(0) != "text" or table.columns[0].role == "date"
 
 
 def read_grid(grid: Grid, draft: Draft, known: dict[int, str] | None = None) -> None:

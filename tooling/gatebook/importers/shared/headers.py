@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from ...record.schema import Better
 from ...text.units import to_base
@@ -68,6 +69,7 @@ _QUALIFIERS = {"ttft", "tpot", "itl", "total", "user", "system", "min", "max", "
 _SPREAD_WORDS = {"std", "stddev", "stdev", "sd", "stderr", "variance", "ci", "iqr", "mad"}
 _EXTREME_WORDS = {"min", "max", "low", "high", "lower", "upper", "q1", "q3"}
 _SETTING_WORDS = {"size", "length", "payload", "block", "chunk", "timeout", "limit", "budget"}
+_SETTING_WORDS |= {"dropout", "sparsity", "temperature", "lr", "version"}
 
 
 def words_of(text: str) -> list[str]:
@@ -155,7 +157,7 @@ class Title:
 
 
 def read_title(text: str) -> Title:
-    text = text.strip()
+    text = normalize("NFKC", text).strip()
     if (found := _BRACKETS.fullmatch(text)) and len(text) < 200:
         inside = found[2] if found[2] is not None else found[3]
         unit = known_unit(inside) or read_title(inside).unit  # Triton writes `Torch (Time (ms))`

@@ -22,7 +22,7 @@ _TEXT_ROLES = {
     "machine": r"machine|hardware|(gpu|cpu|device)_(name|model|info)|gpu",
     "commit": r"(git_|build_)?(commit|sha|revision|rev)(_id|_hash|_sha)?|git_hash",
     "date": r"(\w+_)?(date|datetime|timestamp)|created(_at)?",
-    "skip": r"host(_?name)?|notes?|comments?|error_(msg|message)|unnamed_\d+|",
+    "skip": r"host(_?name)?|notes?|comments?|remarks?|error_(msg|message)|unnamed_\d+|",
 }
 _NUMBER_ROLES = {
     "repeat": r"(run|trial|rep|repeat|repetition|replicate|round|sample|iteration|iter|seed)"
@@ -90,7 +90,7 @@ def _guess(name: str, title: Title, kind: str) -> str:
         return "skip"
     if title.is_measure or (kind == "quantity" and not title.is_setting):
         return "value"
-    return "unsure" if kind == "fraction" else "case"
+    return "unsure" if kind == "fraction" and not title.is_setting else "case"
 
 
 def _with_single_roles(columns: list[Column], given: dict[int, str]) -> list[Column]:

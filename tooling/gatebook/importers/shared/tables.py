@@ -16,6 +16,7 @@ _MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 _GAPS = re.compile(r"(?<=\d)[ '’\u00a0\u202f\u2009](?=\d{3}(?!\d))")
 _POINT = re.compile(r"[-+]?(?:(?:[1-9]\d{0,2}(?:,\d{3})++|\d++)(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?")
+_NAME_LIKE = re.compile(r"\d+\.[1-9]0|0\d+|\d+e\d+")
 _SWAP = str.maketrans(".,", ",.")
 
 
@@ -113,6 +114,13 @@ class Numbers:
         self._name = name
         shown = {mark for found in map(_readings, cells) if len(found) == 1 for mark in found}
         self._marks = shown or set(usual)
+
+    def parameter(self, cell: str) -> str:
+        """`1,024` or Triton's `256.000000` written plainly. `3.10` and `007` may be names, so they stay."""
+        value = _readings(cell).get("," if self._marks == {","} else ".")
+        if value is None or abs(value) >= 1e15 or _NAME_LIKE.fullmatch(cell):
+            return cell
+        return str(int(value) if value.is_integer() else value)
 
     def read(self, cell: str, line: int) -> float | None:
         """The number in the cell, or None if it holds something else."""
