@@ -85,7 +85,9 @@ def _speed(count: int) -> Case:
     from asv.step_detect import detect_steps
 
     # Six rounds share the series, so that each is searched once by each detector.
-    many = [series(f"long-{n}", 1000, random.Random(n).randint(20, 995) if n % 2 else None) for n in range(count)]
+    many = [
+        series(f"long-{n}", 1000, random.Random(n).randint(20, 995) if n % 2 else None) for n in range(count)
+    ]
     parts = [many[start::6] for start in range(6)]
     arms = {
         name: [lambda part=part, detect=detect: len([detect(each) for each in part]) for part in parts]
@@ -97,7 +99,13 @@ def _speed(count: int) -> Case:
 def rules(part: str) -> list:
     accuracy = [
         bound("false_steps", arm="gatebook", at_most=0.01, where={"step": "none"}, label="False steps"),
-        bound("found", arm="gatebook", at_least=0.95, where={"step": ["anywhere", "newest"]}, label="Steps found"),
+        bound(
+            "found",
+            arm="gatebook",
+            at_least=0.95,
+            where={"step": ["anywhere", "newest"]},
+            label="Steps found",
+        ),
         bound("peers_better_on_both", at_most=0, where={"step": "all"}, label="Peers better on both counts"),
     ]
     speed = [speedup("gatebook", over="asv", at_least=1, where={"runs": 1000}, label="Speed, against asv")]

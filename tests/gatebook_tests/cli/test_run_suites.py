@@ -146,7 +146,9 @@ def commands(*given, **flags):
 def test_commands_take_a_rule_a_prepare_step_and_a_status(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     used_up = "rm token && exit 3"
-    record = commands(f"old={used_up}", f"new={used_up}", "true", prepare="touch token", status=3, speedup=0.9)
+    record = commands(
+        f"old={used_up}", f"new={used_up}", "true", prepare="touch token", status=3, speedup=0.9
+    )
     assert [arm.wrong for arm in record.cases[0].arms] == [None, None, "it exited with status 0, not 3"]
     assert [(r.arm, r.over, r.at_least) for r in record.rules] == [("new", "old", 0.9), ("true", "old", 0.9)]
     assert "--prepare 'touch token' --exit-status 3 --speedup 0.9" in record.provenance.command

@@ -15,8 +15,7 @@ from statistics import median
 SHORTEST = 3  # runs at one level
 REACH = 20  # runs on each side that a step is judged by; slow drift adds up to little over so few
 CAP = 9.0  # the most that one run adds to the loss: three deviations, squared
-CLEAR = 27.0  # the gain that a step needs, which is more than three runs can give
-OBVIOUS, OBVIOUS_SIZE = 20.0, 12.0  # the gain that is enough for a step of this many deviations
+CLEAR = 22.0  # the gain that a step needs; three runs give it only if they agree closely
 DEVIATIONS = 2.2  # the smallest step, in deviations of the noise
 SMALLEST, SMALLEST_EXACT = 0.02, 0.002  # the smallest step, as a share
 DOUBT = 6.0  # another place is possible if its loss is within this of the best
@@ -105,8 +104,7 @@ class _Search:
                 break
         one_level = min(sum(as_left), sum(as_right), sum(_losses(ys, _level(ys, sigma), sigma)))
         gain, size = one_level - loss[at], abs(right - left)
-        needed = OBVIOUS if size >= OBVIOUS_SIZE * sigma else CLEAR
-        strength = min(gain / needed, size / max(DEVIATIONS * sigma, self.smallest))
+        strength = min(gain / CLEAR, size / max(DEVIATIONS * sigma, self.smallest))
         possible = [p for p in places if loss[p] <= loss[at] + DOUBT]
         return _Fit(at, strength, range(possible[0], possible[-1] + 1))
 

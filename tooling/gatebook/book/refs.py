@@ -1,6 +1,7 @@
-"""What a note refers to outside the book: a URL, or an issue as #123."""
+"""Links out of the book: a note's URL or issue, and a range of commits."""
 
 import re
+from urllib.parse import quote
 
 from ..errors import UserError
 from .store import Settings
@@ -14,6 +15,13 @@ def ref_link(ref: str, settings: Settings) -> str | None:
     if issue := _ISSUE.fullmatch(ref):
         return settings.issue_url and settings.issue_url.replace("{number}", issue[1])
     return ref if _URL.fullmatch(ref) and ref.isprintable() else None
+
+
+def range_link(before: str, after: str, settings: Settings) -> str | None:
+    """Where a range of commits is shown: at `compare_url`, or beside the issues of GitHub and GitLab."""
+    project = re.fullmatch(r"(.*)/issues/\{number\}", settings.issue_url or "")
+    form = settings.compare_url or (project and project[1] + "/compare/{before}...{after}")
+    return form.replace("{before}", quote(before, "")).replace("{after}", quote(after, "")) if form else None
 
 
 def checked_ref(given: str) -> str:

@@ -33,6 +33,11 @@ _RECORD_ID = re.compile(r"\d{4}-\d\d-\d\d-(?P<gate>.+)-[0-9a-f]{6}")
 class Settings(Model):
     issue_url: str | None = Field(None, pattern=r"^https?://\S*\{number\}", description="Where #123 links.")
     site_url: str | None = Field(None, pattern=r"^https?://\S+$", description="Where the site is published.")
+    compare_url: str | None = Field(
+        None,
+        pattern=r"^https?://\S*\{before\}\S*\{after\}\S*$",
+        description="Where a range of commits links.",
+    )
     remote_pictures: bool = Field(False, description="Show pictures from other hosts, not links to them.")
     build: str | None = Field(None, description="A shell command, run at the top of each checkout.")
     paths: list[str] | None = Field(

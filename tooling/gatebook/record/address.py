@@ -1,7 +1,7 @@
 """Addresses: the names by which notes and citations point into a record.
 
     record  title  question  finding/N  rule/N  section/ID  check/NAME  env/KEY  ceiling/NAME
-    attachment/NAME
+    attachment/NAME  step (the change that the gate's history shows at this record)
     case/ID  case/ID/value/NAME  case/ID/arm/ID  case/ID/arm/ID/METRIC  arm/ID (in every case)
     note/ID  note/ID/stands
 
@@ -23,6 +23,7 @@ Kind = Literal[
     "record",
     "title",
     "question",
+    "step",
     "finding",
     "rule",
     "section",
@@ -60,7 +61,7 @@ class Address:
 @lru_cache(maxsize=2**14)
 def parse(address: str) -> Address:
     match address.split("/"):
-        case ["record" | "title" | "question" as whole]:
+        case ["record" | "title" | "question" | "step" as whole]:
             return Address(whole)
         case ["finding" | "rule" as numbered, number] if number.isdecimal() and len(number) < 10:
             return Address(numbered, number)
@@ -120,6 +121,7 @@ def metrics(record: Record) -> Iterator[tuple[str, Metric]]:
 def targets(record: Record) -> list[str]:
     """Every address in the record itself that a note can target."""
     found = ["record", "title", *(["question"] if record.question else [])]
+    found += ["step"] if record.cases else []
     found += [f"finding/{n + 1}" for n in range(len(record.findings))]
     found += [f"rule/{n + 1}" for n in range(len(record.rules))]
     found += [f"section/{section.id}" for section in record.sections]

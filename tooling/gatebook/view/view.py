@@ -94,10 +94,12 @@ class View:
         whole = gravest(map(flag_of, self.marks("record")))
         if whole in ("retracted", "superseded"):
             return "retracted" if whole == "retracted" else "superseded"
-        if self.conflicts or any(note.kind == "concern" for note in self.active):
+        # A note on a step is about the history, and takes back nothing of the record.
+        active = [note for note in self.active if any(target.address != "step" for target in note.targets)]
+        if self.conflicts or any(note.kind == "concern" for note in active):
             return "concern"
         statements = {note.address for note in self.notes if note.kind in ("finding", "addendum")}
-        for note in self.active:
+        for note in active:
             withdraws_notes = all(
                 address.note_in(t.address) and t.address not in statements for t in note.targets
             )
