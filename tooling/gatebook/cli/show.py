@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from ..book.store import Book
+from ..book.uses import Library
 from ..errors import UserError
-from ..render import json_form
+from ..render import json_form, reports
 from ..render.csv_table import to_csv
 from ..text.dates import parse_day
 from .shared import (
@@ -46,8 +47,9 @@ def show(
     if day and day < entry.record.model.day:
         raise UserError(f"--as-of {day} is before the record, which dates from {entry.record.model.day}.")
     view = viewed(entry, day)
+    related = reports.Related.of(view, Library(found, day))
     if form is Format.json:
-        print_json(json_form.details(view, entry.path))
+        print_json(json_form.details(view, entry.path) | reports.as_json(view, related))
     elif form is Format.csv:
         if view.status == "retracted":
             stderr(f"Warning: {view.published.id} is retracted. Do not use these figures.")
@@ -56,9 +58,9 @@ def show(
         from ..render import markdown, outline, terminal
 
         if form is Format.markdown:
-            print(markdown.comment(view, found.settings))
+            print(markdown.comment(view, found.settings, related))
         else:
-            terminal.to_terminal(outline.of_record(view, found.settings))
+            terminal.to_terminal(outline.of_record(view, found.settings, related=related))
 
 
 def register(app: typer.Typer) -> None:

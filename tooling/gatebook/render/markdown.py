@@ -1,31 +1,19 @@
 """An outline as Markdown, for a comment on a pull request."""
 
-import re
 import textwrap
 from collections.abc import Iterable, Iterator
 
 from ..book.store import Settings
 from ..text.control import printable
-from ..text.markdown import escape, parser, plain
+from ..text.markdown import escape
+from ..text.portable import inert
 from ..view.view import View
 from . import outline
 from .outline import Block, Heading, Prose
+from .reports import Related
 from .tables import Table
 
 LIMIT = 60_000  # in bytes: GitHub takes 65,536 characters, and a workflow adds a few lines of its own
-
-
-def _inert(markdown: str) -> str:
-    """Another renderer would obey the HTML and fetch the images that ours shows as text."""
-    if not re.search(r"<|!\[|```|~~~", markdown):
-        return markdown
-    tokens = [part for token in parser().parse(markdown) for part in token.children or [token]]
-    if (
-        any(part.type == "text" and re.search(r"<[A-Za-z/!?]|!$", part.content) for part in tokens)
-        or markdown.count("```") % 2
-    ):
-        return "\n\n".join(map(escape, plain(markdown).split("\n")))
-    return markdown
 
 
 def _markdown_table(table: Table) -> str:
@@ -49,7 +37,7 @@ def _markdown(blocks: Iterable[Block]) -> Iterator[str]:
             level = "##" if block.address == "title" else "###"
             yield f"<details><summary>{title}</summary>" if is_open else f"{level} {escape(block.text)}"
         elif isinstance(block, Prose):
-            text = _inert(block.markdown).strip("\n")
+            text = inert(block.markdown).strip("\n")
             yield textwrap.indent(text, "> ", lambda line: True) if block.aside else text
         elif block.rows:
             yield _markdown_table(block)
@@ -65,13 +53,13 @@ def _fits(text: str) -> bool:
     return len(text.encode()) <= LIMIT
 
 
-def comment(view: View, settings: Settings) -> str:
+def comment(view: View, settings: Settings, related: Related | None = None) -> str:
     """The whole record if it fits. Otherwise the worst cases, and at last only the blocks that come first."""
     most = len(view.published.cases)
-    blocks = list(outline.of_record(view, settings))
+    blocks = list(outline.of_record(view, settings, related=related))
     while not _fits(text := to_markdown(blocks)) and most:
         most = min(most // 2, 400)
-        blocks = list(outline.of_record(view, settings, most))
+        blocks = list(outline.of_record(view, settings, most, related))
     if _fits(text):
         return text
     kept, room = [], LIMIT - 200

@@ -12,7 +12,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from ..text.control import printable
-from ..text.markdown import parser, plain
+from ..text.portable import for_terminal
 from .outline import Block, Heading, Prose
 from .tables import Table
 
@@ -42,12 +42,6 @@ def _print_table(console: Console, table: Table) -> None:
         console.print(text, soft_wrap=True)
 
 
-def _readable(markdown: str) -> str:
-    """Running text loses its marks; tables, lists, links and code read better with them."""
-    simple = all(token.type.startswith(("paragraph", "inline")) for token in parser().parse(markdown))
-    return plain(markdown) if simple and "](" not in markdown else markdown.strip("\n")
-
-
 def to_terminal(blocks: Iterable[Block]) -> None:
     console = Console(
         highlight=False,
@@ -71,7 +65,7 @@ def to_terminal(blocks: Iterable[Block]) -> None:
                 soft_wrap=True,
             )
         else:
-            words = printable(_readable(block.markdown))
+            words = printable(for_terminal(block.markdown))
             text = Text(
                 textwrap.indent(words, "    ") if block.aside else words,
                 style="yellow" if block.aside else "",

@@ -291,7 +291,9 @@ class View:
         if start < 0:
             return target.quote
         first, last = passage.reading.from_source(start, start + len(target.quote))
-        return " ".join(passage.reading.text[first:last].split())
+        return " ".join(
+            (passage.reading.text[first:last].strip() or target.quote).split()
+        )  # it may be hidden
 
     def targets(self) -> list[str]:
         return address.targets(self.published) + [at for at in self._passage_at if address.note_in(at)]
