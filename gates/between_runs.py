@@ -1,4 +1,4 @@
-"""How often is a comparison with an earlier run wrong? Gatebook beside pytest-benchmark, each as a command."""
+"""How often is a comparison with an earlier run wrong? Gatebook beside pytest-benchmark."""
 
 import os
 import subprocess
@@ -41,7 +41,7 @@ METHOD = """\
 Five small Python workloads each get a new book and a first run. Every later run is a new process, compared
 with the run before it under a 5% limit: `gatebook run --baseline trial@latest`, and pytest-benchmark with
 `--benchmark-compare-fail=median:5%`. Both have their default times. Before every second one, a run that does
-the work twice is compared in the same way, and is not stored. So short histories are tried as well as long ones.
+the work twice is compared in the same way, and is not stored. So short histories count too.
 """
 
 
