@@ -113,3 +113,33 @@ def test_which_links_are_citations(book):
     (book.root / "README.md").write_text("\n".join(lines))
     count, report = check(book)
     assert (count, [violation.line for violation in report.violations]) == (4, [3, 4, 5])
+
+
+@pytest.mark.parametrize(
+    ("at", "right", "wrong"),
+    [
+        (
+            f"{FUSED}/over/eager",
+            ["2×", "2.0x at 1,024 columns", "100% faster", "twice"],
+            ["9.99×", "2.1x faster"],
+        ),
+        (f"{FUSED}/over/eager", ["2.0", "50% less time", "2× (95% interval)"], ["3", "20% faster", "2 ms"]),
+        (f"{FUSED}/time", ["1 ms", "1,000 µs on an H100", "0.001 s"], ["1.00 s", "about 1.2 ms", "-1 ms"]),
+        (BYTES, ["8 MB", "7.6 MiB", "8e6 B"], ["8.0 MiB", "80 MB"]),
+        ("rule/1", ["2.00×, over the 1.2× needed"], ["1.2×", "At least 1.2×. Measured: 9.99× (pass)"]),
+        ("rule/2", ["80%"], ["90% of the ceiling"]),
+        ("finding/2", ["8 MB", "finding 2"], ["It moves 9 MB a call."]),
+    ],
+)
+def test_a_citations_number_is_the_records_within_rounding(book, at, right, wrong):
+    link = cite(book, at)
+    texts = [link[1 : link.rindex("](")], *right, *wrong]
+    (book.root / "README.md").write_text("".join(f"- [{text}{link[link.rindex('](') :]}\n" for text in texts))
+    assert failing(book, texts) == wrong
+
+
+def test_a_derived_figure_has_its_own_anchor_and_its_released_citation_holds(book):
+    assert cite(book, f"{FUSED}/over/eager").endswith("/#case--cols-1024--arm--fused--over--eager)")
+    link = f'(records/{ID}/#case--cols-1024--arm--fused "{FUSED}/over/eager")'
+    (book.root / "README.md").write_text(f"[2.00×]{link}\n[3.00×]{link}")
+    assert failing(book, ["right", "wrong"]) == ["wrong"]

@@ -108,7 +108,7 @@ def _successor(book: Book, entry: Entry, reference: str) -> Entry:
 
 
 def _earliest(view: View, targets: list[Target], *, local: bool) -> tuple[date, str]:
-    """The day of the newest thing that a note is about. West of UTC, the `local` day may be the one before."""
+    """The day of the newest thing that a note is about. West of UTC, the `local` day can be earlier."""
 
     def day(stored: str, instant: str) -> date:
         by_clock = local and stored == instant[:10] and len(instant) > 10
