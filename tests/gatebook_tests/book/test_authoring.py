@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from gatebook.book.refs import ref_link
@@ -169,3 +171,18 @@ def test_an_edited_record_takes_no_note(book):
     path.write_text(path.read_text().replace("twice", "thrice"))
     with pytest.raises(UserError, match="was edited"):
         write(book, ID)
+
+
+def test_west_of_utc_the_local_day_of_a_record_is_a_notes_day(tmp_path):
+    book = make_book(tmp_path / "west")
+    name = book.add_record(stall_record(created="2026-01-10T02:00:00Z")).folder.name
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "PST8")
+        time.tzset()
+        try:
+            assert write(book, name, date="2026-01-09").date == "2026-01-09"
+            with pytest.raises(UserError, match="before the record"):
+                write(book, name, date="2026-01-08")
+        finally:
+            patch.undo()
+            time.tzset()

@@ -102,7 +102,9 @@ def test_a_correction_travels_and_so_does_its_undoing(book):
     corrected = {BYTES: ("1.00 MB", "corrected"), RATE: ("999 MB/s", "corrected")}
     assert readings(report) == {"rule/1": ("2.00×", None), **corrected}
     shown = run("show", report).stdout
-    assert all(part in shown for part in ("moves 8.00 MB", "8.00 MB → 1.00 MB", "Bits, not bytes."))
+    assert all(
+        part in shown for part in ("moves 8.00 MB", "8.00 MB → 1.00 MB", "Bits, not bytes.", "cols=8192")
+    )
 
     informed = publish(book, f"[[3fa9c1/{BYTES}]]", name="informed")
     assert readings(informed) == {BYTES: ("1.00 MB", None)}

@@ -30,6 +30,9 @@ def followed(tmp_path_factory):
     for token in parser().parse((ROOT / "docs" / "tutorial.md").read_text()):
         if token.info == "python":
             (folder / "gates" / "stream.py").write_text(token.content)
+        if token.info == "markdown":
+            (folder / "reports").mkdir(exist_ok=True)
+            (folder / "reports" / "streaming.md").write_text(token.content)
         for line in commands(token.content) if token.info == "sh" else ():
             result = subprocess.run(
                 ["sh", "-c", prelude + line], cwd=folder, env=env, capture_output=True, text=True
@@ -45,7 +48,7 @@ def test_one_note_marks_both_sentences_and_the_record_is_as_committed(followed):
     book, _ = followed
     entry = book.open("stream@latest")
     view = entry.view()
-    finding, correction = view.notes
+    finding, correction, _ = view.notes
     assert (finding.kind, view.status) == ("finding", "corrected")
     marked = {target.address: view.quoted(target) for target in correction.targets}
     assert marked == {"finding/1": CLAIM, "section/where-the-time-goes": CLAIM}
@@ -73,3 +76,15 @@ def test_the_page_keeps_both_sentences_with_the_note_beside_each(followed):
             assert expected in after
     for link in ("https://example.org/stream/issues/12", "https://example.org/stream/pull/13"):
         assert page.count(f'href="{link}"') >= 2
+
+
+def test_the_corrected_figure_reaches_the_report(followed):
+    book, printed = followed
+    report = book.open("streaming-report@latest").folder.name
+    [corrected] = (output for line, output in printed.items() if "--value" in line)
+    assert report in corrected
+    assert "144 MB → 18.0 MB" in printed["gatebook show streaming-report@latest"]
+    page = (book.root / "site" / "records" / report / "index.html").read_text()
+    assert (
+        re.search("144 MB</del></a> <ins[^>]*>18.0 MB</ins>", page) and "Bits were counted as bytes." in page
+    )

@@ -1,9 +1,16 @@
+import io
+import zipfile
+
 import pytest
 
 from gatebook.errors import UserError
 from gatebook.importers import markdown_report
+from gatebook.importers.shared.prepare import Given
+from gatebook.importers.shared.source import Source
+from gatebook.view.errata import errata
 from support.books import make_book
 from support.imports import DATA, read, read_text
+from support.notes import git, write
 
 
 def test_headings_become_sections_and_the_rest_is_kept_word_for_word(tmp_path):
@@ -69,3 +76,81 @@ def test_too_many_headings(tmp_path, monkeypatch, heading):
 def test_private_details_are_pointed_out(tmp_path, line, warning):
     warnings = read_text(tmp_path, f"# T\n{line}\n").warnings
     assert warning in warnings[0] if warning else not warnings
+
+
+def imported(tmp_path, files, given=None):
+    """The records of a folder's reports, by file name."""
+    root = tmp_path / "benchmarks"
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    names = [name for name in files if name.endswith(".md")]
+    steps = markdown_report.plan(
+        make_book(tmp_path / "book"), [Source(root / n) for n in names], given or Given(), root
+    )
+    return dict(zip(names, steps, strict=True))
+
+
+def test_a_folders_links_lead_to_its_records_and_files(tmp_path):
+    (tmp_path / "secret.txt").write_text("secret")
+    links = ["disk/#cold--warm", "a%20b.py", "disk/a%20b.py", "harness", "../secret.txt", "gone.png", "#x"]
+    files = {
+        "README.md": '# <a name="x"></a>All\n' + " ".join(f"[link]({url})" for url in links),
+        "disk/README.md": '# Disk\n## Cold & warm\n[up](../README.md) <img src="../plot.svg">',
+        **dict.fromkeys(["a b.py", "disk/a b.py", "harness/run.sh", "harness/.env", "plot.svg"], "text"),
+    }
+    top, disk = imported(tmp_path, files).values()
+    assert (top.record.gate, disk.record.gate) == ("benchmarks", "disk")
+    assert {url: to.model_dump(exclude_none=True) for url, to in top.record.report.links.items()} == {
+        "disk/#cold--warm": {"record": disk.record.id, "address": "section/cold-warm"},
+        "a%20b.py": {"attachment": "a-b.py"},
+        "disk/a%20b.py": {"attachment": "a-b-2.py"},
+        "harness": {"attachment": "harness.zip"},
+        "#x": {"address": "section/all"},
+    }
+    assert zipfile.ZipFile(io.BytesIO(top.attachments["harness.zip"])).namelist() == ["harness/run.sh"]
+    assert "secret.txt is outside benchmarks/; gone.png does not exist" in top.warnings[0]
+    assert disk.record.report.links["../README.md"].record == top.record.id
+    assert [*disk.attachments] == ["source.md", "plot.svg"]
+
+
+@pytest.mark.parametrize("flag", [None, "2020-01-02"])
+def test_a_report_says_where_its_date_comes_from(tmp_path, flag):
+    (root := tmp_path / "benchmarks").mkdir()
+    (root / "old.md").write_text("# Added\n")
+    git(root, "init")
+    git(root, "add", ".")
+    git(root, "commit", "--message=Add", "--date=2023-04-05T12:00:00Z")
+    git(root, "mv", "old.md", "moved.md")
+    git(root, "commit", "--message=Move")
+    files = {"moved.md": "# Added\n", "front.md": "---\ndate: 2022-03-04 10:00\n---\n# F", "new.md": "# New"}
+    records = [step.record for step in imported(tmp_path, files, Given(date=flag)).values()]
+    dated = [(each.provenance.imported.date, each.provenance.imported.dated_by) for each in records]
+    found = [("2023-04-05", "commit"), ("2022-03-04", "front matter"), (None, None)]
+    assert dated == ([(flag, "--date")] * 3 if flag else found)
+    assert all(record.id.startswith(record.when[:10]) for record in records)
+
+
+def test_a_note_may_be_older_than_an_import_of_unknown_date(tmp_path):
+    book = make_book(tmp_path)
+    record = book.add_record(read_text(tmp_path, "# T\nText.").record).record.model
+    assert write(book, record.id, date="2019-05-06").date == "2019-05-06"
+
+
+@pytest.mark.parametrize(
+    ("block", "found"),
+    [
+        ("**Correction (2024-05-01):** It was *warm*.", ("correction", "2024-05-01")),
+        ("> Erratum, 3 May 2024. It was\n>\n> warm.", ("correction", "2024-05-03")),
+        ("> [!WARNING]\n> RETRACTED on May 4, 2024: warm.", ("retraction", "2024-05-04")),
+        ("## Correction to table 2 (2024-05-05)\nIt was warm.", ("correction", "2024-05-05")),
+        ("- 2024-05-06 Correction: warm.", ("correction", "2024-05-06")),
+        ("Correction factors were measured on 2024-05-01.", None),
+        ("Correction: it was warm.", None),
+        ("```\nCorrection 2024-05-01\n```", None),
+    ],
+)
+def test_a_dated_correction_in_the_text_is_found(tmp_path, block, found):
+    listed = errata(read_text(tmp_path, f"# T\nText.\n\n{block}\n").record)
+    assert [(each.kind, each.date) for each in listed] == [found] * bool(found)
+    assert all("warm" in each.text and "Text." not in each.text for each in listed)

@@ -123,10 +123,11 @@ def _beside(view: View, at: str, settings: Settings) -> Iterator[Prose]:
         )
 
 
-def _travelled(related: Related, at: str) -> Iterator[Prose]:
-    """What has happened to the other records' figures in this text."""
+def _borrowed(related: Related, at: str) -> Iterator[Block]:
+    """The tables that this text embeds, and what has happened to the other records' figures in it."""
     here = [each for each in related.standings if address.covers(at, each.use.at)]
-    return (Prose(text, aside=True) for text in reports.travelled(here))
+    yield from (table for each in here for table in reports.embedded(each))
+    yield from (Prose(text, aside=True) for text in reports.travelled(here))
 
 
 def _other_records(view: View, related: Related) -> Iterator[Block]:
@@ -156,7 +157,7 @@ def _notes(view: View, settings: Settings, related: Related) -> Iterator[Block]:
         for value in note.values:
             yield Prose(f"{code(value.address)}: {escape(f'{value.old} → {value.new}')}")
         yield from _body(note, settings)
-        yield from _travelled(related, note.address)
+        yield from _borrowed(related, note.address)
         if note.kind != "finding" and (stale := view.stale(note.address)):
             yield Prose(
                 f"**Gives a figure that has since been changed or retracted:** {', '.join(map(code, stale))}",
@@ -292,7 +293,7 @@ def of_record(
         yield Heading(section.title, at := f"section/{section.id}", folded=bool(now.cases))
         yield Prose(section.text)
         yield from _beside(view, at, settings)
-        yield from _travelled(related, at)
+        yield from _borrowed(related, at)
     yield from _other_records(view, related)
     yield from _notes(view, settings, related)
     yield from _facts(now)

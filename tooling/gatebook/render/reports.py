@@ -8,8 +8,10 @@ from ..text.markdown import code, escape, plain, with_figures
 from ..view import editions, uses
 from ..view.editions import Change
 from ..view.errata import errata
+from ..view.sheet import Sheet
 from ..view.uses import Standing
 from ..view.view import View
+from .tables import Table, flagged, results
 
 _MARKS = {"kept": "{}", "removed": "\\[-{}-\\]", "added": "{{+{}+}}"}  # as `git diff --word-diff` prints them
 
@@ -46,6 +48,23 @@ def travelled(standings: list[Standing]) -> list[str]:
             lines += [f"**{note.kind.capitalize()}**{by}, {note.date}:", with_figures(note)]
         found.append("\n\n".join(lines))
     return found
+
+
+def embedded(standing: Standing) -> list[Table]:
+    """An embedded table, as it reads now. A chart has none."""
+    if not (standing.use.embed and standing.source):
+        return []
+    sheet, at = Sheet(standing.source), standing.use.address
+    rows = [
+        {
+            "where": " · ".join(filter(None, [each.row.case.label, each.row.arm])),
+            "measured": flagged(str(each.row.figure or ""), each.flag),
+        }
+        for line in sheet.rules
+        if line.at == at
+        for each in line.rows
+    ]
+    return [Table(rows), *results(sheet, [line for line in sheet.cases if at in ("cases", line.at)])]
 
 
 def changed_words(change: Change) -> str:
