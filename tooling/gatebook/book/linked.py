@@ -111,7 +111,7 @@ class Linker:
             target / "index.md",
         ):
             itself = each == self.path.resolve()
-            if record := self.record_of(each):
+            if each.resolve().is_relative_to(root) and (record := self.record_of(each)):
                 at = Anchors(record.sections).address(fragment)
                 return Destination(record=None if itself else record.id, address=at)
         if not target.exists():

@@ -127,7 +127,15 @@ def plan(book: Book, sources: list[Source], given: "Given", root: Path | None) -
             steps[source.text] = step
     by_text = {text: s.record.model if isinstance(s, Entry) else s.record for text, s in steps.items()}
     records = {source.path.resolve(): by_text[source.text] for source in sources}
+
+    def record_of(path: Path) -> Record | None:
+        if path not in records and path.suffix == ".md" and path.is_file():
+            with suppress(UserError):
+                if earlier := imported_before(book, Source(path)):
+                    return earlier.record.model
+        return records.get(path)
+
     for step, source in new:
-        linker = Linker(book, source.path, root or source.path.parent, records.get, dict(step.attachments))
+        linker = Linker(book, source.path, root or source.path.parent, record_of, dict(step.attachments))
         steps[source.text] = _linked(step, source, linker)
     return [steps[source.text] for source in sources]
