@@ -1,6 +1,7 @@
 """Reports written in Markdown, with the files and the other reports that they link to."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -73,16 +74,30 @@ FORMAT = Format(
 def _added(path: Path) -> str | None:
     """The day of the commit that added the file. A shallow clone's oldest commit seems to add all."""
     with suppress(UserError):
-        form = ("--no-show-signature", "--follow", "--diff-filter=A", "--format=%as %P")
-        log = git.ask(path.parent, "--literal-pathspecs", "log", *form, "--", path.name, timeout=60)
+        command = ("--literal-pathspecs", "log", "--no-show-signature", "--diff-filter=A", "--format=%as %P")
+        log = git.ask(path.parent, *command, "--follow", "--", path.name, timeout=60)
+        if log is None:  # following a move needs old contents, which a partial clone lacks
+            log = git.ask(path.parent, *command, "--", path.name, timeout=60)
         day, _, parents = (log or "").rpartition("\n")[2].partition(" ")
         if day and (parents or git.ask(path.parent, "rev-parse", "--is-shallow-repository") == "false"):
             return day
     return None
 
 
-def _dated(prepared: "Prepared", source: Source, given: "Given", root: Path | None) -> Record:
-    """The record with its date and where that comes from. In a folder, a README takes its folder's name."""
+def _gates(sources: list[Source], root: Path) -> dict[Path, str]:
+    """Names for a folder's READMEs and for files that are named alike, which are no history of one thing."""
+    stems, found = Counter(source.path.stem for source in sources), {}
+    for path in (source.path for source in sources):
+        folders = path.parent.relative_to(root).parts or (root.resolve().name,)
+        if path.stem.lower() in ("readme", "index"):
+            found[path] = slug("-".join(folders))
+        elif stems[path.stem] > 1:
+            found[path] = slug("-".join([*folders, path.stem]))
+    return found
+
+
+def _dated(prepared: "Prepared", source: Source, given: "Given", gate: str | None) -> Record:
+    """The record with its date and where that comes from."""
     record = prepared.record
     imported = record.provenance.imported
     assert imported
@@ -90,8 +105,7 @@ def _dated(prepared: "Prepared", source: Source, given: "Given", root: Path | No
     by = "--date" if given.date else "front matter" if imported.date else "commit"
     date = imported.date or _added(source.path)
     imported = imported.model_copy(update={"date": date, "dated_by": by if date else None})
-    by_folder = root and not given.gate and source.path.stem.lower() in ("readme", "index")
-    gate = slug(source.path.resolve().parent.name) if by_folder else record.gate
+    gate = gate or record.gate
     name = f"{(date or record.created)[:10]}-{slug(gate)[:50].rstrip('-.')}{record.id[-7:]}"
     provenance = record.provenance.model_copy(update={"imported": imported})
     return record.model_copy(update={"id": name, "gate": gate, "provenance": provenance})
@@ -117,12 +131,12 @@ def plan(book: Book, sources: list[Source], given: "Given", root: Path | None) -
     from .shared.prepare import imported_before, prepare
 
     steps: dict[str, Entry | Prepared] = {}
-    new = []
+    new, gates = [], _gates(sources, root) if root and not given.gate else {}
     for source in sources:
         if source.text not in steps:
             step = imported_before(book, source) or prepare(source, given)
             if not isinstance(step, Entry):
-                step = replace(step, record=_dated(step, source, given, root))
+                step = replace(step, record=_dated(step, source, given, gates.get(source.path)))
                 new.append((step, source))
             steps[source.text] = step
     by_text = {text: s.record.model if isinstance(s, Entry) else s.record for text, s in steps.items()}
