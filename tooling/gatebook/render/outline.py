@@ -141,9 +141,11 @@ def _other_records(view: View, related: Related) -> Iterator[Block]:
             Prose(reports.changed_words(c)) for c in editions.changes(earlier.published, view.published)
         )
     if sources := {each.use.record: each.source for each in related.standings if each.source}:
-        yield from (Heading("Sources"), *map(named, sources.values()))
+        yield Heading("Sources")
+        yield from map(named, sources.values())
     if related.used_by:
-        yield from (Heading("Used in reports"), *map(named, related.used_by))
+        yield Heading("Used in reports")
+        yield from map(named, related.used_by)
 
 
 def _notes(view: View, settings: Settings, related: Related) -> Iterator[Block]:

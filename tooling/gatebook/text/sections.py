@@ -62,7 +62,8 @@ def split(text: str) -> Document:
     headings, lines = list(_headings(text)), text.split("\n")
     offsets = [0, *accumulate(len(line) + 1 for line in lines)]
     sections: list[Section] = []
-    starts, named = [], {}
+    starts = []
+    named: dict[str, str] = {}
     taken: set[str] = set()
     repeats: Counter[str] = Counter()
     ends = [*(heading.start for heading in headings), len(lines)]
