@@ -86,11 +86,14 @@ def test_a_folder_passes_over_what_it_cannot_read_and_says_so(book, tmp_path, ca
     (folder / "sizes.csv").write_text("M,N\n1,2\n")
     with pytest.raises(UserError, match="holds nothing that can be imported"):
         imported(book, folder)
-    for name in ("wide.csv", "report.md"):
-        shutil.copy(DATA / name, folder)
+    shutil.copy(DATA / "wide.csv", folder)
     (folder / "outside.json").symlink_to(DATA / "hyperfine.json")
-    assert {record.gate for record in imported(book, folder)} == {"wide", "report"}
+    assert {record.gate for record in imported(book, folder)} == {"wide"}
     assert "sizes.csv:1: no column is clearly a result" in capsys.readouterr().err
+    for name in ("report.md", "long.jsonl", "pyperf.json"):
+        shutil.copy(DATA / name, folder)
+    assert {record.gate for record in imported(book, folder)} == {"wide", "report", "pyperf"}
+    assert "3 that may be tables of results" in capsys.readouterr().err
 
 
 def test_attachments(book, tmp_path):

@@ -10,13 +10,14 @@ from ...book import git
 from ...book.files import serialise
 from ...book.store import Book, Entry
 from ...errors import UserError
-from .. import Unrecognised, markdown_report, recognise
+from .. import Unrecognised, markdown_report, recognise, table
 from .draft import stored_time
 from .prepare import Given, Prepared, prepare_all, record_of, text_digest
-from .source import Source
+from .source import Format, Source
 
 _REPORTS = (".md", ".markdown")
 _RESULTS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".js", ".txt", ".log")
+_UNKNOWN = "in no known format"
 _NOT_ENTERED = ("node_modules", "__pycache__")
 # Trying a record out takes a third of its import. A long history that stops can be imported again instead.
 MAX_TRIED = 20
@@ -83,8 +84,8 @@ class _Planner:
         self._ids = book.ids()
         self._planned: dict[str, list[Step]] = {}
 
-    def _is_report(self, source: Source) -> bool:
-        return recognise(source, as_table=self._given.columns is not None) is markdown_report.FORMAT
+    def _format(self, source: Source) -> Format:
+        return recognise(source, as_table=self._given.columns is not None)
 
     def _results(self, source: Source) -> list[Step]:
         if (digest := text_digest(source.text)) not in self._planned:
@@ -97,31 +98,34 @@ class _Planner:
     def _new(self, step: Prepared) -> Step:
         return (step.excerpt and record_of(self._book, self._ids, step.excerpt)) or step
 
-    def _reports(self, sources: list[Source], root: Path | None) -> list[Step]:
-        return markdown_report.plan(self._book, sources, self._given, root)
-
     def folder(self, folder: Path) -> Batch:
         """A folder holds other things too, so a file that cannot be imported is passed over, and named."""
-        batch, reports, others = Batch(folder), [], []
-        for path in _files_in(folder, self._book):
+        batch, paths, reports = Batch(folder), list(_files_in(folder, self._book)), []
+        # Beside reports lies all kinds of data, and a wrong guess would be a record for good.
+        may_guess = self._given.columns or not any(path.suffix.lower() in _REPORTS for path in paths)
+        passed_over: dict[str, list[str]] = {}
+        for path in paths:
             try:
-                source = Source(path, self._encoding)
+                source, why = Source(path, self._encoding), ""
                 if path.suffix.lower() in _REPORTS:
                     reports.append(source)
-                elif self._is_report(source):
-                    others.append(path)
+                elif (kind := self._format(source)) is markdown_report.FORMAT:
+                    why = _UNKNOWN
+                elif kind is table.FORMAT and not may_guess:
+                    why = "that may be tables of results, which are imported if you name them"
                 else:
                     batch.steps += self._results(source)
             except Unrecognised:
-                others.append(path)
+                why = _UNKNOWN
             except UserError as error:
                 batch.warnings.append(f"passed over {error}")
-        batch.steps += self._reports(reports, folder)
-        if others:
-            names = ", ".join(str(path.relative_to(folder)) for path in others[:5]) + ", …" * (
-                len(others) > 5
-            )
-            batch.warnings.append(f"passed over {len(others):,} in no known format: {names}")
+                continue
+            if why:
+                passed_over.setdefault(why, []).append(str(path.relative_to(folder)))
+        batch.steps += markdown_report.plan(self._book, reports, self._given, folder)
+        for why, names in passed_over.items():
+            listed = ", ".join(names[:5]) + ", …" * (len(names) > 5)
+            batch.warnings.insert(0, f"passed over {len(names):,} {why}: {listed}")
         if not batch.steps:
             raise UserError(
                 "\n  ".join([f"{folder}: holds nothing that can be imported.", *batch.warnings[:10]])
@@ -133,12 +137,13 @@ class _Planner:
         for path in paths:
             batches.append(self.folder(path) if path.is_dir() else Batch(path))
             if not path.is_dir():
-                if self._is_report(source := Source(path, self._encoding)):
+                if self._format(source := Source(path, self._encoding)) is markdown_report.FORMAT:
                     reports.append((batches[-1], source))
                 else:
                     batches[-1].steps += self._results(source)
         # Reports that are named together may link to each other.
-        for (batch, _), step in zip(reports, self._reports([s for _, s in reports], None), strict=True):
+        steps = markdown_report.plan(self._book, [source for _, source in reports], self._given, None)
+        for (batch, _), step in zip(reports, steps, strict=True):
             batch.steps.append(step)
         return batches
 
