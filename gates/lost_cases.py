@@ -12,19 +12,19 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stderr, suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from multiprocessing import get_context
 from pathlib import Path
 from typing import NoReturn
 
 import psutil
 
-from gatebook import Case, Metric, bound, gate
+from gatebook import Case, Metric, Report, bound, gate, run_gate
 from gatebook.book.store import Book
 from gatebook.book.verify import verify
 from gatebook.cli import application
 
-CASES = 8
+CASES = 12
 PATIENCE = 10.0  # seconds for a run's processes to end
 VICTIM = f"""
 import subprocess
@@ -51,6 +51,24 @@ def become_run(root: Path) -> NoReturn:
         APP(["run", "victim.py"], standalone_mode=False)
     finally:
         os._exit(0)
+
+
+def warm_up() -> None:
+    """Load, once for every fork, what a run and a verification load on first use."""
+
+    @gate("Is it loaded?")
+    def warm() -> Iterator[Case]:
+        yield Case({}, {"a": lambda: Report(time=1.0)}, rounds=6)
+
+    with (
+        tempfile.TemporaryDirectory() as name,
+        redirect_stdout(io.StringIO()),
+        redirect_stderr(io.StringIO()),
+    ):
+        (Path(name) / "records").mkdir()
+        run_gate(warm, book=name)
+        for command in (["show", "warm@latest"], ["verify"]):
+            APP([*command, "--book", name], standalone_mode=False)
 
 
 def working_in(root: Path) -> list[psutil.Process]:
@@ -103,9 +121,7 @@ def trial(number: int, delay: float, whole_group: bool) -> Counter[str]:
     ],
 )
 def lost_cases(quick: bool, kills: int = 200, seed: int = 0) -> Iterator[Case]:
-    import gatebook.measure.recording  # loaded once, for every fork
-    import gatebook.render.terminal  # noqa: F401
-
+    warm_up()
     rng, count = random.Random(seed), min(kills, 8) if quick else kills
     with ProcessPoolExecutor(2, get_context("fork")) as pool:
         whole = sorted(each["milliseconds"] for each in pool.map(trial, [0] * 6, [0] * 6, [False] * 6))[2]

@@ -52,7 +52,8 @@ class Room:
         }
         for piece in pieces:
             model = piece.case if isinstance(piece, Before) else piece
-            if isinstance(model, BaseModel):
+            condensed = isinstance(model, schema.Check) and model.state != "void"  # to one for each name
+            if isinstance(model, BaseModel) and not condensed:
                 used = self._used[isinstance(piece, Before)]
                 used.update(_size(model))
                 if over := next((what for what, limit in limits.items() if used[what] > limit), None):
