@@ -1,4 +1,6 @@
+import os
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 
@@ -53,6 +55,7 @@ def test_a_kill_after_the_record_was_written_makes_no_second_one(book):
     data = path.read_bytes()
     list(recover(book))
     path.parent.mkdir()
+    path.with_name("lock").touch()
     path.write_bytes(data)
     assert (list(recover(book)), len(list(book.records.iterdir()))) == ([], 1)
 
@@ -81,3 +84,13 @@ def test_git_sees_no_journal(book):
     subprocess.run(["git", "init", "-q"], cwd=book.root, check=True)
     abandon(book)
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=book.root) == b""
+
+
+def test_where_another_machines_lock_is_unseen_only_an_old_journal_is_taken(book, monkeypatch):
+    mount = SimpleNamespace(mountpoint=str(book.root), opts="rw,localflock")
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: [mount])
+    _, path = abandon(book)
+    assert list(recover(book)) == []
+    for each in (*path.parent.iterdir(), path.parent):
+        os.utime(each, (0, 0))
+    assert len(list(recover(book))) == 1

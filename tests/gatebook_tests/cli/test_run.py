@@ -1,11 +1,17 @@
 import getpass
 import json
+import re
 import resource
 import socket
+import sys
 import textwrap
 
 import pytest
 
+from gatebook import UserError
+from gatebook.measure import sensors
+from gatebook.measure.recording import job_of
+from gatebook.measure.request import Request
 from support.books import gatebook, gatebook_json, make_book
 
 PRELUDE = """
@@ -92,24 +98,40 @@ def test_options_are_typed_and_private_things_are_not_stored(book, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("target", "given", "message"),
+    [
+        ("mien", {}, "Did you mean mine?"),
+        ("decode-atention", {}, "Did you mean decode-attention?"),
+        ("mine", {"settings": ["row=2"]}, "Did you mean rows?"),
+        ("mine", {"options": {"row": 2}}, "Did you mean rows?"),
+        ("mine", {"settings": ["rows=many"]}, "valid integer"),
+        ("mine", {"settings": ["rows"]}, "expected KEY=VALUE"),
+        ("mine", {"baseline": "nothing"}, "No record matches"),
+        ("gates/mine.py:other", {}, "has no gate 'other'"),
+        ("gates/absent.py", {}, "no such file"),
+        ("absent.py::test_a", {}, "no such file"),
+        ("broken.py", {}, "broken.py:1"),
+    ],
+)
+def test_bad_requests(book, monkeypatch, target, given, message):
+    monkeypatch.setattr(sensors, "SHORTEST_WATCH", sensors.SHORTEST_WATCH)  # the gate's file sets it
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    write(book, "yield case()", "rows=1")
+    (book.root / "broken.py").write_text("def (")
+    with pytest.raises(UserError, match=re.escape(message)):
+        job_of(Request(target, book.root, **given))(lambda pieces: None, print)
+
+
+@pytest.mark.parametrize(
     ("args", "message"),
     [
-        (["mien"], "Did you mean mine?"),
-        (["decode-atention"], "Did you mean decode-attention?"),
-        (["mine", "--set", "row=2"], "Did you mean rows?"),
-        (["mine", "--set", "rows=many"], "valid integer"),
-        (["mine", "--set", "rows"], "expected KEY=VALUE"),
         (["mine", "--set", "rows=-1"], "rows must be positive"),
         (["mine", "--device", "cuda"], "Use --device cpu"),
-        (["mine", "--baseline", "nothing"], "No record matches"),
-        (["gates/mine.py:other"], "has no gate 'other'"),
-        (["gates/absent.py"], "no such file"),
-        (["broken.py"], "broken.py:1"),
+        (["mine", "--speedup", "2"], "go with --cmd"),
     ],
 )
 def test_bad_input(book, args, message):
     write(book, "if rows < 0: raise UserError('rows must be positive.')\nyield case()", "rows=1")
-    (book.root / "broken.py").write_text("def (")
     result = run(book, *args, env={"CUDA_VISIBLE_DEVICES": ""})
     assert (result.returncode, result.stdout) == (2, "")
     assert message in result.stderr and "Traceback" not in result.stderr

@@ -70,7 +70,6 @@ def assert_ends(pid):
     [
         (os.kill, signal.SIGTERM),
         (os.killpg, signal.SIGINT),
-        (os.killpg, signal.SIGHUP),
         (os.kill, signal.SIGKILL),
         (os.killpg, signal.SIGKILL),
     ],
@@ -84,7 +83,6 @@ def test_a_signal_loses_no_case_and_leaves_no_process(book, send, number, capsys
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
     ) as process:
         gate = next(line for line in process.stderr if "waiting" in line).split()[1]
         assert Book.find(book.root).ids() == []  # a live run is left alone
@@ -108,3 +106,18 @@ def test_threads_forks_and_daemons_neither_hold_up_nor_confuse_a_run(book):
     record = book.open("untidy@latest").record.model
     assert ([case.id for case in record.cases], record.incomplete) == (["n-1", "n-2"], None)
     assert not psutil.pid_exists(int((book.root / "daemon").read_text()))
+
+
+def test_a_closed_terminal_keeps_the_cases_and_is_no_fail(book):
+    ours, theirs = os.openpty()
+    with subprocess.Popen(
+        [sys.executable, "-m", "gatebook", "run", "mine.py:waits"],
+        cwd=book.root,
+        env={**os.environ, "PYTHONPATH": str(ROOT / "tooling")},
+        preexec_fn=lambda: (os.login_tty(theirs), signal.signal(signal.SIGHUP, signal.SIG_DFL)),
+    ) as process:
+        os.close(theirs)
+        with os.fdopen(ours, "rb") as terminal:
+            next(line for line in terminal if b"waiting" in line)
+        assert process.wait(60) == 130
+    assert len(book.open("waits@latest").record.model.cases) == 2

@@ -36,7 +36,7 @@ def test_wrong(benchmark):
     assert benchmark(sum, [1, 2]) == 4
 
 def test_raises(benchmark):
-    benchmark(lambda: 1 / 0)
+    benchmark(exec, 'raise NotImplementedError(1)')
 
 @pytest.mark.benchmark(group="sums", min_rounds=3)
 @pytest.mark.parametrize("n", [10, pytest.param(range(5), id="lazy")])
@@ -83,7 +83,7 @@ def test_a_suite_runs_unchanged(project):
     assert record.provenance.command.startswith("gatebook run tests/test_speed.py --quick")
     assert [(case.params, case.arms[0].wrong) for case in record.cases] == [
         ({"test": "test_wrong"}, "the test failed: assert 3 == 4"),
-        ({"test": "test_raises"}, "the test failed: ZeroDivisionError: division by zero"),
+        ({"test": "test_raises"}, "the test failed: NotImplementedError: 1"),
         ({"test": "test_sum", "n": 10, "group": "sums"}, None),
         ({"test": "test_sum", "id": "lazy", "group": "sums"}, None),
         ({"test": "TestStore::test_query"}, None),

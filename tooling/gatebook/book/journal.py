@@ -31,6 +31,7 @@ KILLED = "The run was killed, or its machine went down."
 ABANDONED_AFTER = 24 * 3600  # seconds without a write, where no lock can tell
 
 _KINDS = {kind.__name__: kind for kind in get_args(Piece)}
+_LOCAL_LOCKS = {"nolock", "localflock", "local_lock=all", "local_lock=flock"}  # NFS and Lustre
 _locks: set[int] = set()
 
 
@@ -83,7 +84,7 @@ class Journal:
 
     def __init__(self, book: "Book", folder: Path) -> None:
         self._book, self._folder, self._path = book, folder, folder / "journal"
-        self._lock = os.open(folder / "lock", os.O_RDWR | os.O_CREAT, 0o666)
+        self._lock = os.open(folder / "lock", os.O_RDWR)
         _locks.add(self._lock)
         self.locked = _lock(self._lock)
 
@@ -91,12 +92,16 @@ class Journal:
     def begin(cls, book: "Book") -> "Journal":
         """Before anything is measured, this shows that the book can be written."""
         try:
-            return cls(book, files.hidden_folder(book.records, PREFIX))
+            folder = files.hidden_folder(book.records, PREFIX)
+            (folder / "lock").touch()
+            journal = cls(book, folder)
+            journal._path.touch()
         except OSError as error:
             raise UserError(
                 f"{book.records} cannot be written: {error.strerror}. Nothing was measured. "
                 "Choose another book with --book DIR, or pass --no-record."
             ) from None
+        return journal
 
     def __enter__(self) -> "Journal":
         return self
@@ -139,10 +144,13 @@ class Journal:
             ending = ending or next(iter(draft.all(Ending)), Ending("raised", KILLED))
             try:
                 entry = self._book.add_record(draft.record(ending.message or None), draft.attachments)
-            except UserError as error:
+            except Exception as error:
+                cause = (
+                    error if isinstance(error, UserError) else f"The record cannot be made: {error!r:.300}."
+                )
                 raise UserError(
-                    f"{error} The finished cases are kept in {self._folder}; the next command tries again."
-                ) from None
+                    f"{cause} The finished cases are kept in {self._folder}; the next command tries again."
+                ) from error
         with suppress(FileNotFoundError):
             self._path.unlink()
         self.__exit__()  # Windows removes no open file
@@ -150,12 +158,24 @@ class Journal:
         return entry
 
 
+def _locks_are_local(folder: Path) -> bool:
+    """Some shared file systems are mounted so that a lock held on another machine cannot be seen."""
+    import psutil
+
+    mounts = [mount for mount in psutil.disk_partitions(all=True) if folder.is_relative_to(mount.mountpoint)]
+    nearest = max(mounts, key=lambda mount: len(mount.mountpoint), default=None)
+    return nearest is not None and not _LOCAL_LOCKS.isdisjoint(nearest.opts.split(","))
+
+
 def _recover(book: "Book", folder: Path) -> "Entry | None":
     stale = time.time() - max(path.stat().st_mtime for path in (folder, *folder.iterdir())) > ABANDONED_AFTER
-    if not stale and not (folder / "journal").exists():  # its run may be about to take the lock
+    if not (folder / "journal").exists():  # unless it is stale, its run is about to take the lock
+        if stale:
+            shutil.rmtree(folder, ignore_errors=True)
         return None
     with Journal(book, folder) as journal:
-        return journal.seal() if journal.locked or (journal.locked is None and stale) else None
+        unsure = journal.locked is None or (journal.locked and _locks_are_local(folder))
+        return journal.seal() if (stale if unsure else journal.locked) else None
 
 
 def recover(book: "Book") -> Iterator[str]:
@@ -170,7 +190,7 @@ def recover(book: "Book") -> Iterator[str]:
             continue
         except UserError as error:
             yield f"Warning: a stopped run has no record yet. {error}"
-        except (OSError, ValueError, LookupError, TypeError) as error:
+        except Exception as error:  # no journal may keep a book from opening
             cause = (
                 error.strerror if isinstance(error, OSError) else "it is damaged, or another release wrote it"
             )

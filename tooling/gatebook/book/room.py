@@ -42,7 +42,7 @@ class Room:
     def __init__(self) -> None:
         self._used: dict[bool, Counter[str]] = {False: Counter(), True: Counter()}  # True: the baseline
 
-    def claim(self, pieces: Sequence[Piece]) -> None:
+    def claim(self, pieces: Sequence[Piece | schema.Record]) -> None:
         """Raises if the pieces would take the record past a limit, or cannot be stored."""
         limits = {
             _SAMPLES: schema.MAX_SAMPLES,

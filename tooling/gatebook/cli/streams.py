@@ -12,13 +12,14 @@ class _Pipe(io.FileIO):
     """Drops what its reader no longer wants, so that `gatebook run x | head` keeps its own exit code."""
 
     given_up = False
+    terminal = False  # once closed, it fails every write
 
     def write(self, data: Any) -> int:
         try:
             return len(data) if self.given_up else super().write(data)
         except OSError as error:
             self.given_up = True
-            if isinstance(error, BrokenPipeError):
+            if isinstance(error, BrokenPipeError) or self.terminal:
                 return len(data)
             raise UserError(f"The output cannot be written: {error.strerror}.") from None
 
@@ -29,11 +30,12 @@ def _safe(stream: TextIO | None) -> TextIO:
     if stream not in (sys.__stdout__, sys.__stderr__) or not isinstance(stream, io.TextIOWrapper):
         return stream
     # UTF-8 always: an ASCII locale or a Windows pipe cannot take µs or a name.
-    if stream.isatty():
+    if stream.isatty() and sys.platform == "win32":  # its console is no file
         stream.reconfigure(encoding="utf-8", errors="replace")
         return stream
-    pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
-    return io.TextIOWrapper(pipe, "utf-8", "replace", line_buffering=True)
+    pipe = _Pipe(stream.fileno(), "w", closefd=False)
+    pipe.terminal = stream.isatty()
+    return io.TextIOWrapper(io.BufferedWriter(pipe), "utf-8", "replace", line_buffering=True)
 
 
 def install() -> None:

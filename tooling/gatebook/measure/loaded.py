@@ -38,6 +38,7 @@ class Feed:
 class Postscript:
     """What a test found out about its arm after the case was measured."""
 
+    arm: str
     wrong: str | None = None
     values: Mapping[str, float] = field(default_factory=dict)
     variant: str | None = None

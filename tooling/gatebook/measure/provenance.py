@@ -25,7 +25,7 @@ def _stored(name: str, value: Any, request: Request) -> schema.Scalar | None:
 
 
 def _command_flags(line: CommandLine) -> list[str]:
-    flags = [("--cmd", command) for command in line.commands]
+    flags: list[tuple[str, Any]] = [("--cmd", command) for command in line.commands]
     flags += [("--prepare", line.prepare), ("--exit-status", line.status), ("--speedup", line.speedup)]
     return [word for flag, value in flags if value for word in (flag, str(value))]
 

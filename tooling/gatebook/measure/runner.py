@@ -60,7 +60,7 @@ class Run:
         self.draft, self._room = Draft(), Room()
         self._sources = Sources(self.loaded.file, gate.function)
         self._repository = self._sources.repository()
-        self._facts: dict[str, schema.Scalar] = {"machine_label": request.machine} if request.machine else {}
+        self._facts = self.params({"machine_label": request.machine} if request.machine else {})
         self._tried_ceilings: set[str] = set()
 
     @property
@@ -180,17 +180,17 @@ class Run:
 
     def _amend(self, postscript: Postscript) -> None:
         case = next(reversed(self.case_ids.values()))
-        values, wrong = stored_values(postscript.values, "neither"), self._scrub(postscript.wrong)
-        arms = [
-            schema.Arm(id=arm.id, name=arm.name, wrong=wrong)
-            if wrong
-            else arm.model_copy(
-                update={"metrics": values | arm.metrics, "variant": self._scrub(postscript.variant)}
+        if postscript.wrong:  # a wrong arm keeps no times
+            arm = schema.Arm(
+                id=schema.slug(postscript.arm), name=postscript.arm, wrong=self._scrub(postscript.wrong)
             )
-            for arm in case.arms
-        ]
-        untimed = schema.Case(id=case.id, params=case.params)
-        self.add((untimed if wrong else case).model_copy(update={"arms": arms}))
+            self.add(schema.Case(id=case.id, params=case.params, arms=[arm]))
+        elif case.arms:
+            metrics = stored_values(postscript.values, "neither") | case.arms[0].metrics
+            arm = case.arms[0].model_copy(
+                update={"metrics": metrics, "variant": self._scrub(postscript.variant)}
+            )
+            self.add(case.model_copy(update={"arms": [arm]}))
 
     def _attach(self, item: api.Attachment) -> None:
         taken = ["record.yaml", "notes", *(name.lower() for name in self.draft.attachments)]

@@ -33,6 +33,8 @@ def _installed_from_source(folder: Path) -> set[str]:
     names: set[str] = set()
     for marker in folder.glob("*.dist-info/direct_url.json"):
         with suppress(OSError):
+            if marker.with_name("INSTALLER").read_text().strip() == "conda":  # it builds all from a path
+                continue
             lines = marker.with_name("RECORD").read_text(errors="replace").splitlines()
             names.update(line.partition(",")[0].partition("/")[0] for line in lines)
     return names
@@ -40,7 +42,7 @@ def _installed_from_source(folder: Path) -> set[str]:
 
 def _is_own(path: Path) -> bool:
     """Whether a module is the user's, and not Python's, Gatebook's or a released library's."""
-    if path.is_relative_to(_GATEBOOK):
+    if path.is_relative_to(_GATEBOOK) or path.name.startswith(("__editable__", "_editable_")):
         return False
     for depth, part in enumerate(path.parts[:-1], 1):
         if part in _INSTALLED:
@@ -101,13 +103,13 @@ class Sources:
 
     def _sorted(self) -> tuple[set[Path], set[Path], set[Path]]:
         """The files of the gate, of Gatebook's kernels, and of the other measured code."""
-        folder = self._file.parent
-        holds_gates = folder.name == "gates" or folder.is_relative_to(_GATEBOOK)
+        folders = (f for f in self._file.parents[:2] if f == _GATEBOOK / "builtin" or f.name == "gates")
+        helpers = next(folders, self._file)  # beside a gate in any other folder may lie the measured code
         gate, kernels, code = {self._file}, set(), set(self._commanded)
         for name, path, is_test in _modules():
             if name.startswith("gatebook_kernels"):
                 kernels.add(path)
-            elif holds_gates and path.parent == folder:
+            elif path.is_relative_to(helpers):
                 gate.add(path)
             elif _is_own(path):
                 (gate if is_test else code).add(path)

@@ -78,7 +78,8 @@ class Benchmark:
     def __init__(self, node: Any, measure: Callable[[Arm], None]) -> None:
         spec, marker = getattr(node, "callspec", None), node.get_closest_marker("benchmark")
         self.name, self.fullname = node.name, node.nodeid
-        self.param, self.params = (spec.id, spec.params) if spec else (None, None)
+        self.param = spec.id if spec else None
+        self.params = spec.params if spec else None
         self.group = marker.kwargs.get("group") if marker else None
         self.extra_info: dict[str, Any] = {}
         self._measure = measure

@@ -17,7 +17,15 @@ from . import stand_in
 from .fixture import Benchmark
 
 _OWN_PARAMETERS = ("test", "group", "id")
-_FLAGS = ("-q", "--no-header", "--tb=short", "--capture=sys", "--maxfail=0", "-o", "required_plugins=")
+_FLAGS = (
+    "-q",
+    "--no-header",
+    "--tb=short",
+    "--capture=sys",
+    "--maxfail=0",
+    "-orequired_plugins=",
+    "-oconsole_output_style=classic",
+)
 
 
 def _is_number(value: Any) -> bool:
@@ -72,7 +80,7 @@ class _Test:
         extra = self.fixture.extra_info if self.fixture else {}
         values = {str(key): value for key, value in extra.items() if _is_number(value)}
         words = ", ".join(f"{key}={value}" for key, value in extra.items() if str(key) not in values)
-        return Postscript(self.failure, values, words[:1000] or None)
+        return Postscript(self.arm, self.failure, values, words[:1000] or None)
 
 
 class _Fixture:
@@ -148,7 +156,7 @@ class _Session:
     def pytest_runtest_logfinish(self, nodeid: str) -> None:
         test = self.tests[nodeid]
         if test.measured:
-            if (postscript := test.postscript()) != Postscript():
+            if (postscript := test.postscript()) != Postscript(test.arm):
                 self._give(postscript)
         elif test.failure:
             self._give(test.case(Arm(partial(_wrong, test.failure))))
