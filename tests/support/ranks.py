@@ -34,7 +34,7 @@ def survivors(folder):
 
 
 def experiment_and_addresses(group, **options):
-    from gatebook_kernels.moe._experiment import run_experiment
+    from gatebook.builtin.moe_dispatch.experiment import run_experiment
 
     report = run_experiment(group, **options)
     sockets = psutil.Process().net_connections("inet")

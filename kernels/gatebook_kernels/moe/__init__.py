@@ -1,5 +1,5 @@
 """Expert-parallel dispatch: what it should cost, and a real layer to hold that against."""
 
-from ._cost import dispatch_bytes
+from .cost import dispatch_bytes
 
 __all__ = ["dispatch_bytes"]

@@ -10,11 +10,11 @@ import pytest
 
 from gatebook import UserError
 from gatebook.book.store import Book
+from gatebook.builtin.moe_dispatch import launch
 from gatebook.builtin.moe_dispatch.cases import timed_cases
+from gatebook.builtin.moe_dispatch.experiment import Report
 from gatebook.builtin.moe_dispatch.gate import moe_dispatch
-from gatebook_kernels.moe import _launch
-from gatebook_kernels.moe._cost import Deployment
-from gatebook_kernels.moe._experiment import Report
+from gatebook_kernels.moe.cost import Deployment
 from support.gates import run_draft, run_gate
 from support.ranks import torchrun_two_nodes
 
@@ -117,6 +117,6 @@ def test_the_manuals_walk_through_fails_by_a_factor_of_8_and_is_corrected(tmp_pa
     ],
 )
 def test_bad_options_are_refused_before_any_rank_starts(monkeypatch, settings, message):
-    monkeypatch.setattr(_launch, "run_locally", lambda *args, **kwargs: pytest.fail("ranks were started"))
+    monkeypatch.setattr(launch, "run_locally", lambda *args, **kwargs: pytest.fail("ranks were started"))
     with pytest.raises(UserError, match=message):
         run_gate(moe_dispatch, settings=settings)

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gatebook_kernels.moe import dispatch_bytes
-from gatebook_kernels.moe._cost import WIRES, Deployment, Link, copies_per_token, project
+from gatebook_kernels.moe.cost import WIRES, Deployment, Link, copies_per_token, project
 
 PUBLISHED = {"batch": 64, "tokens": 1, "hidden": 6144, "top_k": 8}
 DEEPEP = Deployment(batch=8, tokens=128, hidden=7168, top_k=8, experts=256, ranks=8, attn_dp=8)

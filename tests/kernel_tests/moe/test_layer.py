@@ -7,10 +7,10 @@ import pytest
 import torch
 from torch.nn.functional import silu
 
-from gatebook_kernels.moe._cost import WIRES, Deployment, project
-from gatebook_kernels.moe._experiment import Trial, run_experiment
-from gatebook_kernels.moe._launch import run_locally
-from gatebook_kernels.moe._layer import Experts, decode, encode, route
+from gatebook.builtin.moe_dispatch.experiment import Trial, run_experiment
+from gatebook.builtin.moe_dispatch.launch import run_locally
+from gatebook_kernels.moe.cost import WIRES, Deployment, project
+from gatebook_kernels.moe.layer import Experts, decode, encode, route
 from support.ranks import experiment_and_addresses
 
 RANKS = 4

@@ -8,9 +8,9 @@ from statistics import fmean, median
 
 from gatebook import Arm, Attachment, Case, Metric, Section
 from gatebook_kernels.moe import dispatch_bytes
-from gatebook_kernels.moe._cost import Deployment, Link, project
-from gatebook_kernels.moe._experiment import Outcome, Report, spread_over
+from gatebook_kernels.moe.cost import Deployment, Link, project
 
+from .experiment import Outcome, Report, spread_over
 from .plan import CountedCase
 
 

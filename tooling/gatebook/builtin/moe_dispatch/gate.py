@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field, PositiveInt
 
 from gatebook import Environment, NotMeasured, UserError, bound, gate
-from gatebook_kernels.moe._cost import WIRES, Copies, Deployment
+from gatebook_kernels.moe.cost import WIRES, Copies, Deployment
 
 from .findings import findings
 from .plan import SKEWS, TIMED_ROUNDS, TIMED_TOKENS, counted_cases, default_attn_dp
 
 if TYPE_CHECKING:
-    from gatebook_kernels.moe._experiment import Report
+    from .experiment import Report
 
 CPU_RANKS = 8  # what attention DP 8 needs
 # Each copy of a result is rounded to bf16 on its way back. A copy that went astray is off by far more.
@@ -26,7 +26,7 @@ LAYER_TOLERANCE = 2**-7
 def _ranks(asked: int | None, device: str) -> int:
     import torch
 
-    from gatebook_kernels.moe._launch import torchrun_place
+    from .launch import torchrun_place
 
     gpus = torch.cuda.device_count() if device == "cuda" else None
     if place := torchrun_place():
@@ -45,7 +45,7 @@ def _ranks(asked: int | None, device: str) -> int:
 def rules(
     device: str, quick: bool, ranks: int | None, copies: Sequence[str], routing: Sequence[str], timed: bool
 ) -> list[Any]:
-    def agrees(what: str, within: float, **where: str) -> Any:
+    def agrees(label: str, what: str, within: float, **where: str) -> Any:
         return bound(
             f"projected_{what}",
             arm="gatebook",
@@ -53,18 +53,25 @@ def rules(
             at_least=1 - within,
             at_most=1 + within,
             where=where,
+            label=f"{label}, projected against counted",
         )
 
     found = []
     if "expert" in copies:
-        found += [agrees("bytes", 0, copies="expert"), agrees("combine_bytes", 0, copies="expert")]
+        found += [
+            agrees("Dispatch bytes", "bytes", 0, copies="expert"),
+            agrees("Combine bytes", "combine_bytes", 0, copies="expert"),
+        ]
     if "rank" in copies and "uniform" in routing:
-        found.append(agrees("bytes", 0.02, copies="rank", routing="uniform"))
-    found.append(bound("error", arm="gatebook", at_most=LAYER_TOLERANCE, where={"copies": list(copies)}))
+        found.append(agrees("Bytes with a copy a rank", "bytes", 0.02, copies="rank", routing="uniform"))
+    every, label = {"copies": list(copies)}, "Error against the one-process layer"
+    found.append(bound("error", arm="gatebook", at_most=LAYER_TOLERANCE, where=every, label=label))
     # A quick run has too few sizes and rounds to judge time; it only reports it.
     if timed and not quick and _ranks(ranks, device) > 1:
-        held_out = {"size": "held-out"}
-        found.append(bound("time_error", arm="gatebook", at_most=0.25, where=held_out, across="median"))
+        held_out, label = {"size": "held-out"}, "Error of the projected time"
+        found.append(
+            bound("time_error", arm="gatebook", at_most=0.25, where=held_out, across="median", label=label)
+        )
     return found
 
 
@@ -114,10 +121,9 @@ def moe_dispatch(
     timed: bool = True,
     timeout: Annotated[float, Field(gt=0, le=86_400)] = 60,
 ) -> Iterator[Any]:
-    from gatebook_kernels.moe._experiment import Trial, run_experiment
-    from gatebook_kernels.moe._launch import run_locally, run_under_torchrun, torchrun_place
-
     from .cases import counted_case, every_rank, timed_cases
+    from .experiment import Trial, run_experiment
+    from .launch import run_locally, run_under_torchrun, torchrun_place
 
     ranks = _ranks(ranks, device)
     if pricing == "replica" and ranks == 1:

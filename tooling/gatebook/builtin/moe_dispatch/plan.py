@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from math import ceil
 
-from gatebook_kernels.moe._cost import WIRES, Copies, Deployment
+from gatebook_kernels.moe.cost import WIRES, Copies, Deployment
 
 SKEWS = {"uniform": 0.0, "skewed": 1.0}
 # A copy per rank is projected only on average, so it is counted over many tokens, kept narrow.

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from gatebook_kernels.moe._launch import run_locally
-from gatebook_kernels.moe._watch import Pulse, RankFailure, Watch
+from gatebook.builtin.moe_dispatch.launch import run_locally
+from gatebook.builtin.moe_dispatch.watch import Pulse, RankFailure, Watch
 from support.ranks import misbehave, survivors, torchrun_two_nodes
 
 
@@ -25,7 +25,7 @@ def test_a_failing_rank_is_named_and_no_process_is_left(tmp_path, how, limit, me
 def test_under_torchrun_a_hung_rank_ends_both_nodes(tmp_path):
     (tmp_path / "hang.py").write_text(
         "from functools import partial\n"
-        "from gatebook_kernels.moe._launch import run_under_torchrun\n"
+        "from gatebook.builtin.moe_dispatch.launch import run_under_torchrun\n"
         "from support.ranks import misbehave\n"
         "run_under_torchrun(partial(misbehave, culprit=1, how='hang', folder='.'), device='cpu', limit=4)\n"
     )

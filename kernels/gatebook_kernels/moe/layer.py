@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import torch
 from torch.nn.functional import pad, silu
 
-from ._cost import Copies, Wire
-from ._group import Counted, Group
+from .cost import Copies, Wire
+from .group import Counted, Group
 
 _DTYPES = {1: torch.float8_e4m3fn, 2: torch.bfloat16, 4: torch.float32}
 

@@ -16,8 +16,8 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from ._rank import Rank, Work
-from ._watch import PULSE_SECONDS, Pulse, RankFailure, Watch
+from .rank import Rank, Work
+from .watch import PULSE_SECONDS, Pulse, RankFailure, Watch
 
 _LOOPBACK = "lo0" if sys.platform == "darwin" else "lo"
 _LOCAL_ENVIRONMENT = {
@@ -44,7 +44,7 @@ def run_locally(work: Work, *, ranks: int, device: str, limit: float) -> list[An
         folder = Path(name)
         orders = pickle.dumps((work, folder, ranks, device, limit))
         supervisor = subprocess.Popen(
-            [sys.executable, "-P", "-m", f"{__package__}._supervisor"],
+            [sys.executable, "-P", "-m", f"{__package__}.supervisor"],
             stdin=subprocess.PIPE,
             stdout=2,  # the caller's stdout may be promised to JSON
             env={**os.environ, **_LOCAL_ENVIRONMENT, "PYTHONPATH": os.pathsep.join(sys.path)},
@@ -99,7 +99,7 @@ def run_under_torchrun(work: Work, *, device: str, limit: float) -> list[Any]:
 
 def _exchange_pulses(store: dist.Store, worker: Rank, watch: Watch) -> None:
     group = worker.group
-    error, own = worker.error, group.progress.pulse()
+    error, own = worker.error, worker.progress.pulse()
     store.set(f"pulse/{group.rank}", json.dumps(own))
     if error and not own.waiting:
         store.compare_set("failure", "", f"rank {group.rank} raised {error}")

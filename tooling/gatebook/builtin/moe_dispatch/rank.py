@@ -9,8 +9,9 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from ._group import Group
-from ._watch import Progress
+from gatebook_kernels.moe.group import Group
+
+from .watch import Progress
 
 Work = Callable[[Group], Any]
 
@@ -22,7 +23,8 @@ class Rank(Thread):
         self, work: Work, store: dist.Store, rank: int, size: int, device: torch.device, limit: float
     ) -> None:
         super().__init__(daemon=True)
-        self.group = Group(rank, size, device, Progress())
+        self.progress = Progress()
+        self.group = Group(rank, size, device, self.progress.waiting)
         self.result: Any = None
         self.error: str | None = None
         self._work, self._store, self._limit = work, store, limit
@@ -34,7 +36,7 @@ class Rank(Thread):
             # A rank that left early would reset connections that the others still read from.
             self.group.barrier()
             dist.destroy_process_group()
-            self.group.progress.finish()
+            self.progress.finish()
         except Exception as error:
             self.error = "".join(traceback.format_exception_only(error)).strip()
 
@@ -43,7 +45,7 @@ class Rank(Thread):
         on_gpu = group.device.type == "cuda"
         if on_gpu:
             torch.cuda.set_device(group.device)
-        with group.progress.waiting():
+        with group.waiting():
             dist.init_process_group(
                 "nccl" if on_gpu else "gloo",
                 store=self._store,

@@ -17,8 +17,8 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
-from ._rank import Rank, Work
-from ._watch import PULSE_SECONDS, RankFailure, Watch
+from .rank import Rank, Work
+from .watch import PULSE_SECONDS, RankFailure, Watch
 
 # When one rank fails its peers' collectives break too; their complaints wait this long for the cause.
 GRACE_SECONDS = 2.0
@@ -35,7 +35,7 @@ def _serve(
     worker = Rank(work, store, rank, size, place, limit)
     worker.start()
     while os.getppid() == supervisor:
-        alive, pulse = worker.is_alive(), worker.group.progress.pulse()
+        alive, pulse = worker.is_alive(), worker.progress.pulse()
         pipe.send((pulse, worker.error, not alive and worker.error is None, None if alive else worker.result))
         if alive:
             worker.join(PULSE_SECONDS)

@@ -10,9 +10,19 @@ from functools import cache
 
 import torch
 
-from ._cost import Deployment
-from ._group import Group
-from ._layer import Experts, Routing, Traffic, decode, encode, exchange_counts, expert_parallel, pack, route
+from gatebook_kernels.moe.cost import Deployment
+from gatebook_kernels.moe.group import Group
+from gatebook_kernels.moe.layer import (
+    Experts,
+    Routing,
+    Traffic,
+    decode,
+    encode,
+    exchange_counts,
+    expert_parallel,
+    pack,
+    route,
+)
 
 # The experts are there to be got right, not timed, so they are narrow.
 EXPERT_WIDTH = 8
