@@ -1,22 +1,35 @@
 """Tiny checkpoints written by transformers itself, and the means to damage them."""
 
 import json
+from contextlib import closing
 
 import pytest
 import torch
 import transformers
 
-from gatebook_kernels.streaming._checkpoint import open_checkpoint
-from gatebook_kernels.streaming._model import StreamedModel
-from gatebook_kernels.streaming._plan import SlotPlan
-from gatebook_kernels.streaming._staging import ReadPlan
+from gatebook_kernels.streaming.checkpoint import find_checkpoint
+from gatebook_kernels.streaming.model import assemble
+from gatebook_kernels.streaming.plan import choose_plan, least_memory
+from gatebook_kernels.streaming.shard import Reads
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)]
+# The loader for a GPU runs on the CPU too, with threads for streams.
+LOADERS = ["mapped", "copied", pytest.param("cuda", marks=pytest.mark.gpu)]
 VOCABULARY, HIDDEN = 1001, 48
 IDS = torch.randint(VOCABULARY, (2, 19), generator=torch.Generator().manual_seed(0))
 
 
-def save_model(folder, family="Llama", *, layers=5, tied=False, dtype=torch.float32, shard="1GB", **extra):
+def save_model(
+    folder,
+    family="Llama",
+    *,
+    layers=5,
+    tied=False,
+    dtype=torch.float32,
+    shard="1GB",
+    kind="CausalLM",
+    **extra,
+):
     torch.manual_seed(0)
     config = getattr(transformers, f"{family}Config")(
         vocab_size=VOCABULARY,
@@ -27,19 +40,41 @@ def save_model(folder, family="Llama", *, layers=5, tied=False, dtype=torch.floa
         num_key_value_heads=2,
         tie_word_embeddings=tied,
         pad_token_id=VOCABULARY - 1,
+        bos_token_id=1,
+        eos_token_id=2,
         **extra,
     )
-    model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype)
+    model = getattr(transformers, f"AutoModelFor{kind}").from_config(config, dtype=dtype)
     for parameter in model.parameters():  # Norms and biases start as constants, alike in every layer.
         parameter.data += 0.05 * torch.randn_like(parameter)
     model.save_pretrained(folder, max_shard_size=shard)
-    return open_checkpoint(folder)
+    return folder
 
 
-def stream(checkpoint, device="cpu", sharing="shared", slots=2, **reads):
-    """Buffers so small that the embedding takes several, and the ring wraps many times a step."""
-    reads = {"readers": 3, "read_ahead": 4, "buffer_bytes": 2**16, "patience": 20, **reads}
-    return StreamedModel(checkpoint, device, SlotPlan(sharing, slots), ReadPlan(**reads))
+def resident(folder, loader="cpu", kind="CausalLM"):
+    model = getattr(transformers, f"AutoModelFor{kind}").from_pretrained(folder)
+    return model.to("cuda" if loader == "cuda" else "cpu")
+
+
+def stream(folder, loader="copied", *, spare=0, host_memory=0, **reads):
+    """In the least memory and `spare` bytes. The buffers are so small that the ring wraps many times."""
+
+    def plan(layout):
+        return choose_plan(layout, least_memory(layout) + spare)
+
+    device = torch.device("cuda", 0) if loader == "cuda" else torch.device("cpu")
+    reads = Reads(**{"readers": 3, "buffers": 4, "buffer_bytes": 2**16, "patience": 20, **reads})
+    host_memory = None if loader == "mapped" else 4 * 2**16 + host_memory
+    return closing(assemble(find_checkpoint(folder), device, plan, host_memory, reads))
+
+
+@torch.no_grad()
+def logits(model):
+    return model(input_ids=IDS.to(model.device)).logits
+
+
+def shard_of(folder, name):
+    return find_checkpoint(folder).tensors[name].file
 
 
 def rewrite_header(path, edit=lambda header: None, padding=0):

@@ -1,1 +1,6 @@
-"""Weight streaming from safetensors, for the weight-stream gate. Nothing here is public."""
+"""Run a transformers model whose weights stay on disk. See docs/streaming.md."""
+
+from .checkpoint import StreamError
+from .model import stream_model
+
+__all__ = ["StreamError", "stream_model"]

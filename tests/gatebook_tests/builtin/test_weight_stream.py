@@ -1,19 +1,38 @@
+import errno
 import json
 import os
-import re
 import shutil
+from itertools import pairwise
 from tempfile import TemporaryDirectory
 
-import psutil
 import pytest
+import torch
 
 from gatebook import Case, UserError
-from gatebook.builtin.weight_stream import disk as _stream_disk
-from gatebook.builtin.weight_stream.findings import _ablation
-from gatebook.builtin.weight_stream.gate import rules, weight_stream
-from gatebook_kernels.streaming._model import StreamedModel
+from gatebook.builtin.weight_stream import cases, disk, findings, generated, steps
+from gatebook.builtin.weight_stream.floor import Sizes
+from gatebook.builtin.weight_stream.gate import weight_stream
+from gatebook.builtin.weight_stream.trace import COPY, DISK, SLOT, Transfer, Visit
+from gatebook.measure.discovery import gates_in
+from gatebook_kernels.streaming.engine import Engine
+from support.books import ROOT
 from support.checkpoints import save_model
 from support.gates import case_gate, clocked, run_draft, run_gate
+
+CPU = torch.device("cpu")
+SMALL = ["length=4", "batch=1"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def brief():
+    """Nothing here is about speed, so nothing is warmed up or measured twice."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("gatebook.measure.schedule.settled", lambda times: True)
+        patch.setattr("gatebook.measure.ceilings.SAMPLES", 6)
+        patch.setattr("gatebook.measure.ceilings._MIB", 2**14)
+        patch.setattr("gatebook.builtin.weight_stream.gate._speed_rules", lambda *_: ())
+        patch.setitem(steps.STEPS, "generate", lambda model, ids: steps.generate(model, ids, 2))
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +42,7 @@ def untied(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def draft(untied):
-    return run_draft(weight_stream, settings=[f"model={untied.folder}", "slots=1", "material=0.99"])
+    return run_draft(weight_stream, settings=[f"model={untied}", "slots=1", "material=0.99", *SMALL])
 
 
 def case_of(record, **params):
@@ -31,34 +50,55 @@ def case_of(record, **params):
     return case
 
 
+def outcomes(record):
+    return {rule.label: rule.outcome for rule in record.rules}
+
+
 def test_every_study_runs_and_the_exact_rules_pass(draft):
     record = draft.record()
     assert [case.params["study"] for case in record.cases] == [
-        *("warm", "plans", "stalls", "stalls", "cold", "audit")
+        "warm",
+        "generate",
+        "plans",
+        "stalls",
+        "cold",
+        "audit",
     ]
-    assert {rule.outcome for rule in record.rules} == {"pass"}
+    assert set(outcomes(record).values()) == {"pass"}
     assert not any(arm.wrong for case in record.cases for arm in case.arms)
+    assert not [gap for gap in record.not_measured if gap.arm]
     assert case_of(record, study="audit").values["gradients_checked"].value > 0
-    assert {"file_system", "storage"} <= record.environment.keys()
-
-
-def test_the_record_says_which_reads_ran(draft, untied):
-    record = draft.record()
-    assert (
-        case_of(record, study="warm").arm("gatebook").metrics["cached_bytes"].value == untied.streamed_bytes
-    )
-    if next(check for check in record.checks if check.name == "cold").state == "ok":
-        assert case_of(record, study="cold").arm("gatebook").metrics["cached_bytes"].value == 0
-        assert next(check for check in record.checks if check.name == "touched").state != "void"
-
-
-def test_findings_name_the_pair_the_bytes_the_ruling_and_the_remedies(draft, untied):
-    text = "\n".join(finding.text for finding in draft.record().findings)
-    size = f"{untied.table.nbytes / 1e3:.0f} kB"
-    assert re.search(f"embed_tokens.weight` and `lm_head.weight` share one slot.*copying {size} again", text)
+    assert case_of(record, study="generate").arm("gatebook").metrics["tokens_per_second"].samples
+    text = "\n".join(finding.text for finding in record.findings)
+    assert "`model.embed_tokens` and `lm_head` share a slot" in text
     assert "threshold of 99%, that is not material" in text
-    assert re.search(rf"`dedicated` \(a slot each\) costs {size[:2]}\d kB more memory", text)
-    assert "with its head tied: one tensor keeps the large slot, and a step starts with no stall" in text
+
+
+def test_the_lower_bound_worked_out_on_paper(untied):
+    layer, table = 4 * (2 * 48 * 48 + 2 * 16 * 48 + 3 * 100 * 48), 4 * 1001 * 48
+    sizes = Sizes.of(untied, torch.float32)
+    assert sizes.least_for_budget(table + layer, passes=2) == 4 * layer
+    assert sizes.least_for_slots(1, tables=2, passes=2) == (6, 4 * layer + 2 * table)
+
+
+@pytest.mark.parametrize(("study", "layers"), [("warm", 14), ("slots", 3)])
+def test_needless_loads_fail_the_rules(tmp_path, monkeypatch, study, layers):
+    enter = Engine._enter
+
+    def forget(self, use):
+        if use != self._ready and use.unit.is_layer and use.unit in self._held:
+            self.settle()
+            self.loader.drop(self._held.pop(use.unit))
+        enter(self, use)
+
+    monkeypatch.setattr(Engine, "_enter", forget)
+    monkeypatch.setattr("gatebook.builtin.weight_stream.gate._peers", lambda *_: ())
+    folder = save_model(tmp_path, layers=layers, tied=True)
+    found = outcomes(
+        run_gate(weight_stream, settings=[f"model={folder}", f"studies={study}", "slots=1", *SMALL])
+    )
+    assert {outcome for label, outcome in found.items() if "lower bound" in label} == {"fail"}
+    assert found["Logits that differ"] == "pass"
 
 
 @pytest.mark.parametrize(
@@ -79,58 +119,100 @@ def test_the_ablation_can_refute_the_explanation(deeper, still_waiting, faster, 
 
     def ablation(results):
         (case,) = results.cases()
-        yield _ablation(case, case)
+        yield findings.ablation(case, case)
 
     record = run_gate(case_gate(Case({}, arms=arms, rounds=6), findings=ablation))
     assert any(finding.text.startswith(f"The ablation {verdict}") for finding in record.findings)
 
 
-def test_the_trace_is_attached_with_its_stalls(draft):
+@pytest.mark.parametrize(
+    ("read", "held_by", "cause"), [((0, 13), None, DISK), ((0, 8), None, COPY), (None, "lm_head", SLOT)]
+)
+def test_a_stall_is_put_down_to_its_cause(read, held_by, cause):
+    visit = Visit("layer", "forward", (10, 20), Transfer("layer", "slot 0", 1, read, (10, 14), held_by))
+    assert (visit.stall, visit.cause) == (4, cause)
+
+
+def test_the_trace_shows_the_head_holding_the_slot_that_the_embedding_waits_for(draft):
     events = json.loads(draft.attachments["trace.json"])["traceEvents"]
-    first = next(event for event in events if event.get("cat") == "stall")
-    assert (first["name"], first["args"]["cause"]) == ("model.embed_tokens.weight", "waiting for a slot")
+    lanes = {
+        lane["args"]["name"]: [
+            event for event in events if event["ph"] == "X" and event["tid"] == lane["tid"]
+        ]
+        for lane in events
+        if lane["ph"] == "M"
+    }
+    for bars in lanes.values():
+        assert all(first["ts"] + first["dur"] <= second["ts"] for first, second in pairwise(bars))
+    stall = [bar for bar in lanes["compute"] if bar["cat"] == "stall" and "embed" in bar["name"]][-1]
+    assert stall["args"] == {"cause": SLOT, "held_by": "lm_head"}
+    assert [bar["name"] for bar in lanes["slot large"] if bar["ts"] < stall["ts"]][-1] == "lm_head"
 
 
-def test_a_generated_checkpoint_is_labelled_trained_on_and_removed(tmp_path):
-    settings = ["step=train", "studies=warm", "tied=true", "layers=1", "length=3", f"scratch={tmp_path}"]
+def test_a_generated_checkpoint_has_a_tied_control_and_is_removed(tmp_path, monkeypatch):
+    monkeypatch.setattr("gatebook.builtin.weight_stream.slots.PLANS", ("shared",))
+    settings = ["studies=slots", "slot_step=forward", "layers=2", "slots=1", f"scratch={tmp_path}", *SMALL]
     record = run_gate(weight_stream, settings=settings)
     assert "random weights" in record.environment["model"]
-    assert record.verdict == "pass"
-    assert [gap.arm for gap in record.not_measured if gap.arm] == ["accelerate"]
-    assert any("compare the model with itself" in gap.reason for gap in record.not_measured)
+    assert outcomes(record)["Tied control, stall at the start"] == record.verdict == "pass"
     assert not list(tmp_path.iterdir())
 
 
-def test_warm_is_unknown_where_disk_reads_are_not_counted(untied, monkeypatch):
-    monkeypatch.delattr(psutil.Process, "io_counters", raising=False)
-    record = run_gate(weight_stream, settings=[f"model={untied.folder}", "studies=warm"])
-    assert [check.state for check in record.checks if check.name == "warm"] == ["unknown"]
-
-
 @pytest.mark.skipif(not os.access("/dev/shm", os.W_OK), reason="needs a tmpfs")
-def test_a_checkpoint_in_memory_is_not_called_cold(untied):
+def test_a_checkpoint_in_memory_is_not_called_cold_and_a_peer_that_raises_is_not_measured(
+    untied, monkeypatch
+):
+    monkeypatch.setattr(cases, "load_offloaded", lambda *_: 1 / 0)
     with TemporaryDirectory(dir="/dev/shm") as folder:
-        shutil.copytree(untied.folder, folder, dirs_exist_ok=True)
-        record = run_gate(weight_stream, settings=[f"model={folder}", "studies=cold"])
+        shutil.copytree(untied, folder, dirs_exist_ok=True)
+        record = run_gate(weight_stream, settings=[f"model={folder}", "studies=cold", *SMALL])
     assert record.environment["storage"] == "memory"
     assert next(check for check in record.checks if check.name == "cold").state == "void"
     assert any(finding.text.startswith("Not cold, because tmpfs") for finding in record.findings)
+    assert [gap.arm for gap in record.not_measured if gap.arm] == ["accelerate"]
 
 
 def test_one_spoilt_step_among_many_fails_the_gate(tmp_path, monkeypatch):
-    checkpoint, forward, calls = save_model(tmp_path, layers=2, tied=True), StreamedModel.forward, []
+    folder, calls = save_model(tmp_path, layers=2, tied=True), []
 
-    def spoil_the_ninth(self, ids):
-        logits = forward(self, ids)
+    def spoil_the_ninth(model, ids):
+        outcome = steps.forward(model, ids)
         calls.append(None)
-        logits[0, 0, 0] += len(calls) == 9
-        return logits
+        outcome.output[0, 0, 0] += len(calls) == 9
+        return outcome
 
-    monkeypatch.setattr(StreamedModel, "forward", spoil_the_ninth)
-    settings = [f"model={checkpoint.folder}", "studies=slots", "slot_step=forward"]
-    record = run_gate(weight_stream, settings=settings)
+    monkeypatch.setitem(steps.STEPS, "forward", spoil_the_ninth)
+    record = run_gate(
+        weight_stream, settings=[f"model={folder}", "studies=slots", "slot_step=forward", *SMALL]
+    )
     assert case_of(record, study="audit").values["logits_differing"].value == 1
     assert record.verdict == "fail"
+
+
+@pytest.mark.gpu
+def test_every_peer_is_measured_and_right_on_a_gpu(untied):
+    record = run_gate(weight_stream, device="cuda", settings=[f"model={untied}", "studies=warm,generate"])
+    assert len([arm for arm in case_of(record, study="warm").arms if not arm.wrong]) == 7
+    assert not case_of(record, study="generate").arm("pinned").wrong
+
+
+def test_the_large_model_gate_in_miniature():
+    assert run_gate(*gates_in(ROOT / "gates/large_model.py").values()).verdict == "pass"
+
+
+def test_too_little_disk_is_noticed_before_writing(tmp_path):
+    with pytest.raises(UserError, match=r"needs [\d,]+ MB and .* MB free"):
+        generated.generate_checkpoint(tmp_path, generated.Shape(10**12, 256, 1, torch.float32), CPU)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_disk_that_fills_while_writing(tmp_path, monkeypatch):
+    def full(*args, **kwargs):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(generated, "save_file", full)
+    with pytest.raises(UserError, match="No space left"):
+        generated.generate_checkpoint(tmp_path, generated.Shape(1, 256, 8, torch.float32), CPU)
 
 
 @pytest.mark.parametrize(
@@ -141,20 +223,11 @@ def test_one_spoilt_step_among_many_fails_the_gate(tmp_path, monkeypatch):
         (["scratch=/absent/folder"], "Cannot write in"),
         (["length=2"], "length=2"),
         (["rounds=5"], "rounds=5"),
-        (["read_ahead=99999999999", "layers=1"], "smaller read-ahead"),
     ],
 )
 def test_bad_options_are_user_errors(settings, message):
     with pytest.raises(UserError, match=message):
         run_gate(weight_stream, settings=settings)
-
-
-def test_gpu_rules_follow_the_studies_and_the_step():
-    def peers(studies, step):
-        return {(rule.where["study"], rule.over) for rule in rules("cuda", studies, step, step) if rule.arm}
-
-    assert peers(("cold",), "forward") == {("cold", "disk"), ("cold", "mmap"), ("cold", "accelerate")}
-    assert peers(("warm",), "train") == {("warm", "mmap")}
 
 
 @pytest.mark.parametrize(
@@ -176,5 +249,5 @@ def test_a_virtual_disk_is_not_called_nvme(tmp_path_factory, node, files, guest,
         (root / node / name).write_text(text)
     (root / "dm-0/slaves").mkdir(parents=True)
     (root / "dm-0/slaves/part1").symlink_to(root / node / "part1")
-    assert _stream_disk.device_kind(root / node / "part1", in_virtual_machine=guest).startswith(kind)
-    assert kind in _stream_disk.device_kind(root / "dm-0", in_virtual_machine=guest)
+    assert disk.device_kind(root / node / "part1", in_virtual_machine=guest).startswith(kind)
+    assert kind in disk.device_kind(root / "dm-0", in_virtual_machine=guest)

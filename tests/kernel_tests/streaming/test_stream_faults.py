@@ -10,24 +10,13 @@ from types import SimpleNamespace
 import pytest
 import torch
 
-from gatebook_kernels.streaming import _generate, _reader
-from gatebook_kernels.streaming._checkpoint import (
-    EMBEDDING,
-    HEAD,
-    Stored,
-    StreamError,
-    Unit,
-    find_checkpoint,
-    open_checkpoint,
-)
-from gatebook_kernels.streaming._chunks import cut_unit
-from gatebook_kernels.streaming._generate import Shape, generate_checkpoint
-from gatebook_kernels.streaming._peers import load_resident
-from gatebook_kernels.streaming._plan import Load
-from gatebook_kernels.streaming._staging import ReadPlan, Staging
-from support.checkpoints import IDS, rewrite_header, save_model, stream
+from gatebook_kernels.streaming import StreamError, stream_model
+from gatebook_kernels.streaming.checkpoint import find_checkpoint
+from gatebook_kernels.streaming.host import HostMemory
+from gatebook_kernels.streaming.shard import Shard
+from support.checkpoints import LOADERS, logits, resident, rewrite_header, save_model, shard_of, stream
 
-CPU = torch.device("cpu")
+EMBEDDING, HEAD, MATRIX = "model.embed_tokens.weight", "lm_head.weight", "model.layers.2.mlp.up_proj.weight"
 
 
 @pytest.fixture(scope="module")
@@ -37,18 +26,18 @@ def original(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def expected(original):
-    return load_resident(original, CPU).forward(IDS)
+    return logits(resident(original))
 
 
 @pytest.fixture
 def copy(original, tmp_path):
-    return open_checkpoint(shutil.copytree(original.folder, tmp_path / "copy"))
+    return shutil.copytree(original, tmp_path / "copy")
 
 
-def reads_of(checkpoint, expected, **options):
-    with stream(checkpoint, **options) as model:
-        assert torch.equal(model.forward(IDS), expected)
-        return set(model.bytes_read)
+def reads_of(folder, expected, loader="copied", **options):
+    with stream(folder, loader, **options) as model:
+        assert torch.equal(logits(model), expected)
+        return set(model.streaming.loader.traffic) - {"rows"}
 
 
 def is_direct(descriptor):
@@ -57,14 +46,14 @@ def is_direct(descriptor):
     return fcntl.fcntl(descriptor, fcntl.F_GETFL) & os.O_DIRECT
 
 
-@pytest.mark.parametrize("mode", ["direct", "buffered"])
-@pytest.mark.parametrize("sharing", ["shared", "rows"])
-def test_tensors_at_odd_offsets(copy, expected, mode, sharing):
-    for file in copy.files:
+@pytest.mark.parametrize(
+    ("loader", "mode"), [("copied", "direct"), ("copied", "buffered"), ("mapped", "auto")]
+)
+def test_tensors_at_odd_offsets(copy, expected, loader, mode):
+    for file in copy.glob("*.safetensors"):
         rewrite_header(file, padding=3)
-    checkpoint = open_checkpoint(copy.folder)
-    assert checkpoint.table.offset % 2
-    reads_of(checkpoint, expected, mode=mode, sharing=sharing)
+    assert find_checkpoint(copy).tensors[HEAD].offset % 2
+    reads_of(copy, expected, loader, mode=mode)
 
 
 @pytest.mark.parametrize("mode", ["direct", "buffered"])
@@ -84,7 +73,7 @@ def test_direct_reads_refused_at_open(original, expected, monkeypatch):
         return real_open(path, flags, *args, **kwargs)
 
     monkeypatch.setattr(os, "open", refuse)
-    assert reads_of(original, expected, mode="direct") == {_reader.REFUSED}
+    assert reads_of(original, expected, mode="direct") == {"buffered"}
 
 
 def test_direct_reads_refused_at_read(original, expected, monkeypatch):
@@ -96,58 +85,38 @@ def test_direct_reads_refused_at_read(original, expected, monkeypatch):
         return preadv(descriptor, buffers, offset)
 
     monkeypatch.setattr(os, "preadv", refuse)
-    assert reads_of(original, expected, mode="direct") == {_reader.REFUSED}
+    assert reads_of(original, expected, mode="direct") == {"buffered"}
 
 
-def test_cached_files_are_read_buffered_and_evicted_ones_direct(copy, expected):
-    with stream(copy) as model:
-        for file in copy.files:
-            file.read_bytes()
-        model.forward(IDS)
-        assert set(model.bytes_read) == {_reader.CACHED}
-        for file in copy.files:
+@pytest.mark.parametrize(("loader", "cold"), [("copied", "direct"), ("mapped", "buffered")])
+def test_cached_files_are_told_from_evicted_ones(copy, expected, loader, cold):
+    assert reads_of(copy, expected, loader) == {"cached"}
+    if os.major(copy.stat().st_dev) == 0:
+        pytest.skip("the temporary folder is not on a block device")
+    with stream(copy, loader) as model:
+        for file in copy.glob("*.safetensors"):
             with file.open("rb") as shard:
                 os.fsync(shard.fileno())
                 os.posix_fadvise(shard.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-        with tempfile.TemporaryFile(dir=copy.folder) as probe:
-            if os.major(os.fstat(probe.fileno()).st_dev) == 0:
-                pytest.skip("the temporary folder is not on a block device")
-        assert torch.equal(model.forward(IDS), expected)
-        assert set(model.bytes_read) == {_reader.DIRECT}
+        assert torch.equal(logits(model), expected)
+        assert model.streaming.loader.traffic[cold]
 
 
 @pytest.mark.skipif(not os.access("/dev/shm", os.W_OK), reason="no tmpfs")
 @pytest.mark.parametrize("mode", ["auto", "direct"])
 def test_a_checkpoint_on_tmpfs(original, expected, mode):
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
-        shutil.copytree(original.folder, folder, dirs_exist_ok=True)
-        reads_of(open_checkpoint(Path(folder)), expected, mode=mode)
+        shutil.copytree(original, folder, dirs_exist_ok=True)
+        reads_of(Path(folder), expected, mode=mode)
 
 
 def test_a_hub_cache_of_symlinks(copy, expected, tmp_path):
     snapshot = tmp_path / "snapshot"
     snapshot.mkdir()
-    for number, file in enumerate(sorted(copy.folder.iterdir())):
+    for number, file in enumerate(sorted(copy.iterdir())):
         file.rename(tmp_path / f"blob{number}")
         (snapshot / file.name).symlink_to(f"../blob{number}")
-    reads_of(find_checkpoint(str(snapshot)), expected, mode="direct")
-
-
-@pytest.mark.parametrize("mode", ["direct", "buffered"])
-def test_a_tensor_over_2_gib_is_read_in_chunks_to_its_last_byte(tmp_path, mode):
-    path, size, start = tmp_path / "sparse", 2**32 + 1234, 777
-    with path.open("wb") as file:
-        file.seek(start + size - 4)
-        file.write(b"last")
-    staging = Staging(ReadPlan(read_ahead=1), CPU)
-    unit = Unit("large", (Stored("large", path, start, torch.uint8, (size,)),))
-    chunks = cut_unit(Load(unit, "slot", 0, -1, None), staging.capacity)
-    assert [chunk.pieces[0].target for chunk in chunks] == list(range(0, size, staging.capacity))
-    assert sum(chunk.nbytes for chunk in chunks) == size
-    shard = _reader.ShardReader(path, mode)
-    lead, _ = shard.read(chunks[-1].offsets, chunks[-1].extent_bytes, staging.views[0])
-    shard.close()
-    assert bytes(staging.views[0][: lead + chunks[-1].nbytes][-5:]) == b"\0last"
+    reads_of(str(snapshot), expected, mode="direct")
 
 
 def overstate(header):
@@ -169,30 +138,36 @@ def overstate_shape_too(header):
         (lambda file: rewrite_header(file, overstate), "the header gives"),
         (lambda file: rewrite_header(file, overstate_shape_too), "ends at byte"),
         (lambda file: rewrite_header(file, lambda h: h.update(twin=h[EMBEDDING])), "overlaps"),
-        (lambda file: rewrite_header(file, lambda h: h[EMBEDDING].update(dtype="I8")), "not quantized"),
+        (lambda file: rewrite_header(file, lambda h: h[EMBEDDING].update(dtype="F8_E4M3")), "not quantized"),
     ],
 )
 def test_a_damaged_shard_is_named(copy, damage, message):
-    damage(copy.table.file)
+    damage(file := shard_of(copy, EMBEDDING))
     with pytest.raises(StreamError, match=message) as caught:
-        open_checkpoint(copy.folder)
-    assert copy.table.file.name in str(caught.value)
+        stream_model(copy)
+    assert file.name in str(caught.value)
 
 
 def test_an_untied_model_without_its_head_is_refused(copy):
-    rewrite_header(copy.head.tensors[0].file, lambda header: header.pop(HEAD))
-    with pytest.raises(StreamError, match="has no lm_head"):
-        open_checkpoint(copy.folder)
+    rewrite_header(shard_of(copy, HEAD), lambda header: header.pop(HEAD))
+    with pytest.raises(StreamError, match=r"lm_head\.weight is absent"):
+        stream_model(copy)
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"num_hidden_layers": 4}, "layers.3.*absent"), ({"model_type": "x"}, "cannot build")],
+    [
+        ({"num_hidden_layers": 4}, "layers.3.*absent"),
+        ({"intermediate_size": 101}, "does not match"),
+        ({"model_type": "x"}, "cannot build"),
+        ({"quantization_config": {"bits": 4}}, "is quantized"),
+    ],
 )
 def test_a_config_that_does_not_fit_is_refused(copy, change, message):
-    (copy.folder / "config.json").write_text(json.dumps(copy.config | change))
+    config = copy / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | change))
     with pytest.raises(StreamError, match=message):
-        stream(open_checkpoint(copy.folder))
+        stream_model(copy)
 
 
 def test_a_missing_model_is_named(tmp_path, monkeypatch):
@@ -205,99 +180,124 @@ def test_a_missing_model_is_named(tmp_path, monkeypatch):
             find_checkpoint(name)
 
 
-@pytest.mark.parametrize("mode", ["auto", "direct"])
-def test_a_shard_cut_short_after_opening(copy, mode):
-    with stream(copy, mode=mode) as model:
-        os.truncate(copy.layers[1].tensors[0].file, 1000)
-        with pytest.raises(StreamError, match="cut short"):
-            model.forward(IDS)
+def overwrite_and_put_the_time_back(file):
+    status = file.stat()
+    with file.open("r+b") as shard:
+        shard.seek(-64, os.SEEK_END)
+        shard.write(bytes(64))
+    os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+@pytest.mark.parametrize("loader", LOADERS)
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda file: os.truncate(file, 1000), "has changed"),
+        (overwrite_and_put_the_time_back, "has changed"),
+        (rewrite_header, "has changed"),
+        (Path.unlink, "has vanished"),
+    ],
+)
+def test_a_shard_that_changes_within_a_step_is_an_error_from_then_on(copy, loader, change, message):
+    file = shard_of(copy, MATRIX)
+    with stream(copy, loader, host_memory=10**7) as model:
+        logits(model)
+        hook = model.model.layers[1].mlp.register_forward_pre_hook(lambda *_: change(file))
+        for _ in range(2):
+            with hook, pytest.raises(StreamError, match=f"{file.name} {message}"):
+                logits(model)
+
+
+def test_a_writer_waits_for_the_kernel_that_is_reading_the_mapping(copy):
+    file = shard_of(copy, MATRIX)
+    shard = Shard(file, find_checkpoint(copy).files[file])
+    if not shard._leases:
+        pytest.skip("the temporary folder's file system has no leases")
+    writer = threading.Thread(target=os.truncate, args=(file, 0))
+    with shard as mapped:
+        writer.start()
+        writer.join(0.15)
+        assert mapped.sum() > 0  # Without the lease, a bus error.
+    writer.join()
+    with pytest.raises(StreamError, match="has changed"), shard:
+        pass
 
 
 @pytest.mark.parametrize("error", [OSError(errno.EIO, "Input/output error"), SystemExit()])
-def test_a_reader_that_dies_fails_the_step_and_the_next_is_right(original, expected, monkeypatch, error):
-    read, calls = _reader.ShardReader.read, iter(range(10_000))
+@pytest.mark.parametrize("host_memory", [0, 10**7])
+def test_a_read_that_fails_fails_the_step_and_the_next_is_right(
+    original, expected, monkeypatch, error, host_memory
+):
+    read, calls = Shard.read_blocks, iter(range(10_000))
 
     def die_once(*args):
-        if next(calls) == 7:
+        if next(calls) == 3:
             raise error
         return read(*args)
 
-    monkeypatch.setattr(_reader.ShardReader, "read", die_once)
-    with stream(original) as model:
-        with pytest.raises(StreamError, match="thread that streams the weights died"):
-            model.forward(IDS)
-        assert torch.equal(model.forward(IDS), expected)
+    monkeypatch.setattr(Shard, "read_blocks", die_once)
+    with stream(original, host_memory=host_memory) as model:
+        with pytest.raises(StreamError, match=r"Loading model\.layers\.\d failed"):
+            logits(model)
+        assert torch.equal(logits(model), expected)
 
 
-def test_a_read_that_never_returns_fails_the_step(original, monkeypatch):
+def test_a_read_that_never_returns_fails_every_step(original, monkeypatch):
     over = threading.Event()
-    monkeypatch.setattr(_reader.ShardReader, "read", lambda *_: over.wait())
+    monkeypatch.setattr(Shard, "read_blocks", lambda *_: over.wait())
     try:
         with stream(original, patience=0.05) as model:
-            with pytest.raises(StreamError, match="has not returned"):
-                model.forward(IDS)
-            with pytest.raises(StreamError, match="never returned"):
-                model.forward(IDS)
+            for _ in range(2):
+                with pytest.raises(StreamError, match="has not returned"):
+                    logits(model)
     finally:
         over.set()
 
 
-def test_an_interrupted_step_stops_the_copier_and_the_next_is_right(original, expected):
+@pytest.mark.parametrize("loader", LOADERS[:2])
+def test_the_step_after_an_interrupted_one_is_right(original, expected, loader):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    with stream(original) as model:
-        hook = model.module.model.layers[0].mlp.register_forward_pre_hook(interrupt)
-        with hook, pytest.raises(KeyboardInterrupt):
-            model.forward(IDS)
-        assert "weight-stream copier" not in {thread.name for thread in threading.enumerate()}
-        assert torch.equal(model.forward(IDS), expected)
+    with stream(original, loader) as model:
+        with model.model.layers[1].mlp.register_forward_pre_hook(interrupt), pytest.raises(KeyboardInterrupt):
+            logits(model)
+        assert torch.equal(logits(model), expected)
 
 
-@pytest.fixture
-def pinning_refused(monkeypatch):
-    runtime = SimpleNamespace(cudaHostRegister=lambda *_: 2)  # cudaErrorMemoryAllocation
+@pytest.mark.parametrize(
+    ("granted", "how", "said"),
+    [({0, 8}, "registered", []), ({0}, "cached", ["mapping"]), (set(), "cached", ["mapping", "pageable"])],
+)
+def test_refused_registration_falls_back_and_says_so(original, monkeypatch, granted, how, said):
+    pinned, fallbacks, file = [], {}, shard_of(original, HEAD)
+
+    def register(address, nbytes, flags):
+        pinned.extend([address] * (flags in granted))
+        return 0 if flags in granted else 2
+
+    runtime = SimpleNamespace(cudaHostRegister=register, cudaHostUnregister=pinned.remove)
     monkeypatch.setattr(torch.cuda, "cudart", lambda: runtime)
-    monkeypatch.setattr(torch.cuda, "set_device", lambda index: None)
-    return runtime
-
-
-def test_staging_is_pageable_when_pinning_is_refused(pinning_refused):
-    staging = Staging(ReadPlan(read_ahead=2, buffer_bytes=2**16), torch.device("cuda", 0))
-    assert not staging.pinned
-    assert [buffer.data_ptr() % _reader.BLOCK for buffer in staging.buffers] == [0, 0]
-
-
-def test_pinned_staging_is_released_once(pinning_refused):
-    pinned = []
-    pinning_refused.cudaHostRegister = lambda address, *_: pinned.append(address) or 0
-    pinning_refused.cudaHostUnregister = pinned.remove
-    closed, dropped = (Staging(ReadPlan(buffer_bytes=2**16), torch.device("cuda", 0)) for _ in range(2))
-    assert closed.pinned
-    assert pinned == [closed.buffers[0].data_ptr(), dropped.buffers[0].data_ptr()]
-    closed.close()
-    closed.close()
-    del dropped
+    for name in ("set_device", "synchronize"):
+        monkeypatch.setattr(torch.cuda, name, lambda device: None)
+    host, content = HostMemory(torch.device("cuda", 0), fallbacks), file.read_bytes()
+    kept = host.keep(Shard(file, find_checkpoint(original).files[file]), 5000, 9000)
+    assert (bytes(kept[0].numpy()), kept[1], len(pinned)) == (content[5000:14000], how, bool(granted))
+    assert all(word in sentence for word, sentence in zip(said, fallbacks, strict=True))
+    del host
     assert not pinned
 
 
 @pytest.mark.gpu
-def test_pageable_staging_gives_the_same_logits(original, pinning_refused):
-    with stream(original, "cuda") as model:
-        assert model.pinned_bytes == 0
-        assert torch.equal(model.forward(IDS), load_resident(original, torch.device("cuda")).forward(IDS))
-
-
-def test_too_little_disk_is_noticed_before_writing(tmp_path):
-    with pytest.raises(StreamError, match=r"needs [\d,]+ MB and .* MB free"):
-        generate_checkpoint(tmp_path, Shape(10**12, 256, 1, torch.float32), CPU)
-    assert not list(tmp_path.iterdir())
-
-
-def test_a_disk_that_fills_while_writing(tmp_path, monkeypatch):
-    def full(*args, **kwargs):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(_generate, "save_file", full)
-    with pytest.raises(StreamError, match="No space left"):
-        generate_checkpoint(tmp_path, Shape(1, 256, 8, torch.float32), CPU)
+def test_a_real_refusal_is_a_warning_and_leaves_no_error_behind(original, monkeypatch):
+    real = torch.cuda.cudart()
+    refusing = SimpleNamespace(
+        cudaHostRegister=lambda address, nbytes, flags: real.cudaHostRegister(0, nbytes, flags)
+    )
+    expected = logits(resident(original, "cuda"))
+    monkeypatch.setattr(torch.cuda, "cudart", lambda: refusing)
+    with (
+        pytest.warns(RuntimeWarning, match="CUDA refused"),
+        stream(original, "cuda", host_memory=10**7) as model,
+    ):
+        assert torch.equal(logits(model), expected)

@@ -1,14 +1,30 @@
+import copy
+import gc
+import re
+import threading
 import time
+from contextlib import closing
 
+import peft
+import psutil
 import pytest
 import torch
 
-from gatebook_kernels.streaming import _pipeline, _streams
-from gatebook_kernels.streaming._checkpoint import StreamError
-from gatebook_kernels.streaming._lora import Adapters
-from gatebook_kernels.streaming._peers import MappedModel, load_offloaded, load_resident
-from gatebook_kernels.streaming._plan import SHARINGS
-from support.checkpoints import DEVICES, IDS, VOCABULARY, save_model, stream
+from gatebook.builtin.weight_stream import steps
+from gatebook_kernels.streaming import StreamError, stream_model, streams
+from support.checkpoints import (
+    DEVICES,
+    IDS,
+    LOADERS,
+    VOCABULARY,
+    logits,
+    resident,
+    rewrite_header,
+    save_model,
+    stream,
+)
+
+EMBEDDING, HEAD = "model.embed_tokens.weight", "lm_head.weight"
 
 
 @pytest.fixture(scope="module")
@@ -16,9 +32,8 @@ def llama(tmp_path_factory):
     return save_model(tmp_path_factory.mktemp("llama"))
 
 
-def same_gradients(ours, theirs):
-    assert ours.gradients.keys() == theirs.gradients.keys()
-    return all(torch.equal(ours.gradients[name], value) for name, value in theirs.gradients.items())
+def generated(model):
+    return steps.generate(model, IDS.to(model.device), 4).output
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -26,143 +41,265 @@ def same_gradients(ours, theirs):
     ("family", "options"),
     [
         ("Llama", {"tied": True, "dtype": torch.bfloat16}),
-        ("Mistral", {"shard": "100KB", "sliding_window": 7}),
         ("Qwen2", {"shard": "100KB", "tied": True, "dtype": torch.float16}),
-        ("Qwen3", {"head_dim": 16}),
+        ("GPT2", {"tied": True}),
+        ("GPTNeoX", {}),
+        ("Mixtral", {"num_local_experts": 11, "shard": "300KB"}),
+        (
+            "T5",
+            {
+                "kind": "Seq2SeqLM",
+                "tied": True,
+                "num_decoder_layers": 2,
+                "d_ff": 64,
+                "d_kv": 8,
+                "decoder_start_token_id": 0,
+            },
+        ),
     ],
 )
-def test_families_equal_the_resident_model(tmp_path, device, family, options):
-    checkpoint = save_model(tmp_path, family, layers=3, **options)
-    assert checkpoint.tied == options.get("tied", False)
-    assert (len(checkpoint.files) > 1) == ("shard" in options)
-    resident, adapters = load_resident(checkpoint, torch.device(device)), Adapters(checkpoint, device)
-    with stream(checkpoint, device, mode="direct") as model:
-        assert torch.equal(model.forward(IDS), resident.forward(IDS))
-        assert same_gradients(model.train_step(IDS, adapters), resident.train_step(IDS, adapters))
+def test_families_generate_the_resident_models_logits(tmp_path, device, family, options):
+    save_model(tmp_path, family, layers=2, **options)
+    ids = IDS.to(device)
+    settings = {"attention_mask": torch.ones_like(ids).triu(), "max_new_tokens": 3, "min_new_tokens": 3}
+    settings |= {"output_logits": True, "return_dict_in_generate": True}
+    theirs = resident(tmp_path, device, options.get("kind", "CausalLM")).generate(ids, **settings)
+    for loader in ("mapped", "copied") if device == "cpu" else ("cuda",):
+        with stream(tmp_path, loader) as model:
+            ours = model.generate(ids, **settings)
+        assert torch.equal(ours.sequences, theirs.sequences)
+        assert torch.equal(torch.stack(ours.logits), torch.stack(theirs.logits))
 
 
-@pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.parametrize(
-    ("sharing", "slots"), [*((name, 2) for name in SHARINGS), ("refill", 1), ("rows", 9)]
-)
-def test_training_follows_the_resident_model_step_after_step(llama, device, sharing, slots):
-    resident, adapters = load_resident(llama, torch.device(device)), Adapters(llama, device)
-    with stream(llama, device, sharing, slots) as model:
-        for ids in (IDS, IDS.flip(1), IDS[:1, :7]):
-            ours, theirs = model.train_step(ids, adapters), resident.train_step(ids, adapters)
-            assert torch.equal(ours.logits, theirs.logits)
-            assert same_gradients(ours, theirs)
-            assert len(ours.gradients) == 4 * len(llama.layers)
-            assert all(gradient.any() for gradient in ours.gradients.values())
-            for name, gradient in ours.gradients.items():
-                adapters.parameters[name].data -= gradient
-        assert torch.equal(model.forward(IDS), resident.forward(IDS))
-
-
-def linger(device):
-    """Hold up the compute stream, and on a GPU only the stream: the host runs on ahead."""
-    if device == "cuda":
-        torch.cuda._sleep(100_000_000)
+def fine_tune(model, count, *, recompute=False, autocast=False, **lora):
+    if recompute:
+        model = steps.with_adapters(model)
     else:
-        time.sleep(0.03)
-
-
-def slow_down(model, device, phase):
-    def delay_backward(module, inputs, output):
-        output.register_hook(lambda _: linger(device))
-
-    for layer in model.module.model.layers:
-        if phase == "forward":
-            layer.mlp.register_forward_pre_hook(lambda *_: linger(device))
-        else:
-            layer.mlp.register_forward_hook(delay_backward)
-
-
-def drop_the_slot_guard(monkeypatch, device, from_use):
-    if device == "cuda":  # The host still keeps its order; only the event between the streams goes.
-        monkeypatch.setattr(_streams.CudaStreams, "copy_after", lambda self, mark: None)
-        return
-    guard = _pipeline.Pipeline._wait_for_slot
-
-    def one_use_early(self, load):
-        guard(self, load._replace(after=load.after - 1) if load.use >= from_use else load)
-
-    monkeypatch.setattr(_pipeline.Pipeline, "_wait_for_slot", one_use_early)
+        torch.manual_seed(0)
+        model = peft.get_peft_model(model, peft.LoraConfig(r=4, lora_dropout=0.1, **lora)).train()
+    optimiser = torch.optim.AdamW([each for each in model.parameters() if each.requires_grad], lr=1e-2)
+    losses, ids = [], IDS.to(model.device)
+    for step in range(count):
+        with steps.deterministic():
+            with torch.autocast(model.device.type, torch.bfloat16, enabled=autocast):
+                loss = model(input_ids=ids[:, step % 3 :], labels=ids[:, step % 3 :]).loss
+            loss.backward()
+        optimiser.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+    return model.eval(), losses
 
 
 @pytest.mark.parametrize("device", DEVICES)
+def test_twenty_steps_of_lora_equal_the_resident_models_and_the_adapter_saves(llama, device, tmp_path):
+    theirs, their_losses = fine_tune(resident(llama, device), 20)
+    with closing(stream_model(llama, device=device, device_memory="250kB")) as model:
+        ours, losses = fine_tune(model, 20)
+        assert losses == their_losses
+        assert losses[-2] < losses[0]
+        assert torch.equal(generated(ours), generated(theirs))
+        ours.save_pretrained(tmp_path)
+    with closing(stream_model(llama, device=device)) as model:
+        assert torch.equal(logits(peft.PeftModel.from_pretrained(model, tmp_path)), logits(theirs))
+
+
+@pytest.mark.parametrize("loader", LOADERS[1:])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"recompute": True},
+        {"autocast": True},
+        {"use_dora": True},
+        {"target_modules": "all-linear", "modules_to_save": ["lm_head"]},
+    ],
+)
+def test_other_ways_of_fine_tuning(llama, loader, options):
+    with stream(llama, loader) as model:
+        assert fine_tune(model, 2, **options)[1] == fine_tune(resident(llama, loader), 2, **options)[1]
+
+
+@pytest.mark.parametrize("stored_as", [EMBEDDING, HEAD])
+def test_a_tied_table_streams_under_either_name(tmp_path, stored_as):
+    expected = logits(resident(save_model(tmp_path, layers=1, tied=True))).clone()
+    rewrite_header(
+        tmp_path / "model.safetensors", lambda header: header.update({stored_as: header.pop(EMBEDDING)})
+    )
+    with stream(tmp_path) as model:
+        assert model.lm_head.weight is model.model.embed_tokens.weight
+        assert torch.equal(logits(model), expected)
+
+
+def test_weights_stored_in_another_type_are_cast_as_transformers_casts_them(tmp_path):
+    config = save_model(tmp_path, layers=1) / "config.json"
+    config.write_text(config.read_text().replace("float32", "bfloat16"))
+    with stream(tmp_path) as model:
+        assert logits(model).dtype == torch.bfloat16
+        assert torch.equal(logits(model), logits(resident(tmp_path)))
+
+
+@pytest.mark.parametrize("loader", LOADERS)
+def test_a_weight_read_out_of_turn_is_that_weight(llama, loader):
+    theirs = resident(llama, loader)
+    with stream(llama, loader) as model:
+        logits(model)
+        state = model.state_dict()
+        assert all(torch.equal(state[name], value) for name, value in theirs.state_dict().items())
+        first, last = (f"model.layers.{index}.mlp.up_proj.weight" for index in (0, 4))
+        kept = state[first].T[3:].contiguous()
+        assert torch.equal(
+            state[first] - state[last], theirs.get_parameter(first) - theirs.get_parameter(last)
+        )
+        assert torch.equal(kept, theirs.get_parameter(first).T[3:])
+        assert torch.equal(copy.deepcopy(model.lm_head).weight, theirs.lm_head.weight)
+        with torch.inference_mode():
+            assert torch.equal(logits(model), logits(theirs))
+            assert torch.equal(state[first].T.reshape(-1), theirs.get_parameter(first).T.reshape(-1))
+        assert torch.equal(logits(model.to(model.device).double()), logits(theirs.double()))
+
+
+def test_changing_a_streamed_weight_is_refused(llama, tmp_path):
+    with stream(llama) as model:
+        weight = model.lm_head.weight
+        for change in (
+            weight.zero_,
+            lambda: weight[0].add_(1),
+            lambda: setattr(weight, "data", torch.zeros(weight.shape)),
+            lambda: model.save_pretrained(tmp_path),
+            lambda: peft.get_peft_model(model, peft.LoraConfig()).merge_and_unload(),
+        ):
+            with pytest.raises(StreamError, match="is streamed from the checkpoint"):
+                change()
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_too_small_a_budget_is_refused_with_the_least_that_works(llama, device):
+    with pytest.raises(StreamError, match="the least that works") as caught:
+        stream_model(llama, device=device, device_memory=1000)
+    least = int(re.search(r"device_memory=(\d+)", str(caught.value))[1])
+    with pytest.raises(StreamError, match=str(least)):
+        stream_model(llama, device=device, device_memory=least - 1)
+    with closing(stream_model(llama, device=device, device_memory=least, host_memory=0)) as model:
+        assert torch.equal(logits(model), logits(resident(llama, device)))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"device_memory": -1}, {"device_memory": "4 parsecs"}, {"host_memory": True}, {"device": "cuda:99"}],
+)
+def test_bad_arguments_are_named(llama, options):
+    with pytest.raises(StreamError, match=next(iter(options))):
+        stream_model(llama, **options)
+
+
+def step_traffic(model):
+    before = model.streaming.loader.traffic.copy()
+    logits(model)
+    model.streaming.settle()
+    return model.streaming.loader.traffic - before
+
+
+@pytest.mark.parametrize("loader", LOADERS[1:])
+def test_each_budget_is_filled_before_the_next_is_used(llama, loader):
+    def traffic(**budgets):
+        with stream(llama, loader, **budgets) as model:
+            return [step_traffic(model) for _ in range(3)][-1]
+
+    everything = traffic()["cached"]
+    assert not traffic(spare=10**7)
+    assert traffic(host_memory=10**7)["host"] == everything
+    mixed = traffic(host_memory=everything // 2)
+    assert everything // 4 < mixed["host"] <= everything // 2
+    assert mixed["host"] + mixed["cached"] == everything
+
+
+def test_the_end_of_a_step_loads_the_start_of_the_next(llama):
+    with stream(llama) as model:
+        logits(model)
+        loads, seen = model.streaming.loads, []
+        model.model.layers[0].mlp.register_forward_pre_hook(lambda *_: seen.append(model.streaming.loads))
+        logits(model)
+        assert seen == [loads]
+
+
+def mapped_bytes(folder):
+    return sum(one.rss for one in psutil.Process().memory_maps() if one.path.startswith(str(folder)))
+
+
+def test_on_the_cpu_only_the_budget_stays_mapped_and_closing_frees_everything(tmp_path):
+    from gatebook.builtin.weight_stream.generated import Shape, generate_checkpoint
+
+    generate_checkpoint(tmp_path, Shape(10, 256, VOCABULARY, torch.float32), torch.device("cpu"))
+    threads, seen = set(threading.enumerate()), []
+    model = stream_model(tmp_path, device="cpu", device_memory="12MB")
+    model.model.layers[8].mlp.register_forward_hook(lambda *_: seen.append(mapped_bytes(tmp_path)))
+    logits(model)
+    assert 4e6 < seen[0] < 22e6  # Of 40 MB. Linux may map a whole 2 MiB folio at each end of a unit.
+    model.close()
+    model.close()
+    assert not [one for one in psutil.Process().memory_maps() if one.path.startswith(str(tmp_path))]
+    assert not [one for one in psutil.Process().open_files() if one.path.startswith(str(tmp_path))]
+    assert not [one for one in set(threading.enumerate()) - threads if "weight-stream" in one.name]
+    with pytest.raises(StreamError, match="closed"):
+        logits(model)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("closed", [True, False])
+def test_device_memory_is_within_the_budget_and_freed(llama, closed):
+    def requested():
+        gc.collect()
+        return torch.cuda.memory_stats()["requested_bytes.all.current"]
+
+    logits(resident(llama, "cuda"))
+    before, model = requested(), stream_model(llama, device_memory=300_000)
+    logits(model)
+    assert 200_000 < requested() - before <= 300_000
+    host = model.streaming.loader.host
+    assert host.pinned_bytes
+    assert model.streaming.loader.traffic["registered"] or model.streaming.fallbacks
+    if closed:
+        model.close()
+        assert not host.pinned_bytes
+    else:
+        del model
+    assert requested() == before
+
+
+def linger(loader):
+    """Hold up the compute stream, and on a GPU only the stream: the host runs on ahead."""
+    if loader == "cuda":
+        torch.cuda._sleep(50_000_000)
+    else:
+        time.sleep(0.005)
+
+
+@pytest.mark.gpu
 @pytest.mark.parametrize("guarded", [True, False])
-def test_slow_kernels_keep_their_slot_and_the_logits_check_sees_it_if_not(
-    llama, device, guarded, monkeypatch
-):
-    expected = load_resident(llama, torch.device(device)).forward(IDS)
+def test_slow_kernels_keep_their_slot_and_the_logits_show_it_if_not(llama, guarded, monkeypatch):
     if not guarded:
-        drop_the_slot_guard(monkeypatch, device, from_use=0)
-    with stream(llama, device) as model:
-        slow_down(model, device, "forward")
-        assert torch.equal(model.forward(IDS), expected) == guarded
+        monkeypatch.setattr(streams.CudaStreams, "copy_after", lambda self, mark: None)
+    with stream(llama, "cuda", host_memory=10**7) as model:
+        for layer in model.model.layers:
+            layer.mlp.register_forward_pre_hook(lambda *_: linger("cuda"))
+        logits(model)
+        assert torch.equal(logits(model), logits(resident(llama, "cuda"))) == guarded
 
 
-@pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.parametrize("guarded", [True, False])
-def test_slow_autograd_keeps_its_slot_and_only_the_gradient_check_sees_it_if_not(
-    llama, device, guarded, monkeypatch
-):
-    adapters = Adapters(llama, device)
-    theirs = load_resident(llama, torch.device(device)).train_step(IDS, adapters)
-    if not guarded:
-        drop_the_slot_guard(monkeypatch, device, from_use=len(llama.layers) + 2)
-    with stream(llama, device) as model:
-        slow_down(model, device, "backward")
-        ours = model.train_step(IDS, adapters)
-    assert same_gradients(ours, theirs) == guarded
-    if device == "cpu":
-        assert torch.equal(ours.logits, theirs.logits)
-
-
-@pytest.mark.parametrize("device", DEVICES)
-def test_slow_copies_are_waited_for_by_compute_and_readers(llama, device, monkeypatch):
-    streams = _streams.CudaStreams if device == "cuda" else _streams.Streams
-    copy = streams.copy
+@pytest.mark.parametrize("loader", LOADERS[1:])
+def test_slow_copies_are_waited_for_by_compute_and_readers(llama, loader, monkeypatch):
+    kind = streams.CudaStreams if loader == "cuda" else streams.Streams
+    original = kind.copy
 
     def late_copy(self, target, source):
-        torch.cuda._sleep(2_000_000) if device == "cuda" else time.sleep(0.001)
-        copy(self, target, source)
+        torch.cuda._sleep(2_000_000) if loader == "cuda" else time.sleep(0.001)
+        original(self, target, source)
 
-    monkeypatch.setattr(streams, "copy", late_copy)
-    with stream(llama, device) as model:
-        assert torch.equal(model.forward(IDS), load_resident(llama, torch.device(device)).forward(IDS))
-
-
-@pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.parametrize("tied", [False, True])
-def test_peers_compute_the_same_logits(tmp_path, device, tied):
-    pytest.importorskip("accelerate")
-    checkpoint, place = save_model(tmp_path, layers=2, tied=tied), torch.device(device)
-    resident, mapped = load_resident(checkpoint, place), MappedModel(checkpoint, place)
-    offloaded, adapters = load_offloaded(checkpoint, place, tmp_path / "offload"), Adapters(checkpoint, place)
-    assert offloaded.module.model.layers[0].mlp.up_proj.weight.is_meta
-    for peer in (mapped, offloaded):
-        torch.testing.assert_close(peer.forward(IDS), resident.forward(IDS))
-    torch.testing.assert_close(mapped.train_step(IDS, adapters), resident.train_step(IDS, adapters))
+    monkeypatch.setattr(kind, "copy", late_copy)
+    with stream(llama, loader) as model:
+        assert torch.equal(logits(model), logits(resident(llama, loader)))
 
 
-def test_an_untied_checkpoint_can_be_run_as_its_own_tied_control(llama):
-    tied = llama.as_tied()
-    with stream(tied) as model:
-        logits = model.forward(IDS)
-    assert torch.equal(logits, load_resident(tied, torch.device("cpu")).forward(IDS))
-    assert not torch.equal(logits, load_resident(llama, torch.device("cpu")).forward(IDS))
-
-
-@pytest.mark.parametrize("ids", [IDS + VOCABULARY, -IDS, IDS[0], IDS[:, :0], IDS.float()])
-def test_bad_ids_are_refused_before_any_read(llama, ids):
-    with stream(llama, sharing="rows") as model, pytest.raises(StreamError, match="input_ids must"):
-        model.forward(ids)
-
-
-def test_a_closed_model_says_so(llama):
-    model = stream(llama)
-    model.close()
-    with pytest.raises(StreamError, match="closed"):
-        model.forward(IDS)
+@pytest.mark.parametrize("ids", [IDS + VOCABULARY, -IDS])
+def test_ids_outside_the_table_are_refused(llama, ids):
+    with stream(llama) as model, pytest.raises(IndexError, match="must lie in 0 to 1000"):
+        model(ids)

@@ -1,12 +1,10 @@
-"""The weight-stream gate's cold, warm and audit cases."""
+"""The weight-stream gate's warm, cold and generate cases, and the tally of their comparisons."""
 
 import gc
-import logging
-import re
+import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
-from functools import partial
-from importlib.util import find_spec
+from contextlib import ExitStack, closing
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,23 +13,21 @@ import torch
 from torch import Tensor
 
 from gatebook import Arm, Case, CaseResults, Check, Environment, Metric, NotMeasured, Report, Unsupported
-from gatebook_kernels.streaming._peers import MappedModel, load_offloaded
-from gatebook_kernels.streaming._predict import predict
 
 from .bench import Audited, Bench
 from .disk import describe_storage
+from .peers import DoubleBuffered, Mapped, load_offloaded
 
 
 def describe(bench: Bench, model: str | None) -> Iterator[Environment | NotMeasured]:
-    checkpoint = bench.checkpoint
-    storage = describe_storage(checkpoint.table.file)
+    storage = describe_storage(next(iter(bench.checkpoint.files)))
     yield Environment(
         {
             "model": "generated, Llama-shaped, random weights" if model is None else model,
-            "model_type": str(checkpoint.config.get("model_type")),
-            "checkpoint_bytes": checkpoint.streamed_bytes,
-            "layers": len(checkpoint.layers),
-            "dtype": str(checkpoint.table.dtype).removeprefix("torch."),
+            "model_type": bench.config.model_type,
+            "checkpoint_bytes": bench.nbytes,
+            "layers": len(bench.sizes.layers),
+            "dtype": str(bench.dtype).removeprefix("torch."),
             "batch": "{} × {} random tokens".format(*bench.ids.shape),
             "reference": "the resident model" if bench.fits else "the synchronous mmap model",
             **storage,
@@ -45,7 +41,13 @@ def describe(bench: Bench, model: str | None) -> Iterator[Environment | NotMeasu
     if not bench.fits:
         yield NotMeasured("Equality with a resident model, which does not fit here: mmap is the reference.")
     if not bench.on_gpu:
-        yield NotMeasured("Peak device memory and pinned staging, which need a GPU.")
+        yield NotMeasured(
+            "The link, device memory, and the peers that offload to the host, which need a GPU."
+        )
+
+
+def _bytes(count: int) -> Metric:
+    return Metric(count, "B", "neither")
 
 
 def _disk_bytes() -> int:
@@ -55,81 +57,127 @@ def _disk_bytes() -> int:
 
 def _metered(run: Callable[[], Tensor]) -> Report:
     before = _disk_bytes()
-    logits = run()
-    return Report(logits, metrics={"disk_bytes": Metric(_disk_bytes() - before, "B", "neither")})
+    output = run()
+    return Report(output, metrics={"disk_bytes": _bytes(_disk_bytes() - before)})
 
 
-def _streamed(ours: Audited) -> Report:
-    report = _metered(ours.run)
-    read = {f"{kind}_bytes": 0 for kind in ("direct", "buffered", "cached", "refused")}
-    for how, nbytes in ours.model.bytes_read.items():
-        read[re.findall(r"\w+", how)[-1] + "_bytes"] += nbytes
-    metrics = {name: Metric(nbytes, "B", "neither") for name, nbytes in read.items()}
-    return Report(report.output, metrics={**report.metrics, **metrics})
+def _with_rate(run: Callable[[], Tensor]) -> Report:
+    began = time.perf_counter()
+    tokens = run()
+    tokens.cpu()  # Waits for the device.
+    rate = float(f"{tokens.numel() / (time.perf_counter() - began):.6g}")
+    return Report(tokens, metrics={"tokens_per_second": Metric(rate, "tokens/s", "higher")})
 
 
-def _accelerate(bench: Bench, step: str, folder: Path) -> Callable[[], Tensor]:
-    def refuse(reason: str) -> Tensor:
-        raise Unsupported(reason)
-
+def _open_peer(bench: Bench, name: str, step: str, scratch: Path) -> Any:
+    if name == "mmap":
+        return Mapped(bench.checkpoint, bench.device)
     if step == "train":
-        return partial(refuse, "its disk offload is for inference: autograd would keep every weight loaded")
-    if not find_spec("accelerate"):
-        return partial(refuse, "accelerate is not installed")
-    logging.getLogger("accelerate.big_modeling").setLevel(logging.ERROR)  # It warns that it offloaded.
-    return partial(load_offloaded(bench.checkpoint, bench.device, folder / "offload").forward, bench.ids)
+        raise Unsupported("it is for inference: it does not bring weights back for a backward pass")
+    if name == "pinned":
+        return DoubleBuffered(bench.checkpoint, bench.device)
+    to = "disk" if name == "accelerate" else "cpu"
+    return load_offloaded(bench.checkpoint, bench.device, to, scratch / "offload")
 
 
-def _peer_bytes(bench: Bench) -> int:
-    """On the CPU a peer computes from the mapping, and so touches only the batch's rows of the embedding."""
-    checkpoint = bench.checkpoint
-    if bench.on_gpu or checkpoint.tied:
-        return checkpoint.streamed_bytes
-    rows = checkpoint.table.shape[0]
-    return checkpoint.streamed_bytes - checkpoint.table.nbytes // rows * (rows - len(bench.ids.unique()))
+def _peer(
+    bench: Bench, name: str, step: str, scratch: Path, before: Callable[[], None] = lambda: None
+) -> Arm:
+    """It is built in its first setup, so a peer that cannot be built is only not measured."""
+    runner = cache(lambda: bench.runner(_open_peer(bench, name, step, scratch), step))
+
+    def setup() -> None:
+        before()
+        runner()
+
+    # On the CPU a peer computes from the mapping, and so touches only some rows of the embedding.
+    moved = bench.nbytes if bench.on_gpu and name != "pinned" else bench.needed_bytes
+    return Arm(
+        partial(_with_rate if step == "generate" else _metered, lambda: runner()().output),
+        setup=setup,
+        values={"bytes_moved": moved} if step == "forward" else {},
+        peer=True,
+    )
 
 
-def storage_case(bench: Bench, cache: str, step: str, folder: Path, rounds: int) -> Iterator[Any]:
-    """Every arm starts every call with no weights on the device, so all move the whole checkpoint."""
-    checkpoint, cold = bench.checkpoint, cache == "cold"
-    expected, mapped = bench.expected(checkpoint, step), MappedModel(checkpoint, bench.device)
-    gc.collect()  # A discarded model may still map the shards, and mapped pages cannot be evicted.
-    if not cold:
-        bench.warm_files()
-    with closing(Audited(bench, bench.stream(), step)) as ours:
+def _requested_bytes() -> int:
+    gc.collect()  # An earlier model freed halfway through would be taken off this one's bytes.
+    return torch.cuda.memory_stats().get("requested_bytes.all.current", 0)
 
-        def reset() -> None:
-            ours.check()
-            ours.model.empty_slots()
 
-        first = predict(
-            checkpoint, ours.model.plan, tokens=bench.ids.numel(), train=step == "train"
-        ).first_step
-        staging = "pinned" if ours.model.pinned_bytes else "pageable"
-        peer = {"bytes_moved": _peer_bytes(bench)}
+def _warm_arm(bench: Bench, budget: int, step: str, stack: ExitStack) -> Arm:
+    expected = bench.expected(step)
+    before = _requested_bytes() if bench.on_gpu else 0
+    model = bench.stream(budget)
+    values = {"device_memory": _bytes(budget)}
+    if bench.on_gpu:
+        values["weight_bytes"] = _bytes(_requested_bytes() - before)
+    ours = stack.enter_context(closing(Audited(bench, model, step, expected)))
+    if step == "generate":
+        return Arm(partial(_with_rate, ours.run), setup=ours.check, values=values, tolerance=0)
+    ours.reach_steady_state()
+    moved, least = ours.traffic.total(), bench.sizes.least_for_budget(budget, 2 if step == "train" else 1)
+    values |= {"bytes_moved": _bytes(moved), "least_bytes": _bytes(least)}
+    values["excess_layers"] = Metric(bench.sizes.in_layers(moved - ours.traffic["rows"] - least))
+    variant = " ".join(ours.engine.fallbacks) or None
+    return Arm(partial(_metered, ours.run), setup=ours.check, variant=variant, values=values, tolerance=0)
+
+
+def warm_case(bench: Bench, step: str, peers: tuple[str, ...], scratch: Path, rounds: int) -> Iterator[Any]:
+    """Step after step with the files cached. Only a forward pass is run at every budget."""
+    bench.warm_files()
+    names = {
+        "forward": ("gatebook", "least", "half"),
+        "train": ("gatebook",),
+        "generate": ("gatebook", "half"),
+    }
+    with ExitStack() as stack:
+        arms = {name: _warm_arm(bench, bench.budgets[name], step, stack) for name in names[step]}
         results = yield Case(
-            {"study": cache, "step": step},
-            arms={
-                "gatebook": Arm(
-                    partial(_streamed, ours),
-                    setup=reset,
-                    variant=f"shared plan, {staging} staging",
-                    values={"bytes_moved": first.copied_bytes},
-                    tolerance=0,
-                ),
-                "mmap": Arm(partial(_metered, lambda: bench.run(mapped, step).logits), values=peer),
-                "accelerate": Arm(partial(_metered, _accelerate(bench, step, folder)), values=peer),
-            },
-            reference=lambda: expected.logits,
+            {"study": "generate"} if step == "generate" else {"study": "warm", "step": step},
+            arms=arms | {name: _peer(bench, name, step, scratch) for name in peers},
+            reference=lambda: bench.expected(step).output,
             inputs=(),
             timer="wall",
-            cold=checkpoint.files if cold else (),
-            ceiling="host-to-device" if bench.on_gpu and not cold else None,
+            ceiling="host-to-device" if bench.on_gpu else None,
             rounds=rounds,
-            seconds=0.5,
+            seconds=0.2,
         )
-    assert results is not None
-    yield _check_touched(results) if cold else _check_warm(results)
+    if step == "forward":
+        yield _check_warm(results)
+
+
+def cold_case(bench: Bench, step: str, peers: tuple[str, ...], scratch: Path, rounds: int) -> Iterator[Any]:
+    """The first step of a model that has just been opened, and so holds no weights anywhere."""
+    expected, opened = bench.expected(step), list[Audited]()
+
+    def close() -> None:
+        while opened:
+            opened.pop().close()
+
+    def reopen() -> None:
+        close()
+        opened.append(Audited(bench, bench.stream(bench.budgets["gatebook"]), step, expected))
+
+    gc.collect()  # A discarded model may still map the shards, and mapped pages cannot be evicted.
+    with ExitStack() as stack:
+        stack.callback(close)
+        ours = Arm(
+            partial(_metered, lambda: opened[0].run().clone()),  # The runner overwrites what it checks.
+            setup=reopen,
+            values={"bytes_moved": bench.needed_bytes},
+            tolerance=0,
+        )
+        results = yield Case(
+            {"study": "cold", "step": step},
+            arms={"gatebook": ours} | {name: _peer(bench, name, step, scratch, close) for name in peers},
+            reference=lambda: expected.output,
+            inputs=(),
+            timer="wall",
+            cold=list(bench.checkpoint.files),
+            rounds=rounds,
+        )
+    yield _check_touched(results)
 
 
 def _disk_shares(results: CaseResults) -> dict[str, float]:
@@ -160,25 +208,7 @@ def _check_warm(results: CaseResults) -> Check:
     return Check("warm", "ok", "mmap read under 1% of its bytes from the disk.")
 
 
-def _requested_bytes() -> int:
-    return torch.cuda.memory_stats()["requested_bytes.all.current"]
-
-
-def audit_case(bench: Bench) -> Iterator[Case | NotMeasured]:
-    """The tally of every streamed step of the run, and the memory held at two depths."""
+def audit_case(bench: Bench) -> Case:
+    """The tally of every streamed step of the run."""
     values = {name: Metric(count, better="neither") for name, count in bench.audit.items()}
-    whole = bench.checkpoint
-    half = whole.first_layers(max(bench.slots, len(whole.layers) // 2))
-    if len(whole.layers) <= bench.slots:
-        yield NotMeasured(
-            "Growth of memory with depth: every layer has a slot, so its rules compare the model with itself."
-        )
-    for suffix, checkpoint in (("", whole), ("_at_half_depth", half)):
-        gc.collect()  # An earlier model freed halfway through would be taken off this one's bytes.
-        before = _requested_bytes() if bench.on_gpu else 0
-        with bench.stream(checkpoint=checkpoint) as model:
-            held = _requested_bytes() - before if bench.on_gpu else model.weight_bytes
-            values[f"layers{suffix}"] = Metric(len(checkpoint.layers), better="neither")
-            values[f"weight_bytes{suffix}"] = Metric(held, "B")
-            values[f"pinned_bytes{suffix}"] = Metric(model.pinned_bytes, "B")
-    yield Case({"study": "audit"}, values=values, timer="none")
+    return Case({"study": "audit"}, values=values, timer="none")

@@ -1,55 +1,66 @@
 """The slot plans as arms: timed untraced, then traced, then the tied control."""
 
-import gc
 import json
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from dataclasses import asdict
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-import torch
-
-from gatebook import Arm, Attachment, Case, Environment, Metric, Report, Section
-from gatebook_kernels.streaming._checkpoint import Checkpoint
-from gatebook_kernels.streaming._plan import SHARINGS, Sharing
-from gatebook_kernels.streaming._predict import predict
-from gatebook_kernels.streaming._trace import CAUSES, Trace
+from gatebook import Arm, Attachment, Case, Environment, Metric, NotMeasured, Report, Section
+from gatebook_kernels.streaming.checkpoint import Checkpoint, find_checkpoint
+from gatebook_kernels.streaming.layout import Layout, Unit
+from gatebook_kernels.streaming.plan import Plan, place
 
 from .bench import Audited, Bench
+from .generated import link_as_tied
+from .trace import CAUSES, Trace
 
-# Each arm's plan, and how many times the usual read-ahead it has.
-PLANS: dict[str, tuple[Sharing, int]] = {name: (name, 1) for name in SHARINGS} | {"deep-queue": ("shared", 2)}
+PLANS = ("shared", "refill", "dedicated", "rows", "deep-queue")
+LARGE_SLOT = "slot large"
 _STALL_METRICS = dict(zip(CAUSES, ("disk_stall", "copy_stall", "slot_stall"), strict=True))
 _TABLE_ROWS = 8
 
 
-class _Plan:
-    """One arm. Making it runs two steps, which bring it to its steady state and show what it costs."""
+def _tables(layout: Layout) -> list[Unit]:
+    """The embedding and the head, which are one unit if they are tied."""
+    return list(dict.fromkeys([layout.order[0][0], layout.order[-1][0]]))
 
-    def __init__(self, bench: Bench, checkpoint: Checkpoint, name: str, step: str) -> None:
-        sharing, deeper = PLANS[name]
-        bench.expected(checkpoint, step)  # The libraries' workspaces exist after this, and are not counted.
-        gc.collect()
-        before = torch.cuda.memory_allocated() if bench.on_gpu else 0
-        self.model = bench.stream(sharing, checkpoint=checkpoint, deeper=deeper)
-        self.audited = Audited(bench, self.model, step)
-        self.predicted = predict(checkpoint, self.model.plan, tokens=bench.ids.numel(), train=step == "train")
-        self.traces: list[Trace] = []
-        self._predicted_stall = 0.0
-        peak = 0
-        for _ in range(2):
-            if bench.on_gpu:
-                torch.cuda.reset_peak_memory_stats()
-            self.audited.run()
-            peak = max(peak, torch.cuda.max_memory_allocated() - before) if bench.on_gpu else 0
-            self.audited.check()
-        costs = {"weight_bytes": self.model.weight_bytes, "exposed_bytes": self.predicted.exposed_bytes}
-        costs |= asdict(self.model.traffic)
-        costs |= {f"predicted_{key}": count for key, count in asdict(self.predicted.later_steps).items()}
-        if bench.on_gpu:
-            costs |= {"peak_bytes": peak, "predicted_peak_bytes": self.predicted.peak_bytes}
-        self.values = {key: Metric(n, "B" if key.endswith("bytes") else "") for key, n in costs.items()}
+
+def make_plan(name: str, slots: int, layout: Layout) -> Plan:
+    embedding, head = layout.order[0][0], layout.order[-1][0]
+    layers = [unit for unit in layout.units if unit.is_layer]
+    others = [unit for unit in layout.units if unit not in (*layers, embedding, head)]
+    offsets = place(layers, slots, [*others, *([embedding] if name == "dedicated" else []), head])
+    if name == "rows":
+        return Plan(offsets, by_rows=frozenset([embedding]))
+    return Plan({embedding: offsets[head]} | offsets, across_steps=name == "refill")
+
+
+class _Contestant:
+    """One plan's model, in its steady state."""
+
+    def __init__(self, bench: Bench, checkpoint: Checkpoint, name: str, slots: int, step: str) -> None:
+        slots *= 2 if name == "deep-queue" else 1
+        expected = bench.expected(step, checkpoint)
+        model = bench.assemble(checkpoint, partial(make_plan, name, slots), copying=True)
+        self.audited = ours = Audited(bench, model, step, expected)
+        ours.reach_steady_state()
+        plan, self._tables = ours.engine.plan, _tables(ours.engine.layout)
+        self.tied = len(self._tables) == 1
+        starts = sorted({offset for unit, offset in plan.offsets.items() if unit not in self._tables})
+        self._slots = dict.fromkeys(plan.offsets.values(), LARGE_SLOT)
+        self._slots |= {offset: f"slot {index}" for index, offset in enumerate(starts)}
+        tables = 0 if self.tied or name in ("dedicated", "rows") else 2
+        least_loads, least_bytes = bench.sizes.least_for_slots(slots, tables, 2 if step == "train" else 1)
+        copied = ours.traffic.total() - ours.traffic["rows"]
+        sizes = {"weight_bytes": plan.nbytes, "copied_bytes": copied, "least_bytes": least_bytes}
+        counts = {"loads": ours.loads, "least_loads": least_loads, "excess_loads": ours.loads - least_loads}
+        self.values = {name: Metric(size, "B") for name, size in sizes.items()}
+        self.values |= {name: Metric(count) for name, count in counts.items()}
+        self.values["excess_layers"] = Metric(bench.sizes.in_layers(copied - least_bytes))
+        self._predicts = name == "shared"
 
     def untraced(self) -> Arm:
         return Arm(
@@ -57,71 +68,90 @@ class _Plan:
         )
 
     def traced(self) -> Arm:
-        return Arm(self._trace_step, setup=self._predict_stall, tolerance=0)
+        return Arm(self._trace_step, setup=self.audited.check, tolerance=0)
 
-    def _predict_stall(self) -> None:
-        """The exposed bytes at the rate of another tensor, the head, fetched with no model running."""
+    def trace_two_steps(self) -> Trace:
+        def run() -> None:
+            self.audited.run()
+            self.audited.run()
+
         self.audited.check()
-        self.model.tracing = False
-        # Only the shared plan ends a step with the head in the slot, which is how this leaves it.
-        if self.predicted.exposed_bytes and self.model.plan.sharing == "shared":
-            self._predicted_stall = self.predicted.exposed_bytes / self.model.measure_head_rate()
-        self.model.tracing = True
+        return Trace.of(self.audited.engine, self._slots, run)
 
     def _trace_step(self) -> Report:
-        logits, trace = self.audited.run(), self.model.trace
-        assert trace is not None
-        self.traces.append(trace)
-        stalls = trace.stalls()
+        outputs = []
+        trace = Trace.of(self.audited.engine, self._slots, lambda: outputs.append(self.audited.run()))
+        shared = [one for one in trace.stalls if one.transfer and one.transfer.slot == LARGE_SLOT]
         seconds = {
-            "sharing_stall": sum(stall.seconds for stall in stalls if stall.from_sharing),
-            "start_stall": sum(stall.seconds for stall in stalls if stall.load.use == 0),
-            "stall": sum(stall.seconds for stall in stalls),
-            **{name: sum(one.by_cause[cause] for one in stalls) for cause, name in _STALL_METRICS.items()},
+            "sharing_stall": sum(one.stall for one in shared if one.transfer and one.transfer.held_by),
+            "start_stall": trace.visits[0].stall,
+            "stall": sum(one.stall for one in trace.stalls),
         }
+        for cause, name in _STALL_METRICS.items():
+            seconds[name] = sum(one.stall for one in trace.stalls if one.cause == cause)
         metrics = {name: Metric(float(f"{value:.6g}"), "s") for name, value in seconds.items()}
-        if self.model.plan.sharing == "shared":
-            predicted, measured = self._predicted_stall, seconds["sharing_stall"]
-            metrics["predicted_sharing_stall"] = Metric(float(f"{predicted:.6g}"), "s")
-            # Step by step, so that a change in the machine's speed cancels. A tied pair has 0 for both.
-            ratio = 1.0 if predicted == measured else predicted / max(measured, 1e-9)
+        measured = seconds["sharing_stall"]
+        metrics["sharing_stall_share"] = Metric(round(measured / trace.seconds, 6), "share")
+        if self._predicts:
+            predicted = self._predict_stall(trace)
+            ratio = 1.0 if predicted == measured else predicted / max(measured, 1e-9)  # Tied, both are 0.
             metrics["predicted_over_measured_stall"] = Metric(round(ratio, 6), "×", "neither")
-        metrics["sharing_stall_share"] = Metric(round(seconds["sharing_stall"] / trace.seconds, 6), "share")
-        return Report(logits, metrics=metrics, time=trace.seconds)
+        return Report(outputs[0], metrics=metrics, time=trace.seconds)
+
+    def _predict_stall(self, trace: Trace) -> float:
+        """The embedding's bytes at the rate of another tensor, the head, in the same step."""
+        if self.tied:
+            return 0.0
+        embedding, head = self._tables
+        start, end = next(one.copy for one in trace.transfers if one.unit == head.name)
+        return embedding.nbytes / head.nbytes * (end - start)
 
 
-def slot_cases(bench: Bench, step: str, rounds: int) -> Iterator[Any]:
-    checkpoint = bench.checkpoint
+def slot_cases(bench: Bench, step: str, slots: int, generated: Path | None, rounds: int) -> Iterator[Any]:
+    """`generated` is the checkpoint's folder, if the gate made it."""
     bench.warm_files()
-    if checkpoint.tied:  # It is its own control, and its plans are all alike.
-        yield from _study(bench, checkpoint, ["shared"], step, rounds)
+    tables = [unit.name for unit in _tables(bench.layout)]
+    if len(tables) == 1:  # It is its own control, and its plans are all alike.
+        yield from _study(bench, ("shared",), slots, step, rounds)
         return
-    yield Environment({"shared_pair": f"{checkpoint.embedding.name} and {checkpoint.head.name}"})
-    yield from _study(bench, checkpoint, list(PLANS), step, rounds)
-    with closing((control := _Plan(bench, checkpoint.as_tied(), "shared", step)).audited):
-        yield _case(bench, "stalls", control, {"shared": control.traced()}, step, rounds=6)
+    yield Environment({"shared_pair": " and ".join(tables)})
+    yield from _study(bench, PLANS, slots, step, rounds)
+    if generated is None:
+        yield NotMeasured("The tied control, which needs a generated checkpoint.")
+        return
+    link_as_tied(generated, generated / "tied")
+    tied = find_checkpoint(generated / "tied")
+    with closing((control := _Contestant(bench, tied, "shared", slots, step)).audited):
+        yield _case(bench, tied, "stalls", control, {"shared": control.traced()}, step, rounds)
 
 
-def _study(bench: Bench, checkpoint: Checkpoint, names: list[str], step: str, rounds: int) -> Iterator[Any]:
+def _study(bench: Bench, names: tuple[str, ...], slots: int, step: str, rounds: int) -> Iterator[Any]:
     with ExitStack() as stack:
         plans = {}
         for name in names:
-            plans[name] = _Plan(bench, checkpoint, name, step)
+            plans[name] = _Contestant(bench, bench.checkpoint, name, slots, step)
             stack.callback(plans[name].audited.close)
-        shared = plans["shared"]
-        yield _case(bench, "plans", shared, {name: plans[name].untraced() for name in names}, step, rounds)
-        yield _case(bench, "stalls", shared, {name: plans[name].traced() for name in names}, step, rounds)
-    typical = sorted(shared.traces, key=lambda trace: trace.seconds)[len(shared.traces) // 2]
-    yield Attachment("trace.json", json.dumps(typical.chrome(), separators=(",", ":")))
-    yield Section("Stalls in the attached trace", _tabulate(typical))
+        case = partial(_case, bench, bench.checkpoint, step=step, rounds=rounds)
+        yield case("plans", plans["shared"], {name: plan.untraced() for name, plan in plans.items()})
+        yield case("stalls", plans["shared"], {name: plan.traced() for name, plan in plans.items()})
+        trace = plans["shared"].trace_two_steps()
+    yield Attachment("trace.json", json.dumps(trace.chrome(), separators=(",", ":")))
+    yield Section("Stalls in the attached trace", _tabulate(trace))
 
 
-def _case(bench: Bench, study: str, plan: _Plan, arms: dict[str, Arm], step: str, rounds: int) -> Case:
-    checkpoint = plan.model.checkpoint
+def _case(
+    bench: Bench,
+    checkpoint: Checkpoint,
+    study: str,
+    plan: _Contestant,
+    arms: dict[str, Arm],
+    step: str,
+    rounds: int,
+) -> Case:
     return Case(
-        {"study": study, "step": step, "pair": "tied" if checkpoint.tied else "untied"},
+        {"study": study, "step": step, "pair": "tied" if plan.tied else "untied"},
         arms=arms,
-        reference=lambda: bench.expected(checkpoint, step).logits,
+        reference=lambda: bench.expected(step, checkpoint).output,
         inputs=(),
         timer="wall",
         rounds=rounds,
@@ -131,21 +161,21 @@ def _case(bench: Bench, study: str, plan: _Plan, arms: dict[str, Arm], step: str
 
 def _tabulate(trace: Trace) -> str:
     groups: dict[tuple[str, str], list[float]] = defaultdict(list)
-    for stall in trace.stalls():
-        groups[stall.tensor, stall.cause].append(stall.seconds)
+    for visit in trace.stalls:
+        groups[visit.unit, visit.cause].append(visit.stall)
     opening = (
-        f"`trace.json` is the `shared` arm's traced step of median length, {trace.seconds * 1e3:.1f} ms."
+        f"`trace.json` is two steps of the `shared` arm, one after the other: {trace.seconds * 1e3:.1f} ms."
     )
     if not groups:
         return f"{opening} Its compute never waited for weights."
     ranked = sorted(groups.items(), key=lambda group: -sum(group[1]))
-    rows = [(f"`{tensor}`", cause, seconds) for (tensor, cause), seconds in ranked[:_TABLE_ROWS]]
+    rows = [(f"`{unit}`", cause, seconds) for (unit, cause), seconds in ranked[:_TABLE_ROWS]]
     for cause in CAUSES:
         if rest := [each for (_, its), seconds in ranked[_TABLE_ROWS:] if its == cause for each in seconds]:
-            rows.append(("other tensors", cause, rest))
+            rows.append(("others", cause, rest))
     lines = [
-        f"| {tensor} | {cause} | {len(each)} | {sum(each) * 1e3:.2f} | {sum(each) / trace.seconds:.1%} |"
-        for tensor, cause, each in rows
+        f"| {unit} | {cause} | {len(each)} | {sum(each) * 1e3:.2f} | {sum(each) / trace.seconds:.1%} |"
+        for unit, cause, each in rows
     ]
-    head = ["| Tensor | Main cause | Stalls | ms | Share of the step |", "|---|---|--:|--:|--:|"]
+    head = ["| Waited for | Cause | Stalls | ms | Share of the time |", "|---|---|--:|--:|--:|"]
     return "\n".join([opening, "", *head, *lines])

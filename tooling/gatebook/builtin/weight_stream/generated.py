@@ -12,12 +12,14 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import save_file
 
-from ._checkpoint import EMBEDDING, HEAD, INDEX, Checkpoint, StreamError, open_checkpoint
+from gatebook import UserError
+from gatebook_kernels.streaming.checkpoint import INDEX
 
+EMBEDDING, HEAD = "model.embed_tokens.weight", "lm_head.weight"
 _HEAD_SIZE = 64
 _QUERY_HEADS_PER_KV_HEAD = 4
 _SHARD_BYTES = 2**29
-_WRITERS = 4
+_WRITERS = 8
 
 Shapes = dict[str, tuple[int, ...]]
 
@@ -74,19 +76,19 @@ class Shape:
         }
 
 
-def generate_checkpoint(folder: Path, shape: Shape, device: torch.device) -> Checkpoint:
+def generate_checkpoint(folder: Path, shape: Shape, device: torch.device) -> None:
     """Every tensor differs from every other, so a slot that holds the wrong layer changes the logits."""
     needed, free = shape.nbytes, shutil.disk_usage(folder).free
     remedy = "Free some space, choose another scratch folder, or generate fewer layers."
     if needed > 0.95 * free:
-        raise StreamError(
+        raise UserError(
             f"The generated checkpoint needs {needed / 1e6:,.0f} MB and {folder.parent} has "
             f"{free / 1e6:,.0f} MB free. {remedy}"
         )
     sizes = shape.sizes()
     shards: list[Shapes] = [{}]
     for name, dims in shape.tensors().items():
-        if sum(sizes[other] for other in shards[-1]) >= _SHARD_BYTES:
+        if name == HEAD or sum(sizes[other] for other in shards[-1]) >= _SHARD_BYTES:
             shards.append({})
         shards[-1][name] = dims
     files = [f"model-{number:05}-of-{len(shards):05}.safetensors" for number in range(1, len(shards) + 1)]
@@ -103,8 +105,18 @@ def generate_checkpoint(folder: Path, shape: Shape, device: torch.device) -> Che
         )
         (folder / "config.json").write_text(json.dumps(shape.config()))
     except (OSError, SafetensorError) as error:
-        raise StreamError(f"Writing a checkpoint in {folder.parent} failed ({error}). {remedy}") from error
-    return open_checkpoint(folder)
+        raise UserError(f"Writing a checkpoint in {folder.parent} failed ({error}). {remedy}") from error
+
+
+def link_as_tied(source: Path, folder: Path) -> None:
+    """A generated checkpoint's own files, without the head's, as a model whose head is its embedding."""
+    index, config = (json.loads((source / name).read_text()) for name in (INDEX, "config.json"))
+    del index["weight_map"][HEAD]
+    folder.mkdir()
+    for file in set(index["weight_map"].values()):
+        (folder / file).symlink_to(source / file)
+    (folder / INDEX).write_text(json.dumps(index))
+    (folder / "config.json").write_text(json.dumps(config | {"tie_word_embeddings": True}))
 
 
 def _write_shard(path: Path, shapes: Shapes, dtype: torch.dtype, device: torch.device, seed: int) -> None:

@@ -1,4 +1,4 @@
-"""The compute and copy streams. On the CPU they are two threads and a mark is the time."""
+"""The compute and copy streams. On the CPU they are two threads, and a mark is the time."""
 
 import time
 from typing import Any
@@ -14,16 +14,11 @@ Mark = Any
 class Streams:
     """Work is done by the time its call returns, so there is never anything to wait for."""
 
-    def begin(self, timed: bool) -> None:
-        self.origin = time.perf_counter()
-
     def mark_compute(self) -> Mark:
         return time.perf_counter()
 
     def mark_copy(self) -> Mark:
         return time.perf_counter()
-
-    def compute_after(self, mark: Mark) -> None: ...
 
     def copy_after(self, mark: Mark) -> None: ...
 
@@ -38,9 +33,8 @@ class Streams:
 
     def drain(self) -> None: ...
 
-    def seconds(self, mark: Mark) -> float:
-        """Since `begin`, for a timed step that has been drained."""
-        return mark - self.origin
+    def seconds(self, start: Mark, end: Mark) -> float:
+        return end - start
 
 
 class CudaStreams(Streams):
@@ -49,24 +43,16 @@ class CudaStreams(Streams):
         self._copy = torch.cuda.Stream(device)
         self._compute = torch.cuda.current_stream(device)
 
-    def begin(self, timed: bool) -> None:
-        self._timed = timed
-        self._compute = torch.cuda.current_stream(self._device)
-        self._start = self.mark_compute()
-        # A new slot may be memory that earlier kernels are still using.
-        self._copy.wait_event(self._start)
-        if timed:
-            self._start.synchronize()
-        super().begin(timed)
-
     def mark_compute(self) -> Mark:
-        return self._compute.record_event(torch.cuda.Event(enable_timing=self._timed))
+        if (current := torch.cuda.current_stream(self._device)) != self._compute:
+            current.wait_stream(
+                self._compute
+            )  # The mark must cover kernels left on the caller's last stream.
+            self._compute = current
+        return current.record_event(torch.cuda.Event(enable_timing=True))
 
     def mark_copy(self) -> Mark:
-        return self._copy.record_event(torch.cuda.Event(enable_timing=self._timed))
-
-    def compute_after(self, mark: Mark) -> None:
-        self._compute.wait_event(mark)
+        return self._copy.record_event(torch.cuda.Event(enable_timing=True))
 
     def copy_after(self, mark: Mark) -> None:
         self._copy.wait_event(mark)
@@ -84,5 +70,5 @@ class CudaStreams(Streams):
         self._copy.synchronize()
         self._compute.synchronize()
 
-    def seconds(self, mark: Mark) -> float:
-        return self._start.elapsed_time(mark) / 1e3
+    def seconds(self, start: Mark, end: Mark) -> float:
+        return start.elapsed_time(end) / 1e3

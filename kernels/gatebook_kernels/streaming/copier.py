@@ -1,0 +1,219 @@
+"""The loader for a GPU: readers bring chunks to the host, and one thread copies them to their places.
+
+Three waits keep it right. The engine waits for a load's last copy; a load's first copy waits for the
+last kernel that used what it overwrites; a read waits for the copy out of its buffer.
+"""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from .checkpoint import Checkpoint, StreamError
+from .host import HostMemory, allocate
+from .layout import Unit, Weight
+from .loader import Load, Loader, Result
+from .plan import Plan
+from .shard import BLOCK, Reads
+from .streams import CudaStreams, Mark, Streams
+
+HOST = "host"  # Beside the ways of reading: a chunk that was kept in host memory.
+_FEWEST_BUFFERS = 2
+
+
+class Piece(NamedTuple):
+    """One copy, from a place in a chunk to one in the device's memory."""
+
+    source: int
+    target: int
+    nbytes: int
+
+
+@dataclass(eq=False)
+class Chunk:
+    """An extent of one file that fits a buffer."""
+
+    file: Path
+    offset: int
+    nbytes: int = 0
+    pieces: list[Piece] = field(default_factory=list)
+    keep: bool = False  # Whether it stays in host memory once read.
+
+
+class _Staged(NamedTuple):
+    copies: list[tuple[Tensor, Tensor]]  # Target and source.
+    how: str
+    buffer: int | None  # Its place in the ring; none if it is kept.
+
+
+class _Fetch(NamedTuple):
+    load: Load
+    chunk: Chunk
+    staged: Future[_Staged]
+    was_kept: bool
+
+
+def cut(unit: Unit, start: int, capacity: int) -> list[Chunk]:
+    """Tensors that are neighbours in the file share a read, and if also in the slot, a copy."""
+    chunks: list[Chunk] = []
+    for weight, position in unit.placed():
+        target = start + position
+        for part in weight.parts:
+            offset, end = part.offset, part.offset + part.nbytes
+            while offset < end:
+                last = chunks[-1] if chunks else None
+                if (
+                    not last
+                    or (last.file, last.offset + last.nbytes) != (part.file, offset)
+                    or last.nbytes == capacity
+                ):
+                    chunks.append(last := Chunk(part.file, offset))
+                size = min(end - offset, capacity - last.nbytes)
+                if last.pieces and (piece := last.pieces[-1]).target + piece.nbytes == target:
+                    last.pieces[-1] = piece._replace(nbytes=piece.nbytes + size)
+                else:
+                    last.pieces.append(Piece(last.nbytes, target, size))
+                last.nbytes, offset, target = last.nbytes + size, offset + size, target + size
+    return chunks
+
+
+def _choose_kept(chunks: list[Chunk], room: int) -> None:
+    """Evenly spaced, so that the disk has work throughout a step."""
+    sizes = [chunk.nbytes + 2 * BLOCK for chunk in chunks]
+    total, seen, kept = sum(sizes), 0, 0
+    for chunk, size in zip(chunks, sizes, strict=True):
+        seen += size
+        chunk.keep = (kept + size) * total <= room * seen
+        kept += size * chunk.keep
+
+
+class Copier(Loader):
+    """It also runs on the CPU, with threads for streams, so that it can be studied and tested there."""
+
+    def __init__(
+        self, checkpoint: Checkpoint, reads: Reads, plan: Plan, device: torch.device, host_memory: int
+    ) -> None:
+        super().__init__(checkpoint, reads, CudaStreams(device) if device.type == "cuda" else Streams())
+        try:
+            self._memory = torch.empty(plan.nbytes, dtype=torch.uint8, device=device)
+        except RuntimeError as error:
+            raise StreamError(
+                f"{device} has no room for {plan.nbytes:,} bytes of weights. Give a smaller device_memory."
+            ) from error
+        self._tensors = {
+            weight: weight.view(self._memory.narrow(0, start + position, weight.nbytes))
+            for unit, start in plan.offsets.items()
+            for weight, position in unit.placed()
+        }
+        size = reads.buffer_bytes
+        self._chunks = {unit: cut(unit, start, size - 2 * BLOCK) for unit, start in plan.offsets.items()}
+        depth = min(max(host_memory // size, _FEWEST_BUFFERS), reads.buffers)
+        self.host, ring = HostMemory(device, self.fallbacks), allocate(depth * size)
+        self.host.pin(ring)
+        self._buffers = list(ring.split(size))
+        self._emptied: list[Mark] = [None] * depth  # The end of the last copy out of each buffer.
+        self._turn = 0
+        streamed = [chunk for unit in plan.streamed for chunk in self._chunks[unit]]
+        _choose_kept(streamed, host_memory - ring.nbytes)
+        self._kept: dict[Chunk, Future[_Staged]] = {}
+        self._waiting: deque[tuple[Load, Chunk]] = deque()
+        self._stuck: StreamError | None = None  # A read never returned, and may yet write into the ring.
+        self._thread = ThreadPoolExecutor(1, "weight-stream copier", self.streams.bind_copier)
+
+    def start(self, load: Load) -> None:
+        self._waiting.extend([(load, chunk) for chunk in self._chunks[load.unit]])
+        self._thread.submit(self._copy_waiting)
+
+    def run(self, weight: Weight, operation: Callable[[Tensor], Result]) -> Result:
+        return operation(self._tensors[weight])
+
+    def read_rows(self, table: Weight, rows: list[int]) -> Tensor:
+        """From the mapping: a call for each row would leave the link idle for milliseconds."""
+        (stored,) = table.parts
+        with self.shards[stored.file] as mapped:
+            raw = mapped.narrow(0, stored.offset, stored.nbytes).view(table.shape[0], -1).numpy()[rows]
+        return torch.from_numpy(raw)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self.readers.shutdown(wait=not self._stuck, cancel_futures=True)
+        self.streams.drain()
+        self.host.close()
+        for held in (self._tensors, self._kept, self._buffers):
+            held.clear()
+        self._memory = torch.empty(0)
+        super().close()
+
+    # The copier's thread.
+
+    def _copy_waiting(self) -> None:
+        fetches: deque[_Fetch] = deque()
+        while self._waiting or fetches:
+            # No more than there are buffers, so a buffer's last copy is issued before its next read.
+            while self._waiting and len(fetches) < len(self._buffers):
+                fetches.append(self._fetch(*self._waiting.popleft()))
+            load, chunk, staged, was_kept = fetches.popleft()
+            try:
+                self._copy(load, chunk, self._arrived(chunk, staged))
+                self.traffic[HOST if was_kept else staged.result().how] += chunk.nbytes
+            except BaseException as error:  # Whatever it is, the engine must not wait for ever.
+                load.error = load.error or error
+                self._kept.pop(chunk, None)
+            if chunk is self._chunks[load.unit][-1]:
+                load.issued.set()
+
+    def _fetch(self, load: Load, chunk: Chunk) -> _Fetch:
+        if chunk in self._kept:
+            return _Fetch(load, chunk, self._kept[chunk], was_kept=True)
+        self._turn += not chunk.keep
+        buffer = None if chunk.keep else self._turn % len(self._buffers)
+        staged = self.readers.submit(self._read, load, chunk, buffer)
+        if chunk.keep:
+            self._kept[chunk] = staged
+        return _Fetch(load, chunk, staged, was_kept=False)
+
+    def _arrived(self, chunk: Chunk, staged: Future[_Staged]) -> _Staged:
+        if not self._stuck:
+            try:
+                return staged.result(self.reads.patience)
+            except TimeoutError:
+                self._stuck = StreamError(
+                    f"A read of {chunk.file} has not returned in {self.reads.patience:g} s. "
+                    "Check the disk, and open the model again."
+                )
+        staged.cancel()
+        raise self._stuck
+
+    def _copy(self, load: Load, chunk: Chunk, staged: _Staged) -> None:
+        if load.began is None:
+            self.streams.copy_after(load.free)
+            load.began = self.streams.mark_copy()
+        for target, source in staged.copies:
+            self.streams.copy(target, source)
+        if staged.buffer is not None:
+            self._emptied[staged.buffer] = self.streams.mark_copy()
+        if chunk is self._chunks[load.unit][-1]:
+            load.ended = self.streams.mark_copy()
+
+    # The readers' threads.
+
+    def _read(self, load: Load, chunk: Chunk, buffer: int | None) -> _Staged:
+        if buffer is not None and (emptied := self._emptied[buffer]) is not None:
+            self.streams.host_after(emptied)
+        shard, began = self.shards[chunk.file], time.perf_counter()
+        if buffer is None:
+            extent, how = self.host.keep(shard, chunk.offset, chunk.nbytes)
+        else:
+            how = shard.read_blocks(chunk.offset, chunk.nbytes, self._buffers[buffer].numpy().data)
+            extent = self._buffers[buffer][chunk.offset % BLOCK :]
+        load.reads.append((began, time.perf_counter()))
+        copies = [
+            (self._memory.narrow(0, to, size), extent.narrow(0, at, size)) for at, to, size in chunk.pieces
+        ]
+        return _Staged(copies, how, buffer)

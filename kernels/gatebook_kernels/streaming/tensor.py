@@ -1,0 +1,211 @@
+"""A tensor that stands for a streamed weight, and fetches it for each operation that reads it.
+
+So no model's code has to be understood, and none can see a slot that holds something else. Autograd saves
+the stand-in, not the slot, and the backward pass fetches the weight again in the same way.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+from torch.utils._pytree import tree_leaves, tree_map_only
+
+from .checkpoint import StreamError
+from .engine import Engine
+from .forecast import Phase, Use
+from .layout import Unit, Weight
+from .loader import Result
+
+_aten = torch.ops.aten
+_READ_ONLY = (
+    "{} is streamed from the checkpoint, and cannot be changed, saved or given to a kernel by its address. "
+    "Train adapters and save those; to merge them, load the model with from_pretrained."
+)
+
+
+class Source(NamedTuple):
+    engine: Engine
+    unit: Unit
+    weight: Weight
+    steps: tuple[Callable[[Tensor], Tensor], ...] = ()  # The views and casts that have been taken of it.
+
+
+class _Caller:
+    """Whether autograd was on where the operation was called. It is always off by the time of dispatch."""
+
+    recording = False
+
+
+def _phase() -> Phase:
+    if torch._C._current_graph_task_id() >= 0:
+        return "backward"
+    return "forward" if _Caller.recording else "inference"
+
+
+class StreamedTensor(Tensor):
+    source: Source
+    form: Tensor  # Its shape, strides and type, on the meta device.
+
+    @staticmethod
+    def __new__(cls, source: Source, form: Tensor) -> "StreamedTensor":
+        tensor = Tensor._make_wrapper_subclass(
+            cls,
+            form.shape,
+            form.stride(),
+            form.storage_offset(),
+            dtype=form.dtype,
+            device=source.engine.device,
+        )
+        tensor.source, tensor.form = source, form
+        return tensor
+
+    @classmethod
+    def of(cls, engine: Engine, unit: Unit, weight: Weight) -> "StreamedTensor":
+        return cls(Source(engine, unit, weight), torch.empty(weight.shape, dtype=weight.dtype, device="meta"))
+
+    def __repr__(self) -> str:  # type: ignore[override]
+        return (
+            f"StreamedTensor({self.source.weight.names[0]}, {tuple(self.shape)}, {self.dtype}, {self.device})"
+        )
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Tensor:
+        """An ordinary tensor: PEFT copies a module in order to train it."""
+        copy = self.detach().clone()
+        return torch.nn.Parameter(copy, self.requires_grad) if isinstance(self, torch.nn.Parameter) else copy
+
+    @classmethod
+    def __torch_function__(cls, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        _Caller.recording = recording = torch.is_grad_enabled()
+        with torch._C.DisableTorchFunctionSubclass():
+            if func is torch.nn.functional.linear and not recording and not kwargs and _only_second(args):
+                return _linear(*args)
+            if func in _NEED_STORAGE:
+                raise args[0].refusal()
+            if func == Tensor.data.__set__:  # type: ignore[attr-defined]
+                _replace_data(*args)
+            return func(*args, **(kwargs or {}))
+
+    @classmethod
+    def __torch_dispatch__(cls, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        if func is _aten.t.default:
+            return _defer(func, args[0], (), {})
+        if func is _aten.detach.default:
+            return _stand_in(args[0], args[0].source, args[0].form)
+        # Inference mode delivers `to` and `reshape` whole, though they may or may not copy.
+        if func.is_view and (result := func.decompose(*args, **kwargs)) is not NotImplemented:
+            return result
+        if func.is_view or (func is _aten._to_copy.default and _only_casts(args[0], kwargs)):
+            return _defer(func, args[0], args[1:], kwargs)
+        if func is _aten.embedding.default and not args[0].source.steps:
+            return _look_up(args[0], args[1])
+        if func._schema.is_mutable:
+            _refuse_writes(func, args, kwargs)
+        return _run(func, args, kwargs)
+
+    def use(self, operation: Callable[[Tensor], Result], *, is_lookup: bool = False) -> Result:
+        """Call `operation` on the tensor that this stands for, which it must not keep."""
+        engine, unit, weight, steps = self.source
+
+        def finish(tensor: Tensor) -> Result:
+            if tensor.dtype != weight.dtype:
+                tensor = tensor.to(weight.dtype)
+            for step in steps:
+                tensor = step(tensor)
+            return operation(tensor)
+
+        return engine.run(Use(unit, is_lookup, _phase()), weight, finish)
+
+    def refusal(self) -> StreamError:
+        return StreamError(_READ_ONLY.format(self.source.weight.names[0]))
+
+
+_PRODUCTS = {_aten.mm.default, _aten.addmm.default}
+_NEED_STORAGE = {Tensor.data_ptr, Tensor.storage, Tensor.__reduce_ex__, Tensor.__dlpack__, Tensor.numpy}
+
+
+def _only_second(args: tuple[Any, ...]) -> bool:
+    return not isinstance(args[0], StreamedTensor) and not isinstance(
+        args[-1] if args[2:] else None, StreamedTensor
+    )
+
+
+def _only_casts(tensor: StreamedTensor, options: dict[str, Any]) -> bool:
+    """Autocast's copy of a weight must be deferred too, or autograd would keep one of every weight."""
+    return (
+        options.get("dtype", tensor.dtype) != tensor.dtype
+        and options.get("device", tensor.device) == tensor.device
+    )
+
+
+def _linear(x: Tensor, matrix: StreamedTensor, *bias: Tensor | None) -> Tensor:
+    """The common case, without the cost of dispatching in Python."""
+
+    def linear(weight: Tensor) -> Tensor:
+        # Given strided input, matmul picks its kernel by this flag, which from_pretrained leaves set.
+        if not x.is_contiguous() and not torch.is_autocast_enabled(x.device.type):
+            weight = weight.detach().requires_grad_()
+        return torch.nn.functional.linear(x, weight, *bias)
+
+    return matrix.use(linear)
+
+
+def _look_up(table: StreamedTensor, ids: Tensor) -> Tensor:
+    engine, unit, weight, _ = table.source
+    if unit in engine.plan.by_rows:
+        return engine.look_up(Use(unit, True, _phase()), weight, ids).to(weight.dtype)
+    return table.use(lambda whole: _aten.embedding(whole, ids), is_lookup=not unit.is_layer)
+
+
+def _stand_in(base: StreamedTensor, source: Source, form: Tensor) -> StreamedTensor:
+    with torch.inference_mode(base.is_inference()):  # A view must be of the same kind as its base.
+        return StreamedTensor(source, form)
+
+
+def _defer(func: Any, base: StreamedTensor, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    options = {name: value for name, value in kwargs.items() if name != "device"}
+
+    def step(tensor: Tensor, index: int | None = None) -> Tensor:
+        result = func(tensor, *args, **options)
+        return result if index is None else result[index]
+
+    def derived(form: Tensor, index: int | None) -> StreamedTensor:
+        return _stand_in(
+            base, base.source._replace(steps=(*base.source.steps, partial(step, index=index))), form
+        )
+
+    forms = step(base.form)
+    return derived(forms, None) if isinstance(forms, Tensor) else [derived(f, i) for i, f in enumerate(forms)]
+
+
+def _run(func: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    if func in _PRODUCTS and not any(isinstance(arg, StreamedTensor) for arg in args[:-1]):
+        return args[-1].use(lambda weight: func(*args[:-1], weight, **kwargs))
+    last = [leaf for leaf in tree_leaves((args, kwargs)) if isinstance(leaf, StreamedTensor)][-1]
+    # Only one unit is sure to be in place at a time, so any other weight is copied first.
+    given = tree_map_only(StreamedTensor, lambda t: t if t is last else t.use(Tensor.clone), (args, kwargs))
+
+    def operation(weight: Tensor) -> Any:
+        args, kwargs = tree_map_only(StreamedTensor, lambda _: weight, given)
+        # A few operations return their input without declaring it. No view of a slot may get out.
+        result = func(*args, **kwargs)
+        return tree_map_only(Tensor, lambda t: t.clone() if torch._C._is_alias_of(t, weight) else t, result)
+
+    return last.use(operation)
+
+
+def _refuse_writes(func: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+    for index, argument in enumerate(func._schema.arguments):
+        if argument.alias_info and argument.alias_info.is_write:
+            for leaf in tree_leaves(args[index] if index < len(args) else kwargs.get(argument.name)):
+                if isinstance(leaf, StreamedTensor):
+                    raise leaf.refusal()
+
+
+def _replace_data(tensor: Tensor, data: Tensor) -> None:
+    """`Module.to` assigns a parameter's `data`, which by itself would copy only the shape and type."""
+    if not (isinstance(tensor, StreamedTensor) and isinstance(data, StreamedTensor)):
+        raise next(each for each in (tensor, data) if isinstance(each, StreamedTensor)).refusal()
+    tensor.source, tensor.form = data.source, data.form
