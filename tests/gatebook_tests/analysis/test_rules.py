@@ -1,6 +1,6 @@
 import pytest
 
-from gatebook import bound, no_regression, share, speedup
+from gatebook import Figure, bound, no_regression, share, speedup
 from gatebook.analysis import compare, findings, rules, validity
 from gatebook.record.schema import Arm, Check, Metric, NotMeasured
 from support.books import make_case, make_record, timed
@@ -157,3 +157,55 @@ def test_a_rate_above_the_hardware_allows_for_data_in_cache(cache_bytes, state):
         cases=[make_case(fused=1e-4)], environment={"device": "CPU", "cache_bytes": cache_bytes}
     )
     assert [check.state for check in validity.rate_checks(record)] == [state]
+
+
+LOAD = Check(name="cpu-load", state="void", detail="Busy.", case="cols-1024", margin=0.1, unpaired_margin=1)
+
+
+@pytest.mark.parametrize("across", ["each", "geomean"])
+@pytest.mark.parametrize(
+    ("at_least", "outcome"), [(1.7, "pass"), (1.9, "no-verdict"), (2.1, "no-verdict"), (2.3, "fail")]
+)
+def test_load_demands_a_wider_margin(across, at_least, outcome):
+    rule = speedup("fused", over="eager", at_least=at_least, across=across)
+    assert ruling(rule, cases=[make_case()], checks=[LOAD]).outcome == outcome
+
+
+def test_load_can_only_have_raised_a_time():
+    def outcomes(check):
+        limits = (bound("time", arm="fused", at_most=most) for most in (1.1e-3, 0.9e-3, 0.4e-3))
+        return [ruling(rule, cases=[make_case()], checks=[check]).outcome for rule in limits]
+
+    assert outcomes(LOAD) == ["pass", "no-verdict", "fail"]
+    assert outcomes(LOAD.model_copy(update={"unpaired_margin": None})) == ["pass", "no-verdict", "no-verdict"]
+
+
+def test_a_drifting_ratio_can_fail_clearly_but_not_pass():
+    case = make_case(rounds=40, arms=[shaped("a", lambda i: 3 + 0.5 * (i >= 20)), shaped("b", lambda i: 1)])
+    found = [
+        ruling(speedup(arm, over=over, at_least=1), cases=[case], checks=validity.sample_checks(case)).outcome
+        for arm, over in ("ab", "ba")
+    ]
+    assert found == ["fail", "no-verdict"]
+
+
+def test_method_1_still_gives_no_verdict_on_a_ratio_to_zero():
+    arms = [
+        Arm(id=n, name=n, metrics={"n": Metric(better="lower", value=v)}) for n, v in (("a", 0), ("b", 5))
+    ]
+    rule, cases = speedup("a", over="b", at_least=1, metric="n"), [make_case(arms=arms, order=[])]
+    assert [ruling(rule, cases=cases, method=method).outcome for method in (1, 2)] == ["no-verdict", "pass"]
+
+
+def test_a_finding_uses_its_rules_label_and_names_only_the_worst_case():
+    rule = speedup("fused", over="eager", at_least=1.2, label="Against eager")
+    record = make_record(rules=[rule], cases=[make_case(1), make_case(2, fused=1.5e-3)])
+    figure = rules.rulings(record)[0].figure
+    assert findings.generate(record)[0].text == (
+        f"Against eager: {figure} at worst, at cols=2. That meets the rule of at least 1.2×."
+    )
+
+
+def test_the_ends_of_an_interval_never_print_alike():
+    assert str(Figure(1.12, 1.118, 1.1232, unit="×")) == "1.12× (1.118–1.123)"
+    assert str(Figure(1.12, 1.12, 1.12, unit="×")) == "1.12×"

@@ -1,13 +1,15 @@
 import mmap
 import subprocess
+import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace as Reading
 
 import psutil
 import pytest
 
 from gatebook import Case, share
-from gatebook.measure import page_cache, sensors
+from gatebook.measure import cgroup, clock, page_cache, sensors
 from gatebook.measure.environment import scrub
 from support.gates import case_gate, run_gate
 
@@ -32,7 +34,8 @@ def test_real_foreign_load_is_seen():
     try:
         watch = sensors.Watch(gpu=False, disk=False)
         time.sleep(0.5)
-        assert [check.state for check in watch.checks()] == ["void"]
+        load = watch.checks()[0]
+        assert (load.state, load.margin) == ("void", sensors.PAIRED_MARGIN)
     finally:
         for pid in pids:
             psutil.Process(pid).terminate()
@@ -45,6 +48,128 @@ def test_disk_load():
         "unknown",
         "unknown",
     ]
+
+
+def tree(root, files):
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    return root
+
+
+@pytest.mark.parametrize(
+    ("links", "read"),
+    [
+        (["sda/sda1/dev"], {"sda": 100, "sda1": 100}),
+        (  # LVM on LUKS on one partition, and 10 bytes straight from the other
+            ["nvme0n1/nvme0n1p2/holders/dm-0", "nvme0n1/nvme0n1p1/dev", "dm-0/holders/dm-1", "dm-1/dev"],
+            {"nvme0n1": 100, "nvme0n1p1": 10, "nvme0n1p2": 90, "dm-0": 90, "dm-1": 90},
+        ),
+        (["sda/holders/md0", "sdb/holders/md0", "md0/dev"], {"sda": 100, "sdb": 100, "md0": 100}),  # a mirror
+        (["loop0/dev", "zram0/dev", "vda/dev"], {"loop0": 100, "zram0": 7, "vda": 100}),
+        (["nvme0c0n1/hidden", "nvme0n1/dev"], {"nvme0c0n1": 100, "nvme0n1": 100}),
+    ],
+    ids=["partition", "lvm-luks", "raid", "loop", "multipath"],
+)
+def test_a_request_counts_once_however_many_layers_it_passes(tmp_path, links, read):
+    counters = {name: Reading(read_bytes=count, write_bytes=0) for name, count in read.items()}
+    assert sensors.disk_bytes(counters, tree(tmp_path, dict.fromkeys(links, "1"))) == 100
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "proc/self/cgroup": "0::/\n",
+            "sys/fs/cgroup/cpu.max": "50000 100000\n",
+            "sys/fs/cgroup/cpu.stat": "",
+        },
+        {  # the pod's limit, above a container with none
+            "proc/self/cgroup": "0::/pod/app\n",
+            "sys/fs/cgroup/pod/app/cpu.max": "max 100000\n",
+            "sys/fs/cgroup/pod/cpu.max": "50000 100000\n",
+            "sys/fs/cgroup/pod/cpu.stat": "",
+        },
+        {  # version 1, where the host's path is named and the container's group is mounted as the top
+            "proc/self/cgroup": "5:cpuset:/docker/4f\n4:cpu,cpuacct:/docker/4f\n",
+            "sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us": "50000\n",
+            "sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us": "100000\n",
+            "sys/fs/cgroup/cpu,cpuacct/cpu.stat": "",
+        },
+    ],
+)
+def test_a_containers_quota_and_throttling(tmp_path, monkeypatch, files):
+    quota = cgroup.quota(tree(tmp_path, files))
+    monkeypatch.setattr(cgroup, "quota", lambda: quota)
+    (quota.folder / "cpu.stat").write_text("nr_periods 8006\nnr_throttled 675\n")
+    watch = sensors.Watch(gpu=False, disk=False)
+    assert watch.checks()[1].state == "ok"
+    (quota.folder / "cpu.stat").write_text("nr_periods 8016\nnr_throttled 682\n")
+    assert "paused 7 times for passing its quota of 0.5 cores" in watch.checks()[1].detail
+
+
+def test_no_quota(tmp_path):
+    assert cgroup.quota(tmp_path) is None
+    files = {"proc/self/cgroup": "1:cpu:/\n", "sys/fs/cgroup/cpu/cpu.cfs_quota_us": "-1\n"}
+    assert cgroup.quota(tree(tmp_path, files | {"sys/fs/cgroup/cpu/cpu.cfs_period_us": "100000"})) is None
+
+
+def test_windows_has_no_nice():
+    assert sensors.busy_seconds([Reading(user=2.0, system=1.0, idle=9.0, interrupt=0.0, dpc=0.0)]) == 3
+
+
+def test_another_torchrun_job_with_the_same_run_id_is_not_ours(monkeypatch):
+    def process(pid, environment, **family):
+        return Reading(pid=pid, environ=lambda: environment, **family)
+
+    rank = {"TORCHELASTIC_RUN_ID": "none"}
+    ours, other_job = [process(pid, rank) for pid in (11, 12)], process(21, rank)
+    agent = process(10, {}, children=lambda recursive: ours)
+    shell = process(1, {}, children=lambda recursive: [agent, *ours, other_job])
+    monkeypatch.setenv("TORCHELASTIC_RUN_ID", "none")
+    monkeypatch.setattr(psutil, "Process", lambda: process(13, rank, parents=lambda: [ours[0], agent, shell]))
+    assert [each.pid for each in sensors._our_processes()] == [10, 11, 12]
+
+
+def test_a_mig_device_is_unknown_and_asks_for_no_package(monkeypatch):
+    def refuse(*arguments):
+        raise LookupError("Not Supported")
+
+    library = Reading(
+        NVMLError=LookupError,
+        NVML_CLOCK_SM=1,
+        nvmlInit=lambda: None,
+        nvmlDeviceGetHandleByUUID={"MIG-fe59": "handle"}.__getitem__,
+        nvmlDeviceGetMaxClockInfo=refuse,
+        nvmlDeviceGetComputeRunningProcesses=lambda handle: [Reading(pid=5)],
+    )
+    cuda = Reading(current_device=lambda: 0, get_device_properties=lambda index: Reading(uuid="fe59"))
+    monkeypatch.setitem(sys.modules, "pynvml", library)
+    monkeypatch.setitem(sys.modules, "torch", Reading(cuda=cuda))
+    monkeypatch.setattr(sensors, "nvml", sensors.nvml.__wrapped__)
+    watch = sensors.Watch(gpu=True, disk=False)
+    watch.after_round()
+    gpu_clock, shared = watch.checks()[-2:]
+    assert (gpu_clock.state, "Install" in gpu_clock.detail, shared.state) == ("unknown", False, "ok")
+    monkeypatch.setitem(sys.modules, "pynvml", None)
+    assert "Install nvidia-ml-py" in watch.checks()[-2].detail
+
+
+@pytest.mark.parametrize(
+    ("usual", "wall", "after", "counted"),
+    [
+        ((1, 1), 13, clock.Usage(1, 1, 0, 1), 1),
+        ((1, 1), 13, clock.Usage(1, 1, 1, 1), 13),
+        ((1, 1), 13, clock.Usage(1, 9, 0, 1), 13),
+        ((5, 5), 5, clock.Usage(2, 2, 0, 1), 5),
+    ],
+    ids=["preempted", "slept", "threads", "spun-to-a-deadline"],
+)
+def test_other_processes_turns_are_taken_out_only_where_that_is_safe(usual, wall, after, counted):
+    preemption, start = clock.Preemption(), clock.Usage(0, 0, 0, 0)
+    for _ in range(3):
+        assert preemption.net("a", usual[0], 1, start, clock.Usage(usual[1], usual[1], 0, 0)) == usual[0]
+    assert preemption.net("a", wall, 1, start, after) == counted
 
 
 def test_the_gpus_state():

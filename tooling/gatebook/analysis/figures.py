@@ -1,5 +1,6 @@
 """Every figure that is shown or judged is derived here from the stored samples."""
 
+import re
 from dataclasses import replace
 from typing import Literal
 
@@ -9,6 +10,9 @@ from .stats import Figure
 
 Rate = Literal["bandwidth", "throughput"]
 RATES: dict[Rate, tuple[str, str]] = {"bandwidth": ("bytes_moved", "B/s"), "throughput": ("flops", "FLOP/s")}
+PEAK_MEMORY, PEAK_GPU_MEMORY = "peak_memory", "peak_gpu_memory"
+MEMORY = {PEAK_MEMORY, PEAK_GPU_MEMORY}
+_PERCENTILE = re.compile(r"(?:(.+)\.)?p([1-9]\d?(?:\.\d{1,4})?)")
 
 
 def summarise(metric: Metric, name: str = "") -> Figure:
@@ -25,10 +29,39 @@ def stored(case: Case, arm: Arm | None, name: str) -> Metric | None:
     return (arm.metrics.get(name) if arm else None) or case.values.get(name)
 
 
+def percentile(name: str) -> tuple[str, float] | None:
+    """The metric and the share that a name such as `p99` (of time) or `latency.p99.9` stands for."""
+    found = _PERCENTILE.fullmatch(name)
+    return (found[1] or "time", float(found[2]) / 100) if found else None
+
+
+def source_name(case: Case, arm: Arm | None, name: str) -> str:
+    """The name under which a figure's samples are stored: its own, unless it is a percentile."""
+    tail = percentile(name)
+    return tail[0] if tail and not stored(case, arm, name) else name
+
+
+def is_speed(case: Case, arm: Arm | None, name: str) -> bool:
+    """Whether the figure is made from the arm's time."""
+    return source_name(case, arm, name) == "time" or (name in RATES and not stored(case, arm, name))
+
+
+def _tail(case: Case, arm: Arm | None, name: str, share: float) -> Figure | None:
+    metric = stored(case, arm, name)
+    if metric is None or (name == "time" and arm and (arm.calls or 1) > 1):
+        return None  # the mean of several calls has a shorter tail than one call
+    if metric.samples:
+        return replace(stats.quantile(metric.samples, share), unit=metric.unit, better=metric.better)
+    constant = summarise(metric, name)
+    return constant if constant.exact else None
+
+
 def figure(case: Case, arm: Arm | None, name: str) -> Figure | None:
-    """A stored metric or value, or `bandwidth` or `throughput`."""
+    """A stored metric or value, one of its percentiles, or `bandwidth` or `throughput`."""
     if metric := stored(case, arm, name):
         return summarise(metric, name)
+    if tail := percentile(name):
+        return _tail(case, arm, *tail)
     for kind, (work_name, unit) in RATES.items():
         work, time = stored(case, arm, work_name), stored(case, arm, "time")
         if kind == name and work and time:
@@ -39,7 +72,21 @@ def figure(case: Case, arm: Arm | None, name: str) -> Figure | None:
 
 def produced(case: Case, arm: Arm | None, name: str) -> bool:
     """Whether the run gave anything under this name, even if no figure can be made of it."""
-    return figure(case, arm, name) is not None
+    if name in RATES and stored(case, arm, RATES[name][0]):  # type: ignore[index]
+        name = "time"
+    name = source_name(case, arm, name)
+    return bool(stored(case, arm, name) or (arm and name in arm.invalid))
+
+
+def first_try(case: Case) -> Case | None:
+    """The case with its earlier samples, if it was measured twice. A retracted metric stays out."""
+    if not any(arm.first_try for arm in case.arms):
+        return None
+    arms = [
+        arm.model_copy(update={"metrics": {n: arm.first_try.get(n, m) for n, m in arm.metrics.items()}})
+        for arm in case.arms
+    ]
+    return case.model_copy(update={"arms": arms})
 
 
 def rate_under(record: Record, ceiling: str) -> Rate:
@@ -73,7 +120,8 @@ def speedup(case: Case, arm: Arm, over: Arm, name: str = "time") -> Figure | Non
     ours, theirs = arm.metrics.get(name), over.metrics.get(name)
     if ours and theirs and (ours.unit, ours.better) != (theirs.unit, theirs.better):
         return None
-    if case.order and ours and theirs and ours.samples and theirs.samples:
+    in_step = case.order and name not in MEMORY and name not in arm.invalid and name not in over.invalid
+    if in_step and ours and theirs and ours.samples and theirs.samples:
         pair = (ours.samples, theirs.samples) if ours.better == "higher" else (theirs.samples, ours.samples)
         if paired := stats.paired_ratio(*pair):
             return replace(paired, better="higher")

@@ -9,6 +9,7 @@ from .stats import Figure
 
 def sources(case: Case, arm: Arm | None, name: str) -> list[str]:
     """Addresses of the stored numbers that an arm's or a case's figure is made from."""
+    name = figures.source_name(case, arm, name)
     if arm and name in arm.metrics:
         return [address.of(case, arm, name)]
     if name in case.values:

@@ -1,24 +1,16 @@
 """Holding figures against rules, and the verdict that follows."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..record.schema import Arm, Case, Outcome, Record, Rule, Verdict
+from ..record.schema import Outcome, Record, Rule, Verdict
 from ..text.units import quantity
-from . import compare, figures, lookup, stats, validity
+from . import replicates, rows, stats, validity
+from .rows import Row
 from .stats import Figure
 
+__all__ = ["Row", "Ruling", "apply", "judge", "rulings", "verdict", "worst"]
 
-@dataclass(frozen=True)
-class Row:
-    """What one rule makes of one arm in one case."""
-
-    case: Case
-    arm: str | None
-    figure: Figure | None
-    obstacle: str | None = None  # why the figure cannot be judged
-    outcome: Outcome = "no-verdict"
-    sources: Sequence[str] = ()
+MOST_LISTED = 3  # values of one parameter in a rule's name
 
 
 @dataclass(frozen=True)
@@ -27,7 +19,8 @@ class Ruling:
     rows: list[Row]
     figure: Figure | None  # the mean or median where the rule asks for one, otherwise the worst row's
     outcome: Outcome
-    why: str | None  # the reason for no verdict
+    why: str | None  # the reason for no verdict, or for a failure that no figure shows
+    judged: list[Row]  # the rows, with one in the place of all the seeds of a case
 
     @property
     def unit(self) -> str:
@@ -60,14 +53,23 @@ class Ruling:
             )
         return f"at least {low}" if low else f"at most {high}"
 
+    def _where(self, most: float) -> str:
+        terms = []
+        for key, wanted in self.rule.where.items():
+            values = wanted if isinstance(wanted, list) else [wanted]
+            listed = " or ".join(map(str, values)) if len(values) <= most else f"{values[0]} … {values[-1]}"
+            terms.append(f"{key}={listed}")
+        return f" where {', '.join(terms)}" if terms else ""
+
     @property
     def scope(self) -> str:
         """` where dtype=bf16 or fp16`, or nothing."""
-        terms = [
-            f"{key}={' or '.join(map(str, wanted)) if isinstance(wanted, list) else wanted}"
-            for key, wanted in self.rule.where.items()
-        ]
-        return f" where {', '.join(terms)}" if terms else ""
+        return self._where(float("inf"))
+
+    @property
+    def name(self) -> str:
+        """Its label, or else its subject and a short form of its scope."""
+        return self.rule.label or self.subject + self._where(MOST_LISTED)
 
     @property
     def text(self) -> str:
@@ -90,97 +92,58 @@ def _plain(threshold: float, unit: str) -> str:
     return text
 
 
-def _decide(rule: Rule, figure: Figure | None) -> Outcome:
-    if figure is None or figure.bounds is None:
-        return "no-verdict"
-    low, high = figure.bounds
-    floor = -float("inf") if rule.at_least is None else rule.at_least
-    cap = float("inf") if rule.at_most is None else rule.at_most
-    if floor <= low and high <= cap:
-        return "pass"
-    return "fail" if high < floor or low > cap else "no-verdict"
+def worst(rule: Rule, among: list[Row]) -> Row | None:
+    """The row whose figure is nearest the threshold, or furthest past it."""
 
-
-def _subjects(rule: Rule, case: Case, record: Record) -> Iterator[str | None]:
-    """The arms that the rule judges in this case; None is the case itself."""
-    if rule.arm is not None:
-        yield rule.arm
-    elif rule.kind == "bound" and rule.metric in case.values:
-        yield None
-    else:
-        missing = [gap.arm for gap in record.not_measured if gap.case == case.id and gap.arm]
-        names: list[str | None] = [*(arm.name for arm in case.arms), *missing]
-        yield from names or [None]
-
-
-def _derive(record: Record, rule: Rule, case: Case, arm: Arm | None) -> tuple[Figure | None, str | None]:
-    if rule.kind == "bound":
-        value = figures.figure(case, arm, rule.metric)
-        if value is None or rule.over is None:
-            return value, None
-        divisor = figures.figure(case, arm, rule.over)
-        if divisor and value.exact and divisor.exact and value.value == divisor.value:
-            return Figure(1.0, unit="×", exact=True), None  # 0 ÷ 0 agrees, too
-        return divisor and stats.ratio(value, divisor), None
-    if arm is None:
-        return None, None
-    if rule.kind == "share":
-        return figures.share(record, case, arm, rule.over or ""), None
-    if rule.kind == "speedup":
-        other = case.arm(rule.over)
-        return figures.speedup(case, arm, other, rule.metric) if other else None, None
-    if record.baseline is None:
-        return None, "no baseline was given: run with --baseline RECORD"
-    change = compare.change(record, record.baseline, case, arm, rule.metric)
-    return change.gain, change.refused
-
-
-def _sources(record: Record, rule: Rule, case: Case, arm: Arm | None) -> list[str]:
-    if rule.kind == "share":
-        return lookup.share_sources(record, case, arm, rule.over or "")
-    own = lookup.sources(case, arm, rule.metric)
-    if rule.kind == "speedup":
-        return own + lookup.sources(case, case.arm(rule.over), rule.metric)
-    return own + (lookup.sources(case, arm, rule.over) if rule.over else [])
-
-
-def _row(record: Record, rule: Rule, case: Case, name: str | None) -> Row:
-    used = [n for n in (name, rule.over if rule.kind == "speedup" else None) if n is not None]
-    for needed in used:
-        if (arm := case.arm(needed)) is None:
-            tried = any((gap.case, gap.arm) == (case.id, needed) for gap in record.not_measured)
-            why = f"{needed} was not measured" if tried else f"a case has no valid arm named {needed}"
-            return Row(case, name, None, why)
-        if arm.wrong and (rule.kind != "bound" or rule.metric not in arm.metrics):
-            return Row(case, name, None, f"{needed} gave a wrong result")
-    figure, obstacle = _derive(record, rule, case, case.arm(name))
-    if figure is None:
-        return Row(case, name, None, obstacle or "a figure that it needs was not measured, or is zero")
-    if void := validity.voiding(record, case, used, figure):
-        obstacle = obstacle or f"the {void[0].name} check is void"
-    if figure.bounds is None:
-        obstacle = obstacle or f"an interval needs {stats.MIN_ROUNDS} samples or more"
-    outcome = "no-verdict" if obstacle else _decide(rule, figure)
-    return Row(case, name, figure, obstacle, outcome, _sources(record, rule, case, case.arm(name)))
-
-
-def _worst(rule: Rule, rows: list[Row]) -> Figure | None:
-    def margin(figure: Figure) -> float:
-        above = [figure.value - rule.at_least] if rule.at_least is not None else []
-        below = [rule.at_most - figure.value] if rule.at_most is not None else []
+    def margin(row: Row) -> float:
+        value = row.figure.value if row.figure else 0
+        above = [value - rule.at_least] if rule.at_least is not None else []
+        below = [rule.at_most - value] if rule.at_most is not None else []
         return min(above + below)
 
-    return min((row.figure for row in rows if row.figure), key=margin, default=None)
+    return min((row for row in among if row.figure), key=margin, default=None)
+
+
+def _combined(record: Record, rule: Rule, judged: list[Row], obstacle: str | None) -> Row:
+    """One row for the geometric mean or the median of all of them."""
+    whole = Row(judged[0].case, None, None)
+    # A change from or to zero has no place in a mean. For the worse it fails the rule; else it is left out.
+    apart = [record.method > 1 and _at_zero(rule, row) for row in judged]
+    if any(row.fault or (off and row.outcome == "fail") for row, off in zip(judged, apart, strict=True)):
+        return replace(whole, outcome="fail")
+    kept = [row for row, off in zip(judged, apart, strict=True) if not (off and row.outcome == "pass")]
+    if not kept:
+        return replace(whole, outcome="no-verdict" if obstacle else "pass")
+    known = [row.figure for row in kept if row.figure]
+    combine = stats.geomean if rule.across == "geomean" else stats.median_of
+    figure = combine(known) if len(known) == len(kept) else None
+    doubt = validity.gravest(row.doubt for row in kept)
+    span = figure and figure.bounds
+    return rows.judged(rule, replace(whole, figure=figure, span=span, obstacle=obstacle, doubt=doubt))
+
+
+def _at_zero(rule: Rule, row: Row) -> bool:
+    is_zero = rule.across == "geomean" and rule.kind != "bound" and row.figure and row.figure.value == 0
+    return bool((row.remark and not row.figure) or is_zero)
+
+
+def _obstacle(record: Record, rule: Rule, judged: list[Row]) -> str | None:
+    """A mean is not held up by a row that only lacked the margin to be judged alone."""
+    counted = (row for row in judged if rule.across == "each" or row.refused or row.span is None)
+    found = next((row.obstacle for row in counted if row.obstacle), None if judged else "no case matches it")
+    return found or ("the run did not finish" if record.incomplete else None)
 
 
 def apply(record: Record, rule: Rule) -> Ruling:
-    cases = [case for case in record.cases if case.matches(rule.where)]
-    rows = [_row(record, rule, case, arm) for case in cases for arm in _subjects(rule, case, record)]
-    obstacle = next((row.obstacle for row in rows if row.obstacle), None if rows else "no case matches it")
-    obstacle = obstacle or ("the run did not finish" if record.incomplete else None)
+    each = [
+        row for case in record.cases if case.matches(rule.where) for row in rows.of_case(record, rule, case)
+    ]
+    groups = replicates.groups(rule, each) if record.method > 1 else [(row, [row]) for row in each]
+    judged = [row for row, _ in groups]
+    obstacle, outcomes = _obstacle(record, rule, judged), {row.outcome for row in judged}
     outcome: Outcome
-    if rule.across == "each":
-        figure, outcomes = _worst(rule, rows), {row.outcome for row in rows}
+    if rule.across == "each" or not judged:
+        figure = (nearest := worst(rule, judged)) and nearest.figure
         outcome = (
             "fail"
             if "fail" in outcomes
@@ -188,14 +151,24 @@ def apply(record: Record, rule: Rule) -> Ruling:
             if outcomes == {"pass"} and not obstacle
             else "no-verdict"
         )
+        seeds = {id(row): pool for pool, group in groups if len(group) > 1 for row in group}
+        each = [
+            replace(row, outcome=pool.outcome, obstacle=pool.obstacle)
+            if (pool := seeds.get(id(row)))
+            else row
+            for row in each
+        ]
     else:
-        known = [row.figure for row in rows if row.figure]
-        combine = stats.geomean if rule.across == "geomean" else stats.median_of
-        figure = combine(known) if len(known) == len(rows) else None
-        outcome = "no-verdict" if obstacle else _decide(rule, figure)
-        rows = [replace(row, outcome=outcome) for row in rows]
+        whole = _combined(record, rule, judged, obstacle)
+        figure, outcome, obstacle = whole.figure, whole.outcome, whole.obstacle or obstacle
+        each = [replace(row, outcome=outcome) for row in each]
     why = (obstacle or "the interval includes the threshold") if outcome == "no-verdict" else None
-    return Ruling(rule, rows, figure, outcome, why)
+    if outcome == "fail":
+        reasons = (
+            row.fault or (None if row.figure else row.remark) for row in judged if row.outcome == "fail"
+        )
+        why = next(filter(None, reasons), None)
+    return Ruling(rule, each, figure, outcome, why, judged)
 
 
 def rulings(record: Record) -> list[Ruling]:

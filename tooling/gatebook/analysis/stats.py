@@ -1,9 +1,9 @@
-"""Medians and their intervals. Nothing here assumes a distribution or draws a random number."""
+"""Medians, percentiles and their intervals. Nothing here assumes a distribution or draws a random number."""
 
 import math
 import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from ..record.schema import Better
@@ -11,6 +11,8 @@ from ..text.units import number, quantity, scale_for
 
 CONFIDENCE = 0.95
 MIN_ROUNDS = 6  # with fewer, even the smallest and largest sample are not a 95% interval
+
+Span = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Figure:
     unit: str = ""
     better: Better = "neither"
     exact: bool = False  # a count or an error: known without an interval
+    paired: bool = field(default=False, repr=False, compare=False)  # a ratio of samples taken side by side
 
     def __str__(self) -> str:
         value = quantity(self.value, self.unit, self._digits)
@@ -40,14 +43,18 @@ class Figure:
 
     @property
     def interval(self) -> str:
-        """`low–high` in the unit of `short`; empty when there is none."""
+        """`low–high` in the unit of `short`, with the digits that tell them apart; empty if none do."""
         if self.low is None or self.high is None:
             return ""
         divisor, _ = scale_for(self.value, self.unit)
-        return "–".join(number(end / divisor, self._digits) for end in (self.low, self.high))
+        for digits in range(self._digits, 7):
+            low, high = (number(end / divisor, digits) for end in (self.low, self.high))
+            if low != high:
+                return f"{low}–{high}"
+        return ""
 
     @property
-    def bounds(self) -> tuple[float, float] | None:
+    def bounds(self) -> Span | None:
         """Where the true value lies, or None when that cannot be said."""
         if self.low is not None and self.high is not None:
             return self.low, self.high
@@ -55,22 +62,39 @@ class Figure:
 
 
 @cache
-def _rank(n: int, confidence: float) -> int | None:
-    """How many samples can be cut from each end while the rest still bracket the true median."""
+def _rank(n: int, confidence: float, share: float) -> int | None:
+    """How many of the lowest samples can be cut while the next is still under the `share` quantile."""
     tail, allowed = 0.0, (1 - confidence) / 2
-    for k in range(n + 1):
-        tail += math.exp(math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1) - n * math.log(2))
+    negligible = n * share - 12 * math.sqrt(n * share * (1 - share)) - 12
+    for k in range(max(0, int(negligible)), n + 1):
+        ways = math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
+        tail += math.exp(ways + k * math.log(share) + (n - k) * math.log(1 - share))
         if tail > allowed:
             return k - 1 if k else None
     return None
 
 
+def _bracket(ordered: Sequence[float], confidence: float, share: float) -> Span | tuple[None, None]:
+    below, above = (_rank(len(ordered), confidence, each) for each in (share, 1 - share))
+    return (None, None) if below is None or above is None else (ordered[below], ordered[-1 - above])
+
+
 def median(samples: Sequence[float], confidence: float = CONFIDENCE) -> Figure:
     """The median, with the order-statistic (sign test) interval."""
     ordered = sorted(samples)
-    cut = _rank(len(ordered), confidence)
-    low, high = (None, None) if cut is None else (ordered[cut], ordered[-1 - cut])
-    return Figure(statistics.median(ordered), low, high, len(ordered))
+    return Figure(statistics.median(ordered), *_bracket(ordered, confidence, 0.5), len(ordered))
+
+
+def quantile(samples: Sequence[float], share: float) -> Figure:
+    """The smallest sample that this share of them do not exceed, with the order-statistic interval."""
+    ordered = sorted(samples)
+    value = ordered[max(1, math.ceil(round(share * len(ordered), 9))) - 1]
+    return Figure(value, *_bracket(ordered, CONFIDENCE, share), len(ordered))
+
+
+def samples_needed(share: float) -> int:
+    """The fewest with which a quantile has an interval: 6 for the median, 72 for p95, 368 for p99."""
+    return math.ceil(math.log((1 - CONFIDENCE) / 2) / math.log(max(share, 1 - share)))
 
 
 def paired_ratio(top: Sequence[float], bottom: Sequence[float]) -> Figure | None:
@@ -79,7 +103,7 @@ def paired_ratio(top: Sequence[float], bottom: Sequence[float]) -> Figure | None
         return None
     ratios = [a / b for a, b in zip(top, bottom, strict=True)]
     middle = math.sqrt(statistics.median_low(ratios) * statistics.median_high(ratios))
-    return replace(median(ratios), value=middle, unit="×")
+    return replace(median(ratios), value=middle, unit="×", paired=True)
 
 
 def ratio(top: Figure, bottom: Figure) -> Figure | None:
@@ -93,6 +117,22 @@ def ratio(top: Figure, bottom: Figure) -> Figure | None:
         return replace(result, n=max(top.n, bottom.n) if top.exact or bottom.exact else result.n)
     n = min(figure.n for figure in (top, bottom) if not figure.exact)
     return replace(result, low=top.bounds[0] / bottom.bounds[1], high=top.bounds[1] / bottom.bounds[0], n=n)
+
+
+def _times(top: float, bottom: float) -> float:
+    """How many times greater `top` is: -1 is twice -2, and any gain on zero is infinite."""
+    if top > 0 and bottom > 0:
+        return top / bottom
+    if top < 0 and bottom < 0:
+        return bottom / top
+    return 1.0 if top == bottom else math.inf if top > bottom else 0.0
+
+
+def ratio_span(top: Figure, bottom: Figure) -> Span | None:
+    """The bounds of a ratio whose parts may be zero or negative. They may be infinite."""
+    if top.bounds is None or bottom.bounds is None:
+        return None
+    return _times(top.bounds[0], bottom.bounds[1]), _times(top.bounds[1], bottom.bounds[0])
 
 
 def geomean(figures: Sequence[Figure]) -> Figure | None:
@@ -123,4 +163,5 @@ def median_of(figures: Sequence[Figure]) -> Figure | None:
 
 def _summary(figures: Sequence[Figure], value: float) -> Figure:
     first, exact = figures[0], all(f.exact for f in figures)
-    return Figure(value, n=min(f.n for f in figures), unit=first.unit, better=first.better, exact=exact)
+    n, paired = min(f.n for f in figures), all(f.paired for f in figures)
+    return Figure(value, n=n, unit=first.unit, better=first.better, exact=exact, paired=paired)

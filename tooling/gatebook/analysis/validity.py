@@ -1,15 +1,19 @@
-"""The validity checks that need nothing but the stored numbers."""
+"""Which figures a void check covers, and the checks that need nothing but the stored numbers."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations
+from statistics import median
+from typing import Any, TypeVar
 
-from ..record.schema import Arm, Case, Check, Record
+from ..record.schema import Arm, Case, Check, NotMeasured, Record, Rule
 from ..text.units import quantity
 from . import figures, stats
-from .stats import Figure
+from .stats import Figure, Span
 
 RATIO_SHIFT = 0.05  # a paired ratio may move this much between two halves of the rounds
 OWN_SHIFT = 0.5  # an arm's own time may move this much; pairing cancels what all arms share
+SHARED_MARGIN = 0.02  # what a ratio must then clear its threshold by
 SURE = 0.99  # many pairs are looked at, so each must be surer than a rule's interval
 FEWEST = 8  # samples that a 99% interval needs
 CACHE_SPEEDUP = 30  # the nearest cache against main memory
@@ -18,23 +22,103 @@ CACHE_SPEEDUP = 30  # the nearest cache against main memory
 HEADROOM = {"cuda": {"bandwidth": 1.5, "throughput": 4.0}, "cpu": {"bandwidth": 4.0, "throughput": 20.0}}
 
 
+RESULT_CACHE = "result-cache"
+SLOWING = ("cpu-load", "cpu-quota")  # what these checks see can only make a call slower
+
+Placed = TypeVar("Placed", Check, NotMeasured)
+_indexes: dict[type, tuple[list[Any], int, dict[str | None, list[Any]]]] = {}
+
+
+def by_case(items: list[Placed]) -> dict[str | None, list[Placed]]:
+    """A record's checks or gaps by case id. The last list of each kind is remembered, as every row asks."""
+    if not items:
+        return {}
+    known = _indexes.get(type(items[0]))
+    if known is None or known[0] is not items or known[1] != len(items):
+        known = items, len(items), {}
+        for item in items:
+            known[2].setdefault(item.case, []).append(item)
+        _indexes[type(items[0])] = known
+    return known[2]
+
+
+def _spares_pairs(check: Check) -> bool:
+    """It has a margin, and is about the machine or one arm, not about the ratio of two."""
+    return check.margin is not None and len(check.arms) < 2
+
+
 def voiding(
     record: Record, case: Case, arms: Iterable[str] | None = None, figure: Figure | None = None
 ) -> list[Check]:
     """The void checks that cover a figure made from these arms; with no `arms`, any figure of the case.
 
-    Given the figure, it leaves out those that do not apply to its kind: none covers an exact value.
+    Given the figure, it leaves out those that do not apply to its kind: none covers an exact value, and
+    load does not cover a paired ratio.
     """
     if figure and figure.exact:
         return []
-    used = None if arms is None else set(arms)
+    used, placed = None if arms is None else set(arms), by_case(record.checks)
     return [
         check
-        for check in record.checks
+        for check in placed.get(None, []) + placed.get(case.id, [])
         if check.state == "void"
-        and check.case in (None, case.id)
         and (used is None or used >= set(check.arms))
+        and not (figure and figure.paired and _spares_pairs(check))
     ]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """How void checks let a figure be judged: with its interval widened by `margin`, or not at all."""
+
+    why: str | None = None
+    margin: float | None = 0.0
+    may_pass: bool = True
+    only_down: bool = False  # a time, which load can only have raised
+
+    def widen(self, span: Span) -> Span | None:
+        if self.margin is None:
+            return None
+        factor = 1 + self.margin
+        low = span[0] / factor if span[0] >= 0 else span[0] * factor
+        high = span[1] * factor if span[1] > 0 else span[1] / factor
+        return low, span[1] if self.only_down else high
+
+
+NO_DOUBT = Doubt()
+
+
+def gravest(doubts: Iterable[Doubt]) -> Doubt:
+    found = [each for each in doubts if each.why]
+    if not found:
+        return NO_DOUBT
+    worst = max(found, key=lambda each: float("inf") if each.margin is None else each.margin)
+    return Doubt(worst.why, worst.margin, all(d.may_pass for d in found), all(d.only_down for d in found))
+
+
+def doubt(record: Record, rule: Rule, case: Case, arms: list[str], figure: Figure | None) -> Doubt:
+    """How far the figure that a rule judges can be trusted. With no figure, it is a ratio to zero."""
+    if figure is None or figure.exact or (record.method > 1 and rule.metric in figures.MEMORY):
+        return NO_DOUBT
+    in_turn = rule.kind == "no-regression" and bool(record.baseline and record.baseline.paired)
+    is_time = rule.kind == "bound" and figure.unit == "s"
+    found = []
+    for check in voiding(record, case, arms):
+        why, load = f"the {check.name} check is void", check.name in SLOWING and check.margin is not None
+        margin = check.margin if figure.paired or in_turn else check.unpaired_margin
+        if load and in_turn:
+            continue  # the interval is over pairs of processes that met the same load
+        if load and is_time:
+            found.append(Doubt(why, float("inf") if margin is None else margin, only_down=True))
+        else:
+            found.append(Doubt(why, margin, may_pass=_spares_pairs(check)))
+    return gravest(found)
+
+
+def _moved(first: Sequence[float], second: Sequence[float]) -> float:
+    """A margin for two groups that disagree: twice the change between their medians."""
+    a, b = median(first), median(second)
+    return round(max(a / b, b / a) ** 2 - 1, 3)
 
 
 def _shift(first: Sequence[float], second: Sequence[float]) -> float | None:
@@ -58,7 +142,8 @@ def _drift(case: Case) -> Iterator[Check]:
     for (_, a, xs), (_, b, ys) in combinations(timed, 2):
         series.append(([a.name, b.name], [x / y for x, y in zip(xs, ys, strict=True)], RATIO_SHIFT))
     for arms, samples, limit in series:
-        shift = _shift(samples[: len(samples) // 2], samples[len(samples) // 2 :])
+        halves = samples[: len(samples) // 2], samples[len(samples) // 2 :]
+        shift = _shift(*halves)
         if shift is None:
             yield Check(
                 name="drift", state="unknown", detail=f"Fewer than {2 * FEWEST} rounds.", case=case.id
@@ -69,7 +154,8 @@ def _drift(case: Case) -> Iterator[Check]:
                 f"{what} moved by {shift:.0%} or more between the first and second half of the rounds. "
                 "Look for state that builds up, heat or a change of load, and run again."
             )
-            yield Check(name="drift", state="void", detail=detail, case=case.id, arms=arms)
+            margin = SHARED_MARGIN if len(arms) == 1 else _moved(*halves)
+            yield Check(name="drift", state="void", detail=detail, case=case.id, arms=arms, margin=margin)
         else:
             yield Check(name="drift", state="ok", detail="The two halves of the rounds agree.", case=case.id)
 
@@ -90,7 +176,10 @@ def _order(case: Case) -> Iterator[Check]:
                 f"The ratio of {a.name} to {b.name} changes by {shift:.0%} or more with which runs first. "
                 "One leaves a cache or other state to the other: reset it in the arm's setup."
             )
-            yield Check(name="order", state="void", detail=detail, case=case.id, arms=[a.name, b.name])
+            arms = [a.name, b.name]
+            yield Check(
+                name="order", state="void", detail=detail, case=case.id, arms=arms, margin=_moved(*groups)
+            )
         else:
             yield Check(name="order", state="ok", detail="Ratios do not depend on run order.", case=case.id)
 

@@ -1,7 +1,7 @@
 """What a gate yields, and what its arms are made of. docs/writing-gates.md describes each field."""
 
-import math
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, SupportsFloat, SupportsIndex
@@ -9,6 +9,9 @@ from typing import Any, Literal, SupportsFloat, SupportsIndex
 from ..errors import UserError, suggest
 
 CEILINGS = ("memory", "disk", "host-to-device", "gemm", "gemm-fp8")
+_RATE_UNIT = re.compile(
+    r"(/|\bper )(s|sec|second|ms|min|minute|h|hour)$|(flops|iops|hz|bps)$|^([fqrt]ps|ops)$", re.IGNORECASE
+)
 
 
 def require_choice(what: str, value: str, choices: Sequence[str]) -> None:
@@ -35,16 +38,21 @@ class Metric:
     """A number with its unit and direction. It is stored in the base unit.
 
     Among the `values` of a case or an arm it may be a list: samples that the gate measured itself.
+    With no direction given, a rate is better when higher, and anything else when lower.
     """
 
     value: float | Sequence[float]
     unit: str = ""
-    better: Literal["lower", "higher", "neither"] = "lower"
+    better: Literal["lower", "higher", "neither"] | None = None
+    guessed: bool = field(default=False, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        require_choice("direction", self.better, ("lower", "higher", "neither"))
+        if self.better is None:
+            object.__setattr__(self, "better", "higher" if _RATE_UNIT.search(self.unit) else "lower")
+            object.__setattr__(self, "guessed", True)
+        require_choice("direction", str(self.better), ("lower", "higher", "neither"))
         numbers = self.value if isinstance(self.value, Sequence) else [self.value]
-        if not numbers or not all(isinstance(x, SupportsFloat) and math.isfinite(x) for x in numbers):
+        if not numbers or not all(isinstance(x, SupportsFloat) for x in numbers):
             raise UserError(f"A metric must be a finite number, not {self.value!r}.")
 
 
@@ -66,12 +74,14 @@ class Command:
     _: KW_ONLY
     env: Mapping[str, str] = field(default_factory=dict)
     cwd: str | os.PathLike[str] | None = None
-    timeout: float = 60.0
+    timeout: float | None = 60.0
     exit_status: int | None = 0  # None accepts any
 
     def __post_init__(self) -> None:
         if isinstance(self.argv, str) or not self.argv:
             raise UserError('A Command takes a list of arguments, such as ["sh", "-c", "make all"].')
+        if self.timeout is not None and not self.timeout > 0:
+            raise UserError(f"A Command's timeout must be above zero, not {self.timeout}.")
 
 
 Call = Callable[..., Any] | Sequence[Callable[[], Any]] | Command
@@ -89,6 +99,7 @@ class Arm:
     tolerance: float | None = None
     error: Callable[[Any, Any], float] | None = None
     checked: bool = True
+    cached: bool = False  # it answers from a result cache, and that is what is to be timed
     peer: bool = False  # another project's code: if it raises, it is not measured and the run goes on
 
     def __post_init__(self) -> None:
@@ -116,6 +127,7 @@ class Case:
     cold: Sequence[str | os.PathLike[str]] = ()
     seconds: float | None = None
     rounds: int | None = None
+    memory: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.params, Mapping) or not isinstance(self.arms, Mapping):

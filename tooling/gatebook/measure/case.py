@@ -1,21 +1,23 @@
-"""Measuring one case: check, warm up, pilot, rounds, at most one top-up."""
+"""Measuring one case: check, warm up, pilot, rounds, at most one top-up, and all rounds again if it fails."""
 
 import numbers
 import random
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..analysis import validity
+from ..analysis import rows, validity
 from ..record import schema
 from . import schedule
 from .api import Case
-from .contender import Contender, stored_values
+from .clock import now
+from .contender import Contender
 from .options import as_text
 from .prepared import Prepared
 from .sensors import Watch
 from .timers import Sample
+from .values import stored_values
+from .yardstick import Yardstick
 
 SECONDS, QUICK_SECONDS = 1.5, 0.25  # for the rounds of one case; the top-up may take as long again
 
@@ -38,8 +40,10 @@ def scalar(value: Any) -> schema.Scalar:
 class _Rounds:
     """Runs rounds. An arm that drops out is left out of the later ones."""
 
-    def __init__(self, prepared: Prepared, watch: Watch) -> None:
-        self._prepared, self._watch = prepared, watch
+    def __init__(self, prepared: Prepared, device: str) -> None:
+        self._prepared = prepared
+        self.watch = Watch(gpu=device == "cuda", disk=bool(prepared.case.cold))
+        self.yardstick = Yardstick()
         self.kept: list[list[Contender]] = []
         self.seconds = 0.0  # what the last round took, set-up included
 
@@ -50,22 +54,22 @@ class _Rounds:
     def _each(self) -> Iterator[dict[Contender, Sample]]:
         arms = self._running
         for order in schedule.orders(len(arms), random.Random()) if arms else ():
-            start = time.perf_counter()
+            start = now()
             samples = {arms[at]: sample for at in order if (sample := self._prepared.sample(arms[at]))}
-            self.seconds = time.perf_counter() - start
-            self._watch.after_round()
+            self.seconds = now() - start
+            self.watch.after_round()
             yield samples
 
     def pilot(self, limit: float) -> tuple[list[list[float]], bool]:
         """Warm up until the times settle. The last rounds of that are the pilot; none of it is stored."""
         rounds: list[dict[Contender, Sample]] = []
-        costs, start = [], time.perf_counter()
+        costs, start = [], now()
         for samples in self._each():
             rounds.append(samples)
             costs.append(self.seconds)
             times = [[each[c][0] for each in rounds[-2 * schedule.WINDOW :]] for c in self._running]
-            spent = time.perf_counter() - start
-            # Times that are seen to be still falling get longer than times of which nothing is known.
+            spent = now() - start
+            # Warm up four times as long while timings are still falling.
             patience = 4 * limit if len(rounds) >= 2 * schedule.WINDOW else limit
             if (settled := schedule.settled(times)) or spent > patience:
                 self.seconds = sorted(costs[-5:])[len(costs[-5:]) // 2]
@@ -73,19 +77,22 @@ class _Rounds:
         return [], False
 
     def run(self, count: int) -> None:
-        start = time.perf_counter()
+        start = now()
         for _, samples in zip(range(count), self._each(), strict=False):
             self.kept.append(list(samples))
             for contender, sample in samples.items():
                 contender.keep(*sample)
-        self.seconds = (time.perf_counter() - start) / max(1, count)
+            self.yardstick.tick()
+        self.seconds = (now() - start) / max(1, count)
 
     @property
     def times(self) -> list[list[float]]:
         return [contender.times for contender in self._running]
 
 
-def _time(case: Case, rounds: _Rounds, budget: float) -> tuple[int, list[schema.Check]]:
+def _time(
+    case: Case, rounds: _Rounds, budget: float, rules: Sequence[schema.Rule]
+) -> tuple[int, list[schema.Check]]:
     """The size of the top-up, and the warm-up's check."""
     if case.cold and case.rounds:  # nothing to warm, and nothing to plan
         rounds.run(case.rounds)
@@ -93,8 +100,14 @@ def _time(case: Case, rounds: _Rounds, budget: float) -> tuple[int, list[schema.
     pilot, settled = rounds.pilot(budget / 2)
     if not pilot:
         return 0, []
-    rounds.run(case.rounds or schedule.plan(pilot, rounds.seconds, budget))
-    extra = schedule.top_up(rounds.times, rounds.seconds, budget) if rounds.times and not case.rounds else 0
+    aim, for_tail = (
+        schedule.precision(rules),
+        schedule.plan_tail(schedule.tail_rounds(rules), len(pilot), rounds.seconds, budget),
+    )
+    rounds.run(case.rounds or max(for_tail, schedule.plan(pilot, rounds.seconds, budget, aim)))
+    extra = (
+        schedule.top_up(rounds.times, rounds.seconds, budget, aim) if rounds.times and not case.rounds else 0
+    )
     rounds.run(extra)
     detail = (
         "Times settled before the first round."
@@ -114,6 +127,81 @@ def _ceilings(case: Case, has: set[str]) -> dict[Any, str]:
     return {rate: ceiling for rate, (work, ceiling) in wanted.items() if work in has}
 
 
+def _snapshot(
+    prepared: Prepared,
+    params: dict[str, schema.Scalar],
+    case_id: str,
+    order: Sequence[Sequence[Contender]],
+    checks: Sequence[schema.Check],
+) -> Measured:
+    case, timer = prepared.case, prepared.timer
+    work = {"bytes_moved": case.bytes_moved, "flops": case.flops}
+    values = stored_values({**{k: v for k, v in work.items() if v is not None}, **case.values}, "neither")
+    present = [contender for contender in prepared.contenders if contender.missing is None]
+    arms: list[schema.Arm] = []
+    for contender in present:
+        arms.append(contender.stored(schema.slug(contender.name, [arm.id for arm in arms])))
+    found = schema.Case(
+        id=case_id,
+        params=params,
+        timer=timer.name if timer else None,
+        cache=timer.cache if timer else None,
+        values=values,
+        ceilings=_ceilings(case, {*values, *(name for arm in arms for name in arm.metrics)}) if order else {},
+        order=[" ".join(str(present.index(c)) for c in each if c.running) for each in order],
+        arms=arms,
+    )
+    gaps = [
+        schema.NotMeasured(case=case_id, arm=c.name, reason=c.missing, timed_out=c.timed_out)
+        for c in prepared.contenders
+        if c.missing
+    ]
+    placed = [check.model_copy(update={"case": case_id}) for check in checks]
+    return Measured(found, placed + validity.sample_checks(found), gaps)
+
+
+def _case_id(params: dict[str, schema.Scalar], taken: Iterable[str]) -> str:
+    return schema.slug("_".join(f"{key}-{as_text(value)}" for key, value in params.items()) or "all", taken)
+
+
+def stored(
+    case: Case,
+    params: dict[str, schema.Scalar],
+    taken: Iterable[str],
+    prepared: Prepared,
+    order: Sequence[Sequence[Contender]],
+    checks: Sequence[schema.Check],
+) -> Measured:
+    """Finish the case, and give it as the record keeps it. `order` has each round's arms as they ran."""
+    return _snapshot(prepared, params, _case_id(params, taken), order, [*checks, *prepared.finish()])
+
+
+def _fails(head: schema.Record, rules: Sequence[schema.Rule], measured: Measured) -> bool:
+    """Whether the samples fail a rule, in a way that another measurement could contradict."""
+    record = head.model_copy(update={"cases": [measured.case], "checks": measured.checks})
+    judged = (
+        row for rule in rules if rule.across == "each" for row in rows.of_case(record, rule, measured.case)
+    )
+    return any(
+        row.outcome == "fail" and row.figure and not row.figure.exact and not row.fault for row in judged
+    )
+
+
+def _with_first_try(case: schema.Case, first: schema.Case) -> schema.Case:
+    arms = []
+    for arm in case.arms:
+        earlier = first.arm(arm.name)
+        metrics = earlier.metrics if earlier and not arm.wrong else {}
+        differing = {
+            name: metric
+            for name, metric in metrics.items()
+            if name == "time" or metric != arm.metrics.get(name)
+        }
+        invalid = (earlier.invalid if earlier else {}) | arm.invalid
+        arms.append(arm.model_copy(update={"first_try": differing, "invalid": invalid}))
+    return case.model_copy(update={"arms": arms})
+
+
 def measure(
     case: Case,
     params: dict[str, schema.Scalar],
@@ -126,43 +214,29 @@ def measure(
 
     `head` is the record without its cases: the rules, the baseline and the environment.
     """
-    case_id = schema.slug(
-        "_".join(f"{key}-{as_text(value)}" for key, value in params.items()) or "all", taken
-    )
-    work = {"bytes_moved": case.bytes_moved, "flops": case.flops}
-    values = stored_values({**{k: v for k, v in work.items() if v is not None}, **case.values}, "neither")
-    prepared = Prepared(case, device, head.rules if head else ())
+    stored_values(case.values, "neither")  # a bad one is refused before the time is spent
+    bare = schema.Case(id=_case_id(params, taken), params=params)
+    rules = [rule for rule in head.rules if bare.matches(rule.where)] if head else []
+    prepared = Prepared(case, device, rules)
+    if prepared.timer is None:
+        return stored(case, params, taken, prepared, [], [])
 
-    timing: dict[str, Any] = {}
-    checks: list[schema.Check] = []
-    order: list[list[Contender]] = []
-    if timer := prepared.timer:
-        watch = Watch(gpu=device == "cuda", disk=bool(case.cold))
-        rounds = _Rounds(prepared, watch)
-        budget = min(case.seconds or SECONDS, QUICK_SECONDS) if quick else case.seconds or SECONDS
-        extra, checks = _time(case, rounds, budget)
-        checks += watch.checks()
-        order = rounds.kept
-        timing = {"timer": timer.name, "cache": timer.cache, "top_up": extra or None}
-
-    checks += prepared.finish()
-    present = [contender for contender in prepared.contenders if contender.missing is None]
-    arms: list[schema.Arm] = []
-    for contender in present:
-        arms.append(contender.stored(schema.slug(contender.name, [arm.id for arm in arms])))
-    stored = schema.Case(
-        id=case_id,
-        params=params,
-        values=values,
-        ceilings=_ceilings(case, {*values, *(name for arm in arms for name in arm.metrics)}) if order else {},
-        order=[" ".join(str(present.index(c)) for c in each if c.running) for each in order],
-        arms=arms,
-        **timing,
-    )
-    checks = [check.model_copy(update={"case": case_id}) for check in checks] + validity.sample_checks(stored)
-    gaps = [
-        schema.NotMeasured(case=case_id, arm=c.name, reason=c.missing)
-        for c in prepared.contenders
-        if c.missing
-    ]
-    return Measured(stored, checks, gaps)
+    budget = min(case.seconds or SECONDS, QUICK_SECONDS) if quick else case.seconds or SECONDS
+    rounds = _Rounds(prepared, device)
+    extra, warm_up = _time(case, rounds, budget, rules)
+    load = rounds.watch.checks(prepared.preemption)
+    first = _snapshot(prepared, params, bare.id, rounds.kept, load)
+    if again := bool(head and _fails(head, rules, first)):
+        for contender in prepared.contenders:
+            contender.start_again()
+        rounds = _Rounds(prepared, device)
+        rounds.run(len(first.case.order))
+        load = rounds.watch.checks(prepared.preemption)
+    last = stored(case, params, taken, prepared, rounds.kept, warm_up + load)
+    on_host = prepared.timer.name in ("wall", "process") and device != "cuda" and not case.cold
+    timing = {
+        "top_up": None if again else extra or None,
+        "yardstick": rounds.yardstick.seconds if on_host else None,
+    }
+    found = _with_first_try(last.case, first.case) if again else last.case
+    return Measured(found.model_copy(update=timing), last.checks, last.gaps)

@@ -3,7 +3,6 @@
 import mmap
 import os
 import sys
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -14,6 +13,7 @@ from typing import Any
 
 from ..record.schema import Metric
 from .api import Unsupported
+from .clock import now
 
 SAMPLES = 12
 _MIB = 2**20
@@ -26,9 +26,9 @@ Work = tuple[Callable[[], Any], int]  # a call, and the bytes or operations in i
 def _host_seconds(function: Callable[[], Any], samples: int) -> list[float]:
     times = []
     for _ in range(samples + 1):
-        start = time.perf_counter()
+        start = now()
         function()
-        times.append(time.perf_counter() - start)
+        times.append(now() - start)
     return times[1:]
 
 
@@ -93,8 +93,8 @@ def _read_directly(paths: Sequence[Path], readers: int, size: int, skip: int) ->
             buffer.madvise(mmap.MADV_HUGEPAGE)
         buffer.write(bytes(size))  # fault the pages in before the clock starts
     with ThreadPoolExecutor(readers) as pool:
-        began = time.perf_counter()
-        return sum(pool.map(read, buffers)) / (time.perf_counter() - began)
+        began = now()
+        return sum(pool.map(read, buffers)) / (now() - began)
 
 
 def _disk(paths: Sequence[Path]) -> list[float]:

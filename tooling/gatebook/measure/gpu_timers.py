@@ -2,7 +2,6 @@
 
 import math
 import statistics
-import time
 import warnings
 from collections.abc import Callable
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Any
 
 import torch
 
+from .clock import now
 from .contender import Contender
 from .timers import Sample, Timer, reported
 
@@ -69,11 +69,11 @@ class EventTimer:
         for _ in range(2):
             function = self._next(contender)
             torch.cuda.synchronize()
-            start = time.perf_counter()
+            start = now()
             _between_events(function)
-            launches.append(time.perf_counter() - start)
+            launches.append(now() - start)
             torch.cuda.synchronize()
-            if time.perf_counter() - start > 10 * SAMPLE:
+            if now() - start > 10 * SAMPLE:
                 break
         self._launch[contender.name] = min(1.5 * min(launches), LONGEST_LAUNCH)
         contender.calls = 1

@@ -1,16 +1,19 @@
 """Keeping one arm's side effects out of another's check and timing."""
 
 import copy
+import dataclasses
 import functools
 import inspect
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from types import CodeType
 from typing import Any
 
-from .outputs import is_array, is_tensor, leaves
+from .outputs import is_array, is_tensor, leaves, parts
 
 CONTAINERS = (list, dict, set, bytearray)
+MOST_GUESSED = 2**28  # bytes copied of what an arm reads beyond the case's known inputs
 
 
 def _names(code: CodeType) -> Iterator[str]:
@@ -35,19 +38,24 @@ def _reached(function: Any, home: Any) -> list[Any]:
     return found + [function.__globals__[n] for n in _names(function.__code__) if n in function.__globals__]
 
 
-def inputs_of(reference: Any) -> list[Any]:
-    """The inputs of a case are whatever its reference reads."""
-    found, seen, waiting = [], set(), [reference]
-    home = getattr(reference, "__globals__", None)
+def _in_sight(function: Any) -> Iterator[Any]:
+    seen, waiting = set(), [function]
+    home = getattr(function, "__globals__", None)
     while waiting:
         value = waiting.pop()
         if id(value) not in seen:
             seen.add(id(value))
-            if callable(value):
-                waiting += _reached(value, home)
-            else:
-                found.append(value)
-    return found
+            yield value
+            waiting += _reached(value, home) if callable(value) else []
+
+
+def inputs_of(reference: Any) -> list[Any]:
+    """The inputs of a case are whatever its reference reads."""
+    return [value for value in _in_sight(reference) if not callable(value)]
+
+
+def caches_of(function: Any) -> list[Any]:
+    return [value for value in _in_sight(function) if callable(value) and hasattr(type(value), "cache_info")]
 
 
 def _mutable(values: Iterable[Any]) -> Iterator[Any]:
@@ -65,7 +73,8 @@ def _mutable(values: Iterable[Any]) -> Iterator[Any]:
 
 def _writable(value: Any) -> bool:
     if is_tensor(value):
-        return not (value.is_sparse or value.is_meta) and 0 not in value.stride() and not value.is_inference()
+        dense = str(value.layout) == "torch.strided" and not (value.is_meta or value.is_nested)
+        return dense and 0 not in value.stride() and not value.is_inference()
     return is_array(value) and value.flags.writeable and value.dtype != object
 
 
@@ -98,32 +107,100 @@ def _put_back(value: Any, saved: Any) -> None:
         value[... if is_array(value) else slice(None)] = saved
 
 
+def _reordered(value: Any, saved: Any) -> bool:
+    if isinstance(value, list):
+        return Counter(map(id, value)) == Counter(map(id, saved))
+    if isinstance(value, bytearray):
+        return sorted(value) == sorted(saved)
+    if isinstance(value, dict | set) or value.shape != saved.shape:
+        return False
+    with suppress(RuntimeError, TypeError):  # a type with no order
+        if is_tensor(value):
+            return _same(value.flatten().sort().values, saved.flatten().sort().values)
+        return _same(*(x.flatten()[x.argsort(axis=None)] for x in (value, saved)))
+    return False
+
+
 def frozen(value: Any) -> Any:
-    """A copy that later changes to the original do not reach."""
+    """A copy that later changes to the original do not reach. Tensors in other objects are not copied."""
     if isinstance(value, list | tuple):
+        if hasattr(value, "_make"):
+            return value._make(map(frozen, value))
         return type(value)(map(frozen, value)) if type(value) in (list, tuple) else value
     if type(value) is dict:
         return {key: frozen(item) for key, item in value.items()}
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        twin: Any = copy.copy(value)
+        for name, item in parts(value).items():
+            if isinstance(twin, Mapping):  # a Hugging Face output, which keeps its attributes in step
+                twin[name] = frozen(item)  # type: ignore[index]
+            else:
+                object.__setattr__(twin, name, frozen(item))
+        return twin
     return (
         _copy(value) if is_tensor(value) or is_array(value) or isinstance(value, set | bytearray) else value
     )
 
 
 class Snapshot:
-    """Mutable values as they were, and the means to put them back."""
+    """Mutable values as they were, and the means to put them back. An empty one is false."""
 
     def __init__(self, values: Iterable[Any]) -> None:
         self._saved = [(value, _copy(value)) for value in _mutable(values)]
 
-    def changed(self) -> "Snapshot | None":
+    @classmethod
+    def of(cls, saved: Iterable[tuple[Any, Any]]) -> "Snapshot":
+        snapshot = cls(())
+        snapshot._saved = list(saved)
+        return snapshot
+
+    def __bool__(self) -> bool:
+        return bool(self._saved)
+
+    def __add__(self, other: "Snapshot") -> "Snapshot":
+        """Of a value that is in both, this one's copy is kept."""
+        return Snapshot.of({id(pair[0]): pair for pair in other._saved + self._saved}.values())
+
+    @property
+    def ids(self) -> set[int]:
+        return {id(value) for value, _ in self._saved}
+
+    @property
+    def kinds(self) -> str:
+        return " and ".join(sorted({type(value).__name__ for value, _ in self._saved}))
+
+    def changed(self) -> "Snapshot":
         """A snapshot of just the values that differ now."""
-        part = Snapshot(())
-        part._saved = [(value, saved) for value, saved in self._saved if not _same(value, saved)]
-        return part if part._saved else None
+        return Snapshot.of(pair for pair in self._saved if not _same(*pair))
+
+    def reordered_and_altered(self) -> tuple["Snapshot", "Snapshot"]:
+        """The changed values that hold the same items as before, and the others."""
+        groups: tuple[list[Any], list[Any]] = ([], [])
+        for pair in self.changed()._saved:
+            groups[not _reordered(*pair)].append(pair)
+        return Snapshot.of(groups[0]), Snapshot.of(groups[1])
 
     def restore(self) -> None:
         for value, saved in self._saved:
             _put_back(value, saved)
+
+
+def seen_by(function: Any, beside: Snapshot) -> Snapshot:
+    """What an arm reads, directly or as an object's attribute. An empty container is no input."""
+    found = inputs_of(function)
+    found += [
+        item
+        for value in found
+        if not inspect.ismodule(value)
+        for item in getattr(value, "__dict__", {}).values()
+    ]
+    known, room, saved = beside.ids, MOST_GUESSED, []
+    for value in _mutable(found):
+        size = 8 * len(value) if isinstance(value, CONTAINERS) else value.nbytes
+        if id(value) not in known and 0 < size <= room:
+            room -= size
+            saved.append((value, _copy(value)))
+    return Snapshot.of(saved)
 
 
 def poison(output: Any) -> Snapshot:

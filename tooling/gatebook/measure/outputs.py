@@ -1,10 +1,14 @@
 """How far an arm's output is from the reference's. Tensors and arrays are known by their module."""
 
+import dataclasses
 import math
+import struct
 import sys
 from collections.abc import Iterator, Mapping
+from types import SimpleNamespace
 from typing import Any
 
+from ..errors import UserError
 from .commands import WrongOutput
 
 # Above the rounding error of a long reduction in each type, and far below a mistake.
@@ -23,16 +27,50 @@ def is_array(value: Any) -> bool:
     )
 
 
+def _is_foreign(value: Any) -> bool:
+    """An array of another library, such as JAX, which NumPy can read."""
+    known = is_tensor(value) or is_array(value)
+    return (
+        not known and hasattr(type(value), "__array__") and hasattr(value, "dtype") and "numpy" in sys.modules
+    )
+
+
+def is_numeric(value: Any) -> bool:
+    return is_tensor(value) or is_array(value) or _is_foreign(value)
+
+
+def parts(value: Any) -> Any:
+    """An object that only holds other values, as a dict of them. Anything else is returned as it is."""
+    if isinstance(value, Mapping | list | tuple | int | float | str | type):
+        return value
+    if dataclasses.is_dataclass(value):
+        return {f.name: getattr(value, f.name, None) for f in dataclasses.fields(value) if f.compare}
+    if isinstance(value, SimpleNamespace):
+        return vars(value)
+    # The key-value cache in a Hugging Face model's output, and its layers.
+    if any(base.__module__ == "transformers.cache_utils" for base in type(value).__mro__):
+        return {name: item for name, item in vars(value).items() if any(map(is_tensor, leaves(item)))}
+    return value
+
+
 def leaves(value: Any, depth: int = 0) -> Iterator[Any]:
+    value = parts(value)
     if isinstance(value, Mapping | list | tuple) and depth < 8:
         for item in value.values() if isinstance(value, Mapping) else value:
-            yield from leaves(item, depth + 1)
+            if isinstance(item, int | float | str):
+                yield item
+            else:
+                yield from leaves(item, depth + 1)
     else:
         yield value
 
 
+def _fits_float32(number: float) -> bool:
+    return abs(number) > 3e38 or number != number or struct.unpack("f", struct.pack("f", number))[0] == number
+
+
 def _type_name(value: Any) -> str:
-    if is_tensor(value) or is_array(value):
+    if is_numeric(value):
         return (
             str(value.dtype)
             .removeprefix("torch.")
@@ -43,8 +81,15 @@ def _type_name(value: Any) -> str:
 
 
 def default_tolerance(output: Any) -> float:
-    """By the narrowest floating-point type in the output; other types must match exactly."""
-    names = {_type_name(leaf) for leaf in leaves(output)}
+    """By the narrowest floating-point type in the output; other types must match exactly.
+
+    Python floats count as float32 if they all look as `.item()` and `.tolist()` leave them: exact in that
+    type, and not all round numbers such as 1001.0, which any type holds.
+    """
+    found = list(leaves(output))
+    floats = [leaf for leaf in found if type(leaf) is float]
+    narrow = all(map(_fits_float32, floats)) and not all(x != x or float(f"{x:.6g}") == x for x in floats)
+    names = {"float32" if narrow and type(leaf) is float else _type_name(leaf) for leaf in found}
     return max((_TOLERANCES.get(name, _NARROW if "float" in name else 0.0) for name in names), default=0.0)
 
 
@@ -60,12 +105,13 @@ def has_nan(output: Any) -> bool:
 def only_nan(value: Any) -> bool:
     """Whether it holds NaN and nothing else."""
     return has_nan(value) and not any(
-        (leaf == leaf).any() if is_tensor(leaf) or is_array(leaf) else leaf == leaf for leaf in leaves(value)
+        (leaf == leaf).any() if is_numeric(leaf) else leaf == leaf for leaf in leaves(value)
     )
 
 
 def integers_differ(output: Any, expected: Any) -> bool:
     """Whether an array of integers differs, in two values that `error` has found alike in structure."""
+    output, expected = parts(output), parts(expected)
     if isinstance(output, Mapping) and isinstance(expected, Mapping):
         return any(integers_differ(output[key], expected[key]) for key in expected)
     if isinstance(output, list | tuple) and isinstance(expected, list | tuple):
@@ -74,8 +120,16 @@ def integers_differ(output: Any, expected: Any) -> bool:
     return bool(name) and "float" not in name and error(output, expected) > 0
 
 
+def _readable(value: Any) -> Any:
+    if not _is_foreign(value):
+        return value
+    array = sys.modules["numpy"].array(value)
+    return array.astype("float32") if array.dtype.kind == "V" and "float" in str(array.dtype) else array
+
+
 def _array_error(output: Any, expected: Any) -> float:
     """The larger of the relative errors in the 2-norm and the max-norm: one wrong element shows."""
+    output, expected = _readable(output), _readable(expected)
     if is_tensor(output) or is_tensor(expected):
         xp = sys.modules["torch"]
         output, expected = xp.as_tensor(output).detach(), xp.as_tensor(expected).detach()
@@ -102,11 +156,25 @@ def _array_error(output: Any, expected: Any) -> float:
     return max(math.sqrt(squares / scale_squares), largest / scale) if scale_squares else largest
 
 
+def _equal(output: Any, expected: Any) -> bool:
+    try:
+        return bool(output == expected or (output != output and expected != expected))
+    except (ValueError, RuntimeError, TypeError):  # == was taken element by element
+        if hasattr(output, "equals"):  # a data frame
+            return bool(output.equals(expected))
+        raise UserError(
+            f"Gatebook cannot compare a {type(output).__name__}. Return its arrays, or give `error=`."
+        ) from None
+
+
 def error(output: Any, expected: Any) -> float:
     """A relative error: 0 when they agree, infinite when they are not even alike."""
     if output is None and expected is not None:
         raise WrongOutput("it returned nothing to check")
-    if any(is_tensor(x) or is_array(x) for x in (output, expected)):
+    if type(output) is type(expected) and isinstance(output, int | str) and output == expected:
+        return 0.0
+    output, expected = parts(output), parts(expected)
+    if is_numeric(output) or is_numeric(expected):
         try:
             return _array_error(output, expected)
         except (TypeError, ValueError):
@@ -119,7 +187,7 @@ def error(output: Any, expected: Any) -> float:
         if len(output) != len(expected):
             raise WrongOutput(f"its output has {len(output)} items, not {len(expected)}")
         return max(map(error, output, expected), default=0.0)
-    if output == expected or (output != output and expected != expected):
+    if _equal(output, expected):
         return 0.0
     if (
         isinstance(output, int | float)

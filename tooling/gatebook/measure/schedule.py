@@ -5,10 +5,12 @@ import random
 import statistics
 from collections.abc import Iterator, Sequence
 
-from ..analysis import stats
+from ..analysis import figures, stats
+from ..record.schema import Rule
 
 PRECISION = 0.01  # the half-width of a ratio's interval that the pilot plans for
-TOP_UP_ABOVE = 0.015
+FINEST = 0.004
+TOP_UP_ABOVE = 1.5  # times the planned half-width
 WINDOW = 4  # rounds that warm-up compares with the ones before them
 SETTLED = 0.03
 ENOUGH = 16  # what the drift and order checks need
@@ -57,23 +59,47 @@ def _affordable(arms: int, round_seconds: float, budget: float) -> float:
     return min(budget / max(round_seconds, 1e-9), max(48, 600 // arms))
 
 
-def plan(pilot: Sequence[Sequence[float]], round_seconds: float, budget: float) -> int:
+def precision(rules: Sequence[Rule]) -> float:
+    """Finer for a rule such as "no more than 1% slower", which ±1% could never pass."""
+    ratios = [rule.at_least for rule in rules if rule.kind == "speedup" and rule.at_least]
+    gaps = [abs(math.log(ratio)) / 2 for ratio in ratios if ratio > 0 and ratio != 1]
+    return max(FINEST, min([PRECISION, *gaps]))
+
+
+def tail_rounds(rules: Sequence[Rule]) -> int:
+    """The fewest rounds that give an interval to every percentile in these rules; 0 if they name none."""
+    names = [
+        name for rule in rules for name in (rule.metric, rule.over if rule.kind == "bound" else None) if name
+    ]
+    return max((stats.samples_needed(tail[1]) for tail in map(figures.percentile, names) if tail), default=0)
+
+
+def plan_tail(needed: int, arms: int, round_seconds: float, budget: float) -> int:
+    """With just the rounds needed, the interval reaches to the slowest sample, so more are run if cheap."""
+    if needed * round_seconds > 2 * PATIENCE * budget:
+        return 0
+    return _whole_blocks(max(needed, min(4 * needed, 4 * budget / max(round_seconds, 1e-9))), arms)
+
+
+def plan(
+    pilot: Sequence[Sequence[float]], round_seconds: float, budget: float, aim: float = PRECISION
+) -> int:
     """The number of rounds, from the pilot's noise and cost."""
     spread = max(statistics.median(abs(x - statistics.median(s)) for x in s) for s in _log_series(pilot))
     # 1.48 MADs are one deviation; a median's standard error is 1.25 of a mean's; 95% is 1.96 of those.
-    wanted = max(
-        2 * ENOUGH, SHORTEST / max(round_seconds, 1e-9), (1.48 * 1.25 * 1.96 * spread / PRECISION) ** 2
-    )
+    wanted = max(2 * ENOUGH, SHORTEST / max(round_seconds, 1e-9), (1.48 * 1.25 * 1.96 * spread / aim) ** 2)
     fewest = ENOUGH if ENOUGH * round_seconds <= PATIENCE * budget else stats.MIN_ROUNDS
     return _whole_blocks(max(fewest, min(wanted, _affordable(len(pilot), round_seconds, budget))), len(pilot))
 
 
-def top_up(times: Sequence[Sequence[float]], round_seconds: float, budget: float) -> int:
+def top_up(
+    times: Sequence[Sequence[float]], round_seconds: float, budget: float, aim: float = PRECISION
+) -> int:
     """Rounds to add, once. Only the intervals' width decides, never where they lie."""
     spans = [stats.median(series).bounds for series in _log_series(times)]
     width = max(((high - low) / 2 for low, high in filter(None, spans)), default=0.0)
-    if width <= TOP_UP_ABOVE:
+    if width <= TOP_UP_ABOVE * aim:
         return 0
-    wanted = len(times[0]) * ((width / PRECISION) ** 2 - 1)
+    wanted = len(times[0]) * ((width / aim) ** 2 - 1)
     affordable = _affordable(len(times), round_seconds, budget) // block(len(times)) * block(len(times))
     return int(min(_whole_blocks(wanted, len(times)), affordable))

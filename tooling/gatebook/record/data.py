@@ -36,9 +36,16 @@ class Arm(Model):
     id: Id
     name: str
     variant: str | None = Field(None, description="Which implementation really ran.")
-    wrong: str | None = Field(None, description="Why its output was rejected. Such an arm is never timed.")
+    wrong: str | None = Field(None, description="Why its output was rejected. Such an arm has no times.")
     calls: int | None = Field(None, ge=1, description="Calls in one sample; times are per call.")
+    preempted: int = Field(0, ge=0, description="Samples from which other processes' turns were taken out.")
+    invalid: dict[Id, Annotated[int, Field(ge=1)]] = Field(
+        {}, description="For a metric, the rounds in which it was NaN, infinite or absent."
+    )
     metrics: dict[Id, Metric] = {}
+    first_try: dict[Id, Metric] = Field(
+        {}, description="The earlier samples of a case that failed a rule and was measured once more."
+    )
 
 
 class Case(Model):
@@ -117,9 +124,14 @@ class Check(Model):
     detail: str
     case: Id | None = Field(None, description="The one case it covers; otherwise all.")
     arms: list[str] = Field([], description="It covers figures that use all of these arms.")
+    margin: float | None = Field(
+        None, ge=0, description="A paired ratio is still judged if it clears its threshold by this share."
+    )
+    unpaired_margin: float | None = Field(None, ge=0, description="The same for any other figure.")
 
 
 class NotMeasured(Model):
     case: str | None = None
     arm: str | None = None
     reason: str
+    timed_out: bool = False

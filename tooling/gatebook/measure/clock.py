@@ -1,0 +1,82 @@
+"""The host's clocks, and what to do about a sample during which another process had the core."""
+
+import math
+import statistics
+import time
+from collections import deque
+from functools import partial
+from typing import NamedTuple
+
+try:
+    from resource import RUSAGE_THREAD, getrusage
+except ImportError:  # only Linux counts a thread's context switches
+    COUNTS_SWITCHES = False
+else:
+    COUNTS_SWITCHES = True
+
+# A gate may freeze the clock. Wrapped, these escape both mock.patch and freezegun's search of modules.
+now = partial(time.perf_counter)
+_thread_time = partial(time.thread_time)
+_process_time = partial(time.process_time)
+
+OTHER_THREADS = 0.1  # of this thread's CPU time: beyond it, the arms do their work in threads
+
+
+class Usage(NamedTuple):
+    """CPU seconds and context switches so far."""
+
+    thread: float
+    process: float
+    slept: int
+    preempted: int
+
+
+def usage() -> Usage:
+    if not COUNTS_SWITCHES:
+        return Usage(0, 0, 0, 0)
+    counts = getrusage(RUSAGE_THREAD)
+    return Usage(_thread_time(), _process_time(), counts.ru_nvcsw, counts.ru_nivcsw)
+
+
+def _spread(times: tuple[float, ...]) -> float:
+    logs = [math.log(max(seconds, 1e-9)) for seconds in times]
+    middle = statistics.median(logs)
+    return sum(abs(x - middle) for x in logs)
+
+
+class Preemption:
+    """Takes other processes' turns out of the samples of one case, where that is safe.
+
+    A call that runs in one thread and never sleeps is only off its core when another process is on it,
+    so its CPU time is what the wall clock would have shown. Left in, a turn of 10 ms hits the longer of
+    two 1 ms arms more often, and can turn a ratio of 1.5 into one of 10.
+    """
+
+    def __init__(self) -> None:
+        self._recent: dict[str, deque[tuple[float, float]]] = {}
+        self._own = self._others = 0.0
+        self._spans = self._sleeps = 0
+
+    @property
+    def threaded(self) -> bool:
+        return self._others > OTHER_THREADS * self._own + 1e-3
+
+    @property
+    def removed(self) -> bool:
+        """Whether other processes' turns are out of nearly all samples."""
+        return COUNTS_SWITCHES and not self.threaded and self._sleeps < 0.1 * self._spans
+
+    def net(self, arm: str, wall: float, calls: int, before: Usage, after: Usage) -> float:
+        """The seconds to count for a timed span of `wall` seconds."""
+        cpu, slept = after.thread - before.thread, after.slept > before.slept
+        self._own += cpu
+        self._others += after.process - before.process - cpu
+        self._spans += 1
+        self._sleeps += slept
+        recent = self._recent.setdefault(arm, deque(maxlen=16))
+        recent.append((wall / calls, min(cpu, wall) / calls))
+        if slept or self.threaded or after.preempted == before.preempted:
+            return wall
+        # A call that spins until a deadline or a device is done has the steadier wall time.
+        walls, cpus = zip(*recent, strict=True)
+        return min(cpu, wall) if _spread(cpus) <= _spread(walls) else wall
