@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..record.schema import Arm, Case, NotMeasured, Outcome, Record, Rule
+from ..record.schema import Arm, Baseline, Case, NotMeasured, Outcome, Record, Rule
 from . import compare, figures, lookup, paired, stats, validity
 from .stats import Figure, Span
 from .validity import NO_DOUBT, Doubt
@@ -61,9 +61,16 @@ def _subjects(rule: Rule, case: Case, record: Record) -> Iterator[str | None]:
         names = [*(arm.name for arm in case.arms), *(gap.arm for gap in _gaps(record, case) if gap.arm)]
     other = record.baseline if rule.kind == "no-regression" else None
     for name in names or [None]:
-        # What the other revision does not have is listed as new, and withholds no verdict.
-        if not (other and other.paired and case.arm(name) and not paired.counterpart(other, case, name)):
+        if not (other and other.paired and _nothing_to_compare(other, rule, case, case.arm(name))):
             yield name
+
+
+def _nothing_to_compare(other: Baseline, rule: Rule, case: Case, arm: Arm | None) -> bool:
+    """An arm that the other revision lacks is listed as new, and a metric that both lack has not changed."""
+    if arm is None or arm.wrong:
+        return False
+    old = paired.counterpart(other, case, arm.name)
+    return old is None or not any(figures.produced(*side, rule.metric) for side in (old, (case, arm)))
 
 
 def _across_zero(record: Record, row: Row, ours: Figure | None, theirs: Figure | None) -> Row:
