@@ -37,6 +37,11 @@ nav:
       - writing-gates.md
       - corrections.md
       - python.md
+      - running.md
+      - history.md
+      - reports.md
+      - verifying.md
+      - streaming.md
       - method.md
       - publishing.md
       - importing.md
