@@ -17,12 +17,12 @@ from ..errors import UserError
 from ..record import schema
 from . import api, ceilings, environment, provenance
 from .case import Measured, measure, scalar
-from .contender import stored_values
 from .definition import Gate
 from .loaded import Loaded, Postscript, listed
 from .request import Request
 from .results import CaseResults, Results
 from .sources import Sources
+from .values import stored_values
 
 __all__ = ["Request", "Run", "Say", "Send"]
 

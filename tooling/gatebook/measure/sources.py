@@ -37,31 +37,37 @@ def _installed_from_source(folder: Path) -> set[str]:
                 continue
             lines = marker.with_name("RECORD").read_text(errors="replace").splitlines()
             names.update(line.partition(",")[0].partition("/")[0] for line in lines)
-    return names
+    return {name for name in names if "_editable_" not in name}  # an editable install's finder
 
 
-def _is_own(path: Path) -> bool:
-    """Whether a module is the user's, and not Python's, Gatebook's or a released library's."""
-    if path.is_relative_to(_GATEBOOK) or path.name.startswith(("__editable__", "_editable_")):
-        return False
-    for depth, part in enumerate(path.parts[:-1], 1):
+@cache
+def _real_folder(folder: str) -> tuple[str, bool]:
+    """A folder of modules with its links followed, and whether it is the user's.
+
+    It is not if it is Python's, Gatebook's or a released library's. torch alone loads thousands of modules,
+    so this is decided once for each folder.
+    """
+    path = Path(folder).resolve()
+    own = not path.is_relative_to(_STANDARD)
+    for depth, part in enumerate(path.parts, 1):
         if part in _INSTALLED:
-            return path.parts[depth] in _installed_from_source(Path(*path.parts[:depth]))
-    return not path.is_relative_to(_STANDARD)
+            own = not _installed_from_source(Path(*path.parts[:depth])).isdisjoint(
+                path.parts[depth : depth + 1]
+            )
+    return f"{path}{os.sep}", own and not path.is_relative_to(_GATEBOOK)
 
 
-def _modules() -> Iterator[tuple[str, Path, bool]]:
-    """Each loaded module's name and file, and whether pytest loaded it as a test or a conftest."""
+def _modules() -> Iterator[tuple[str, str, bool, bool]]:
+    """Each loaded module's name and file, whether it is the user's, and whether it is a test."""
     for name, module in list(sys.modules.items()):
         names = vars(module) if inspect.ismodule(module) else {}
         file = names.get("__file__")
         if isinstance(file, str) and name not in ("__main__", "__mp_main__", "sitecustomize"):
-            yield name, _resolved(file), "@pytest_ar" in names or name.endswith("conftest")
-
-
-@cache
-def _resolved(file: str) -> Path:
-    return Path(file).resolve()
+            folder, _, base = file.rpartition(os.sep)
+            real, own = _real_folder(folder)
+            if folder.endswith("-packages"):  # a library of one file
+                own = base in _installed_from_source(Path(real))
+            yield name, real + base, own, "@pytest_ar" in names or name.endswith("conftest")
 
 
 @cache
@@ -106,13 +112,14 @@ class Sources:
         folders = (f for f in self._file.parents[:2] if f == _GATEBOOK / "builtin" or f.name == "gates")
         helpers = next(folders, self._file)  # beside a gate in any other folder may lie the measured code
         gate, kernels, code = {self._file}, set(), set(self._commanded)
-        for name, path, is_test in _modules():
+        inside = f"{helpers}{os.sep}"
+        for name, file, own, is_test in _modules():
             if name.startswith("gatebook_kernels"):
-                kernels.add(path)
-            elif path.is_relative_to(helpers):
-                gate.add(path)
-            elif _is_own(path):
-                (gate if is_test else code).add(path)
+                kernels.add(Path(file))
+            elif file.startswith(inside) or (own and is_test):
+                gate.add(Path(file))
+            elif own:
+                code.add(Path(file))
         return gate, kernels, code - gate
 
     def _digest(self, paths: Iterable[Path], reduce: Callable[[bytes], bytes] = bytes) -> str | None:
@@ -144,6 +151,8 @@ class Sources:
         _, kernels, code = self._sorted()
         home = self._file if self._file.exists() else Path.cwd()
         own = None if _is_installed(home) else _repository(home)
-        holders = Counter(_repository(path.parent) for path in kernels | code if not _is_installed(path))
-        holders.pop(None, None)
+        holders: Counter[Path] = Counter()
+        for folder, count in Counter(path.parent for path in kernels | code).items():
+            if not _is_installed(folder) and (holder := _repository(folder)):
+                holders[holder] += count
         return own if own in holders or not holders else holders.most_common(1)[0][0]
