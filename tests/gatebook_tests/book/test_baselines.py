@@ -82,6 +82,14 @@ def test_cases_match_by_parameters_and_exact_values_keep_exact_verdicts():
     assert [dearer.outcome(ratio) for ratio in (None, 0.99, 0.9)] == ["pass", "fail", "no-verdict"]
 
 
+def test_a_change_from_zero_is_judged():
+    free, dear = (View(costs(("a", {}, cost))) for cost in (0, 3))
+    assert [Comparison(*pair).lines[0].reading for pair in ((free, dear), (dear, free))] == [
+        "worse",
+        "better",
+    ]
+
+
 def test_a_named_case_survives_a_renamed_parameter_but_not_another_value():
     old = make_case(name="save[0]", params={"sink": "disk"})
     assert old.key == make_case(name="save[0]", params={"target": "disk"}).key

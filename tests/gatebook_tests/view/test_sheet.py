@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gatebook.analysis import rules
+from gatebook.analysis import rows, rules
 from gatebook.book.store import Settings
 from gatebook.record import address
 from gatebook.record.note import Replacement
@@ -111,7 +111,7 @@ def test_the_page_and_show_name_the_same_reference_arm_once_the_first_is_retract
 
 def test_stored_outcomes_are_shown_even_if_judging_again_would_differ(monkeypatch):
     record = make_record()
-    monkeypatch.setattr(rules, "_decide", lambda *given, **named: "no-verdict")
+    monkeypatch.setattr(rows, "decide", lambda *given, **named: "no-verdict")
     assert rules.judge(record).verdict == "no-verdict"
     view = View(record, [make_note(record, "retraction", "finding/1")])
     for sheet in readings(view):

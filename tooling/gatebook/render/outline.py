@@ -72,7 +72,10 @@ def caveats(record: Record) -> Iterator[Prose]:
         yield Prose(f"The {escape(check.name)} check is **void**{place}: {escape(check.detail)}")
     if len(void) > VOID_CHECKS:
         yield Prose(f"{len(void) - VOID_CHECKS:,} more checks are **void**.")
-    if unknown := [check.name for check in record.checks if check.state == "unknown"]:
+    unsure = {check.name: check.detail for check in record.checks if check.state == "unknown"}
+    if unchecked := unsure.pop("outputs", None):
+        yield Prose(escape(unchecked))
+    if unknown := list(unsure):
         yield Prose(f"Checks that could not tell: {escape(', '.join(unknown))}.")
     yield from _gaps(record, labels)
 

@@ -157,7 +157,7 @@ def shortfalls(sheet: Sheet) -> Table:
                 "under": "" if number else line.at,
                 "where": " · ".join(filter(None, [each.row.case.label, each.row.arm])),
                 "measured": flagged(str(each.row.figure), each.flag) if each.row.figure else "",
-                "remark": each.row.obstacle or "",
+                "remark": each.row.fault or each.row.obstacle or each.row.remark or "",
             }
             for number, each in enumerate(missing[:WORST_ROWS])
         ]

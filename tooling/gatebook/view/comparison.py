@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from ..analysis import compare, validity
+from ..analysis import compare, stats, validity
 from ..analysis.compare import Change
 from ..record import address
 from ..record.schema import METHOD, Case, Outcome, Record, Scalar
@@ -24,7 +24,15 @@ class Line:
 
     @property
     def bounds(self) -> tuple[float, float] | None:
-        return None if self.change.refused or self.change.gain is None else self.change.gain.bounds
+        """Of the gain. A change from or to zero has these, though its gain is no number."""
+        before, after, gain = self.change.before, self.change.after, self.change.gain
+        if self.change.refused or not (before and after):
+            return None
+        if gain and gain.bounds:
+            return gain.bounds
+        return (
+            stats.ratio_span(after, before) if after.better == "higher" else stats.ratio_span(before, after)
+        )
 
     @property
     def has_direction(self) -> bool:
@@ -64,6 +72,10 @@ def _unmatched(record: Record, other: Record, side: str) -> list[Unmatched]:
                 twin_arm = twin.arm(arm.name)
                 lone = [name for name in arm.metrics if name not in twin_arm.metrics] if twin_arm else [None]
                 found += [Unmatched(case, arm.name, name, f"only in the {side} record") for name in lone]
+                found += [
+                    Unmatched(case, arm.name, name, f"not a number in the {side} record")
+                    for name in arm.invalid
+                ]
                 if arm.wrong:
                     found.append(Unmatched(case, arm.name, None, f"wrong in the {side} record"))
     return found
@@ -85,7 +97,7 @@ class Comparison:
             for arm in case.arms if twin else ():
                 for name in arm.metrics:
                     change = compare.change(record, self._baseline, case, arm, name)
-                    if twin and change.before and change.after and name != "error":
+                    if twin and change.before and change.after and name not in ("error", *arm.invalid):
                         then, now = address.of(twin, twin.arm(arm.name), name), address.of(case, arm, name)
                         flag = gravest([self.old.flag(then), self.new.flag(now)])
                         found.append(Line(case, arm.name, name, change, flag))
@@ -112,7 +124,9 @@ class Comparison:
             return "no-verdict"
         if at_least is None:
             return "pass"
-        if self.under(at_least) or any(arm.wrong for case in self.new.corrected.cases for arm in case.arms):
+        if self.under(at_least) or any(
+            arm.wrong or arm.invalid for case in self.new.corrected.cases for arm in case.arms
+        ):
             return "fail"
         sure = all(line.bounds and line.bounds[0] >= at_least for line in self.lines if line.has_direction)
         lost = _unmatched(self.old.corrected, self.new.corrected, "earlier")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ..analysis import compare, figures, lineage, validity
+from ..analysis.rules import Row
 from ..analysis.setup import Setup
 from ..analysis.stats import Figure
 from ..record import address
@@ -131,6 +132,11 @@ def _state(view: View, flag: Flag, void: object) -> State:
     return "void" if void else flag or ("superseded" if view.status == "superseded" else "")
 
 
+def _doubted(row: Row) -> bool:
+    """A figure that only lacks the samples or the margin for a verdict still belongs in a trend."""
+    return row.refused or row.fault is not None
+
+
 def _label(name: str, arm: str | None, case: Case | None) -> str:
     if case and case.name and arm and arm in case.name:  # another tool's name for a benchmark says it all
         return f"{name} of {case.name}"
@@ -150,13 +156,13 @@ def _add_rules(view: View, points: Points) -> None:
             ", ".join(filter(None, [line.label, line.across])), "rule", better, figure.exact, limits
         )
         key = Key(f"{ruling.scope} {rule.across}", "", ruling.subject, figure.unit)
-        void = view.corrected.incomplete or any(each.row.obstacle for each in line.rows)
+        void = view.corrected.incomplete or any(_doubted(each.row) for each in line.rows)
         points.add(key, about, figure, _state(view, line.flag if ruling.figure else "retracted", void))
         for each in line.rows if rule.kind == "speedup" and len(line.rows) > 1 else ():
             if found := each.row.figure:
                 about = About(_label(ruling.subject, None, each.row.case), "value", better, found.exact)
                 key = Key(each.row.case.key, "", ruling.subject, found.unit)
-                points.add(key, about, found, _state(view, each.flag, each.row.obstacle))
+                points.add(key, about, found, _state(view, each.flag, _doubted(each.row)))
 
 
 def _stored(view: View) -> Iterator[tuple[Case, str | None, str, str]]:
@@ -180,7 +186,7 @@ def _add_stored(view: View, points: Points) -> None:
         )
         better = "neither" if name == "error" else figure.better
         about = About(_label(name, arm_name, case), "metric" if arm else "value", better, figure.exact)
-        state = _state(view, view.flag(at) if now else "retracted", void)
+        state = _state(view, view.flag(at) if now else "retracted", void or (arm and name in arm.invalid))
         points.add(
             Key(case.key, arm_name or "", name, figure.unit, case.timer or ""), about, figure, state, paired
         )

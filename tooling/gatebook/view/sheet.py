@@ -92,7 +92,7 @@ class RuleLine:
 
     @property
     def label(self) -> str:
-        return self.ruling.rule.label or f"{self.ruling.subject}{self.ruling.scope}"
+        return self.ruling.name
 
     @property
     def across(self) -> str:
