@@ -10,12 +10,15 @@ from .stats import Figure
 # The numbers of pairs after which a run may stop. The later looks use a stricter interval, so that
 # all of them together are wrong no more often than one 95% interval.
 LOOKS = (6, 11, 17, 24)
-LATER_CONFIDENCE = 0.986
+
+
+def confidence(pairs: int) -> float:
+    return stats.CONFIDENCE if pairs <= LOOKS[0] else 0.986
 
 
 def counterpart(baseline: Baseline, case: Case, arm: str | None) -> tuple[Case, Arm] | None:
     """The same case and arm on the other side, if it ran there and was right."""
-    old_case = next((each for each in baseline.cases if each.id == case.id), None)
+    old_case = baseline.counterpart(case) if baseline.paired and case.id in baseline.paired.pairs else None
     old_arm = old_case.arm(arm) if old_case else None
     return (old_case, old_arm) if old_case and old_arm and not old_arm.wrong else None
 
@@ -56,6 +59,6 @@ def gain(baseline: Baseline, case: Case, arm: Arm, metric: str) -> Figure | None
     ratios = [ratio for ratio in each if ratio]
     if (after.exact and before.exact) or len(ratios) < pairs:
         return figures.gain(after, before)
-    figure = stats.median(ratios, stats.CONFIDENCE if pairs <= LOOKS[0] else LATER_CONFIDENCE)
+    figure = stats.median(ratios, confidence(pairs))
     middle = statistics.geometric_mean([statistics.median_low(ratios), statistics.median_high(ratios)])
-    return replace(figure, value=middle, unit="×", better="higher")
+    return replace(figure, value=middle, unit="×", better="higher", paired=True)

@@ -14,6 +14,8 @@ from .model import (
     Scalar,
 )
 
+Purpose = Literal["against", "commits", "bisect"]
+
 
 class Revision(Model):
     """The commit of the code that was measured."""
@@ -24,11 +26,15 @@ class Revision(Model):
     depth: int | None = Field(None, ge=1, description="How many commits lead to it; it orders a history.")
     dirty: bool | None = Field(None, description="Whether there were uncommitted changes.")
 
+    @property
+    def label(self) -> str:
+        return self.commit[:10] + (" with uncommitted changes" if self.dirty else "")
+
 
 class Pairing(Model):
     """How a run was measured in turn with another revision."""
 
-    purpose: Literal["against", "commits", "bisect"] = Field(description="The command that made the record.")
+    purpose: Purpose = Field(description="The command that made the record.")
     revision: Revision = Field(description="The other side.")
     pairs: dict[Id, Annotated[int, Field(ge=1)]] = Field(
         description="For each case on both sides, how many pairs of processes share its samples equally."

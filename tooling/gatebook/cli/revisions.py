@@ -1,0 +1,99 @@
+"""The part of `run` that measures other revisions."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..book.store import Book, Settings
+from ..errors import UserError
+from ..measure.request import Request
+from ..record.schema import Revision
+from ..text.control import printable
+from . import running
+from .shared import print_json, stderr, summary
+
+if TYPE_CHECKING:
+    from ..measure.recording import Outcome
+    from ..revisions.project import Project
+
+Against = Annotated[
+    str | None,
+    typer.Option(
+        "--against", metavar="REV", help="Measure this git revision in turn, and fail on a slowdown."
+    ),
+]
+Commits = Annotated[
+    str | None,
+    typer.Option(
+        "--commits", metavar="A..B", help="Write a record for each commit, paired with A. It resumes."
+    ),
+]
+Steps = Annotated[
+    int | None, typer.Option("--steps", metavar="N", help="With --commits: only N, evenly spaced.")
+]
+Within = Annotated[
+    float | None,
+    typer.Option("--within", metavar="SHARE", help="The slowdown allowed between revisions. Default: 0.05."),
+]
+
+
+@dataclass(frozen=True)
+class Wanted:
+    against: str | None = None
+    commits: str | None = None
+    steps: int | None = None
+    within: float | None = None
+
+
+def project_of(request: Request, book: Book | None, within: float | None) -> "Project":
+    from ..measure import recording
+    from ..revisions.project import Project
+
+    return Project(request, book.settings if book else Settings(), within, recording.progress())
+
+
+def _list(outcomes: Iterable[tuple[Revision, "Outcome"]], as_json: bool) -> int:
+    """Print each commit's result as it comes, and return the exit code."""
+    written, skipped, status = [], [], 0
+    for revision, outcome in outcomes:
+        if outcome.entry:
+            view = outcome.entry.view()
+            written.append(summary(outcome.entry, view) | ({} if outcome.stored else {"path": None}))
+            if not as_json:
+                index = [rule.kind for rule in view.published.rules].index("no-regression")
+                figure = view.figure(f"rule/{index + 1}") or ""
+                print(
+                    printable(f"{revision.label}  {view.verdict}  {figure}  {view.published.id}"), flush=True
+                )
+        if outcome.ending.how == "interrupted":
+            stderr("The run was interrupted. The same command goes on from here.")
+            status = running.INTERRUPTED
+            break
+        if outcome.ending.how != "finished":
+            stderr(f"Skipped: {outcome.ending.message}")
+            skipped.append(revision.label)
+    if skipped and not written and not status:
+        raise UserError(f"No commit could be measured: {', '.join(skipped)}.")
+    if skipped:
+        stderr(f"Could not be measured: {', '.join(skipped)}.")
+    if as_json:
+        print_json(written)
+    return status
+
+
+def run(request: Request, book: Book | None, wanted: Wanted, *, no_record: bool, as_json: bool) -> int:
+    """Returns the exit code."""
+    from ..revisions import runs
+
+    if wanted.steps is not None and wanted.commits is None:
+        raise UserError("--steps goes with --commits A..B.")
+    if wanted.against is None and wanted.commits is None:
+        raise UserError("--within goes with --against or --commits. A gate sets its own with no_regression.")
+    if request.baseline:
+        raise UserError("--baseline compares with an earlier record. Leave it out when you name revisions.")
+    project, kept_in = project_of(request, book, wanted.within), None if no_record else book
+    if wanted.commits is not None:
+        return _list(runs.commits(project, wanted.commits, wanted.steps, wanted.against, kept_in), as_json)
+    return running.report(runs.against(project, wanted.against or "", kept_in), as_json)

@@ -1,0 +1,216 @@
+"""`bisect`: which commit first fails a no-regression rule, and the record of that search."""
+
+import json
+import math
+import os
+import tempfile
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal
+
+from ..analysis.rules import Row
+from ..analysis.stats import Figure
+from ..book.draft import Fields, File, Piece
+from ..book.store import Book, new_record_id
+from ..errors import UserError
+from ..measure import recording
+from ..measure.runner import Say, Send
+from ..measure.supervisor import Ended
+from ..record import schema
+from ..text.markdown import code, escape
+from . import search
+from .comparison import Comparison, Focus
+from .project import Project
+from .results import Results
+
+ANSWER_FILE = "bisect.json"
+TRIES = 2  # for a commit whose answer is unclear
+
+How = Literal["found", "not-slower", "skipped", "unclear"]
+
+
+@dataclass(frozen=True)
+class Step:
+    revision: schema.Revision
+    base: schema.Revision
+    answer: search.Answer
+    figure: Figure | None = None  # the worst ratio
+    results: Results | None = None
+    rows: list[Row] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    how: How
+    candidates: list[str]
+    text: str  # Markdown
+    evidence: Step
+
+    def as_json(self) -> str:
+        commit = self.candidates[0] if self.how == "found" else None
+        return json.dumps({"commit": commit, "candidates": self.candidates, "outcome": self.how}, indent=2)
+
+
+def _answer(rows: list[Row], focus: Focus | None) -> search.Answer:
+    if any(row.outcome == "fail" and row.figure for row in rows):
+        return "slow"
+    if not rows or len(rows) < len(focus or ()) or not all(row.figure for row in rows):
+        return "skipped"
+    return "fast" if all(row.outcome == "pass" for row in rows) else "unclear"
+
+
+class Bisection:
+    def __init__(self, project: Project, span: str) -> None:
+        self._project, self._repository = project, project.repository
+        self._good, self._bad = self._repository.ends(span)
+        self._steps: list[Step] = []
+        self._focus: Focus | None = None
+        self._rules: list[schema.Rule] = []
+
+    def _measure(self, revision: schema.Revision, base: schema.Revision, rules: list[schema.Rule]) -> Step:
+        project = self._project
+        with project.side(base) as old, project.side(revision) as new:
+            comparison = Comparison(
+                project.results(new, old, "bisect"), lambda line: None, self._focus, rules
+            )
+            results = comparison.run()
+        rows = comparison.rows()
+        worst = min((row.figure for row in rows if row.figure), key=lambda figure: figure.value, default=None)
+        return Step(revision, base, _answer(rows, self._focus), worst, results, rows)
+
+    def _step(self, commit: str, base: schema.Revision, rules: list[schema.Rule]) -> Step:
+        revision = self._repository.revision(commit)
+        for _ in range(TRIES):
+            try:
+                step = self._measure(revision, base, rules)
+                remark = str(step.figure or "a case is wrong or missing")
+            except (UserError, Ended) as error:
+                if self._focus is None or (isinstance(error, Ended) and error.ending.how == "interrupted"):
+                    raise
+                step, remark = Step(revision, base, "skipped"), str(error)
+            self._steps.append(step)
+            self._project.say(f"{revision.label} against {base.label}: {step.answer}, {remark}")
+            if step.answer != "unclear":
+                break
+        return step
+
+    def _search(self, good: schema.Revision, bad: str) -> list[str]:
+        line = self._repository.line(good.commit, bad)
+        self._project.say(f"Searching {len(line)} commits, in about {math.ceil(math.log2(len(line)))} steps")
+        return search.narrow(line, lambda commit: self._step(commit, good, self._rules).answer)
+
+    def _confirm(self, commit: str) -> Step:
+        """A step in a slow decline may be smaller than the rule allows, so half of that is enough."""
+        halved = [rule.model_copy(update={"at_least": math.sqrt(rule.at_least or 1)}) for rule in self._rules]
+        return self._step(commit, self._repository.revision(f"{commit}^"), halved)
+
+    def _within_merge(self, confirmed: Step) -> Step:
+        """The commit of a merged branch that is to blame, if one is; otherwise the merge."""
+        parents = self._repository.parents(confirmed.revision.commit)
+        fork = self._repository.fork(*parents) if len(parents) == 2 else None
+        if not fork or fork == parents[1]:
+            return confirmed
+        start = self._repository.revision(fork)
+        if self._step(parents[1], start, self._rules).answer == "slow":
+            found = self._search(start, parents[1])
+            if len(found) == 1 and (inner := self._confirm(found[0])).answer == "slow":
+                return self._within_merge(inner)
+        return confirmed
+
+    def _suspects(self, last: str) -> list[str]:
+        """The commits up to `last`, after the latest that is not even half as slow as the rules allow."""
+        limit = math.sqrt(max(rule.at_least or 1 for rule in self._rules))
+        steps = [step for step in self._steps if step.base == self._good and step.answer == "fast"]
+        cleared = {
+            s.revision.commit for s in steps if s.figure and s.figure.bounds and s.figure.bounds[0] >= limit
+        }
+        line = self._repository.line(self._good.commit, last)
+        return line[max((at + 1 for at, commit in enumerate(line) if commit in cleared), default=0) :]
+
+    def _narrow_to(self, ends: Step) -> None:
+        """From here on, only what failed between the two ends is measured."""
+        assert ends.results
+        keys = {case_id: key for key, case_id in ends.results.ids.items()}
+        self._focus = {
+            (keys[row.case.id], row.arm) for row in ends.rows if row.outcome == "fail" and row.figure
+        }
+        self._rules = [rule for rule in ends.results.fields["rules"] if rule.kind == "no-regression"]
+
+    def conclude(self) -> Conclusion:
+        good, bad = self._good, self._bad
+        ends = self._step(bad.commit, good, [])
+        whole = self._repository.line(good.commit, bad.commit)
+        if ends.answer == "fast":
+            return Conclusion("not-slower", [], f"{bad.label} is not slower than {good.label}.", ends)
+        if ends.answer != "slow":
+            text = f"It is not known whether {bad.label} is slower than {good.label}."
+            return Conclusion(ends.answer, whole, text, ends)
+        self._narrow_to(ends)
+        found = self._search(good, bad.commit)
+        if len(found) > 1:
+            noisy = any(step.answer == "unclear" and step.revision.commit in found for step in self._steps)
+            why = "gave no clear answer" if noisy else "could not be measured"
+            text = f"The first slow commit is one of {len(found)}: some of them {why}."
+            return Conclusion("unclear" if noisy else "skipped", found, text, ends)
+        if (confirmed := self._confirm(found[0])).answer != "slow":
+            text = (
+                f"The search led to {confirmed.revision.label}, which is not clearly slower than its parent. "
+                "The slowdown may be spread over several commits."
+            )
+            return Conclusion("unclear", self._suspects(found[0]), text, ends)
+        step = self._within_merge(confirmed)
+        commit, subject = code(step.revision.commit), escape(step.revision.subject or "no subject")
+        text = f"The first slow commit is {commit} ({subject}). Against its parent it measures {step.figure}."
+        return Conclusion("found", [step.revision.commit], text, step)
+
+    def _table(self) -> str:
+        rows = [["Commit", "Subject", "Against", "Worst ratio", "Answer"], ["---"] * 5]
+        rows += [
+            [
+                code(s.revision.label),
+                escape(s.revision.subject or ""),
+                code(s.base.label),
+                str(s.figure or ""),
+                s.answer,
+            ]
+            for s in self._steps
+        ]
+        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+    def _pieces(self, end: Conclusion) -> list[Piece]:
+        assert end.evidence.results
+        head = end.evidence.results.fields
+        gate, provenance = f"{head['gate']}-bisect", head["provenance"]
+        span = f"{self._good.commit}..{self._bad.commit}"
+        command = (
+            provenance.command
+            and f"{provenance.command.replace('gatebook run', 'gatebook bisect', 1)} {span}"
+        )
+        fields = {
+            "id": new_record_id(gate, date.fromisoformat(head["created"][:10])),
+            "gate": gate,
+            "title": f"Bisecting {head['title']}",
+            "question": f"Which commit in {self._good.label}..{self._bad.label} is the first slow one?",
+            "rules": [rule for rule in head["rules"] if rule.kind == "no-regression"],
+            "provenance": provenance.model_copy(update={"command": command}),
+        }
+        return [
+            schema.Finding(text=end.text, origin="run"),
+            *end.evidence.results.pieces(),
+            Fields(fields),
+            schema.Section(id="search", title="The search", text=self._table()),
+            File(ANSWER_FILE, end.as_json().encode()),
+        ]
+
+    def record(self, book: Book | None) -> tuple[recording.Outcome, dict[str, Any] | None]:
+        """How the search ended, and its answer if it came to one."""
+        with tempfile.TemporaryFile() as answer:  # the search runs in a supervised fork
+
+            def job(send: Send, say: Say) -> None:
+                conclusion = self.conclude()
+                send(self._pieces(conclusion))
+                os.write(answer.fileno(), conclusion.as_json().encode())
+
+            outcome = recording.record(book, job, self._project.say)
+            answer.seek(0)
+            return outcome, json.loads(answer.read() or "null")

@@ -1,0 +1,71 @@
+"""One side's case, made of what each of its processes measured."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..measure.case import Measured
+from ..record.schema import Arm, Case, Check, Metric
+
+
+def _metric(name: str, each: Sequence[Metric]) -> Metric:
+    """Every process gives the same number of samples, unless the gate itself made the list."""
+    values = [metric.value for metric in each if metric.value is not None]
+    if len(values) == len(each) and (len(set(values)) == 1 or name == "error"):
+        return each[0].model_copy(update={"value": max(values)})
+    size = max(len(metric.samples or [0]) for metric in each)
+    samples = [x for metric in each for x in metric.samples or [float(metric.value or 0)] * size]
+    return each[0].model_copy(update={"value": None, "samples": samples})
+
+
+def _metrics(groups: Iterable[Mapping[str, Metric]]) -> dict[str, Metric]:
+    by_name = defaultdict(list)
+    for group in groups:
+        for name, metric in group.items():
+            by_name[name].append(metric)
+    return {name: _metric(name, each) for name, each in by_name.items()}
+
+
+def _arm(each: Sequence[Arm], differs: str | None) -> Arm:
+    if wrong := next((arm for arm in each if arm.wrong), None):
+        return wrong
+    if differs:
+        return Arm(id=each[0].id, name=each[0].name, variant=each[0].variant, wrong=differs)
+    invalid = {name: sum(arm.invalid.get(name, 0) for arm in each) for one in each for name in one.invalid}
+    counts = {"invalid": invalid, "preempted": sum(arm.preempted for arm in each)}
+    return each[0].model_copy(update={"metrics": _metrics(arm.metrics for arm in each), **counts})
+
+
+def _order(cases: Sequence[Case], arms: Sequence[Arm]) -> list[str]:
+    places = {arm.name: str(place) for place, arm in enumerate(arms) if "time" in arm.metrics}
+    rounds = [[case.arms[int(at)].name for at in entry.split()] for case in cases for entry in case.order]
+    return [" ".join(places[name] for name in names if name in places) for names in rounds] if places else []
+
+
+def _checks(each: Sequence[Measured], case_id: str) -> list[Check]:
+    """A median over processes outlasts a few bad ones, so a check is void only if it is in half of them."""
+    by_kind = defaultdict(list)
+    for measured in each:
+        for kind, check in {(c.name, *c.arms): c for c in measured.checks}.items():
+            by_kind[kind].append(check)
+    kept = []
+    for checks in by_kind.values():
+        void = [check for check in checks if check.state == "void"]
+        others = sorted((check for check in checks if check.state != "void"), key=lambda c: c.state != "ok")
+        kept += void[:1] if 2 * len(void) >= len(each) else others[:1]
+    return [check.model_copy(update={"case": case_id}) for check in kept]
+
+
+def merged(each: Sequence[Measured], case_id: str, differing: Mapping[str, str]) -> Measured:
+    """An arm that was wrong or missing in any process is so in the whole. `differing` makes more wrong."""
+    cases = [measured.case for measured in each]
+    found = {arm.name: [case.arm(arm.name) for case in cases] for arm in cases[0].arms}
+    arms = [_arm([*filter(None, same)], differing.get(name)) for name, same in found.items() if all(same)]
+    gaps = {(gap.arm, gap.arm or gap.reason): gap for measured in each for gap in measured.gaps}
+    values = _metrics(case.values for case in cases)
+    return Measured(
+        cases[0].model_copy(
+            update={"id": case_id, "values": values, "arms": arms, "order": _order(cases, arms)}
+        ),
+        _checks(each, case_id),
+        [gap.model_copy(update={"case": case_id}) for gap in gaps.values()],
+    )
