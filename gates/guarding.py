@@ -1,0 +1,211 @@
+"""Does `run --against` guard a real library, and does `bisect` find the commit? asv runs beside them.
+
+    git clone https://github.com/more-itertools/more-itertools
+    gatebook run guarding --set clone=more-itertools
+
+The trials use the last 65 commits of the clone, none of which changes `all_unique`. A slow commit is a real
+one in which that function does its work twice on some of its calls.
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+import neighbours
+
+from gatebook import Arm, Case, Environment, Metric, UserError, bound, gate, speedup
+
+Part = Literal["gatebook", "asv", "bisect"]
+COMMITS = 64
+PACKAGE = "more_itertools"
+
+WORK = """
+import more_itertools
+
+WORDS = [str(number * 7919) for number in range(1000)]
+
+def time_work():
+    return [more_itertools.all_unique(WORDS) for _ in range(20)]
+"""
+GATE = f"""{WORK}
+from gatebook import Case, gate
+
+@gate("Is all_unique as fast as it was?")
+def unique():
+    yield Case({{}}, arms={{"all_unique": time_work}})
+"""
+SLOWDOWN = """
+import itertools as _itertools
+_plain, _twice = all_unique, _itertools.cycle([True] * {0} + [False] * (20 - {0}))
+
+def all_unique(iterable, key=None):
+    if next(_twice):
+        _plain(iterable, key)
+    return _plain(iterable, key)
+"""
+# Copying the package spares asv the building of a wheel, which Gatebook does not pay for either.
+SITE = "{env_dir}/lib/python" + f"{sys.version_info.major}.{sys.version_info.minor}/site-packages"
+ASV = {
+    "version": 1,
+    "project": PACKAGE,
+    "repo": ".",
+    "branches": ["HEAD"],
+    "environment_type": "virtualenv",
+    "build_command": [],
+    "install_command": [f"cp -r {{build_dir}}/{PACKAGE} {SITE}/"],
+    "uninstall_command": [f"rm -rf {SITE}/{PACKAGE}"],
+}
+
+
+class Library:
+    """A scratch clone, with a gate and an asv benchmark of the same work."""
+
+    def __init__(self, clone: Path, scratch: Path, asv: str) -> None:
+        self._top, self._asv = scratch / "library", asv
+        self._env = os.environ | {"HOME": str(scratch), "XDG_CACHE_HOME": str(scratch / "cache")}
+        if not (clone / PACKAGE).is_dir():
+            raise UserError(f"{clone} is not a clone of more-itertools.")
+        subprocess.run(["git", "clone", "-q", clone, self._top], check=True)
+        self.history = self._git("rev-list", "--first-parent", "--reverse", f"-{COMMITS + 1}", "HEAD").split()
+        for folder in ("records", "gates", "benchmarks"):
+            (self._top / folder).mkdir(exist_ok=True)
+        files = {"gates/unique.py": GATE, "benchmarks/unique.py": WORK, "benchmarks/__init__.py": ""}
+        for name, text in (files | {"asv.conf.json": json.dumps(ASV)}).items():
+            (self._top / name).write_text(text)
+        (self._top / ".git/info/exclude").write_text("/*\n")  # none of this is a change to the library
+
+    def _run(self, *argv: str, given: str = "") -> subprocess.CompletedProcess[str]:
+        return subprocess.run(argv, cwd=self._top, env=self._env, input=given, capture_output=True, text=True)
+
+    def _git(self, *arguments: str, given: str = "") -> str:
+        result = self._run("git", *arguments, given=given)
+        result.check_returncode()
+        return result.stdout
+
+    def slowed(self, first: int, last: int, percent: int) -> list[str]:
+        """Copies of these commits of the history, each this much slower."""
+        stream = f"reset refs/heads/slowed\nfrom {self.history[first - 1]}\n"
+        for commit in self.history[first : last + 1]:
+            text = self._git("show", f"{commit}:{PACKAGE}/__init__.py") + SLOWDOWN.format(percent // 5)
+            stream += (
+                f"commit refs/heads/slowed\ncommitter Gatebook <> {int(time.time())} +0000\ndata 0\n"
+                f'M 040000 {self._git("rev-parse", commit + "^{tree}").strip()} ""\n'
+                f"M 100644 inline {PACKAGE}/__init__.py\ndata {len(text.encode())}\n{text}\n"
+            )
+        self._git("fast-import", "--quiet", "--force", given=stream)
+        return self._git("rev-list", "--reverse", f"{self.history[first - 1]}..slowed").split()
+
+    def _gatebook(self, *arguments: str) -> Any:
+        result = self._run(sys.executable, "-P", "-m", "gatebook", *arguments, "--json")
+        if not result.stdout:
+            raise RuntimeError(result.stderr)
+        return json.loads(result.stdout)
+
+    def trial(self, tool: str, old: str, new: str) -> tuple[str, float]:
+        """The tool's verdict on a change, and the seconds that its whole command took."""
+        self._git("checkout", "-q", "--detach", new)
+        start = time.perf_counter()
+        if tool == "gatebook":
+            verdict = self._gatebook("run", "unique", "--against", old)["verdict"]
+        else:
+            result = self._run(self._asv, "continuous", "--factor", "1.05", old, new)
+            if "BENCHMARKS" not in result.stdout or "failed" in result.stdout:
+                raise RuntimeError(result.stdout + result.stderr)
+            verdict = "fail" if "PERFORMANCE DECREASED" in result.stdout else "pass"
+        return verdict, time.perf_counter() - start
+
+    def set_up_asv(self) -> None:
+        self._run(self._asv, "machine", "--yes").check_returncode()
+        self._run(self._asv, "setup").check_returncode()
+
+    def bisect(self, bad: str) -> str | None:
+        return self._gatebook("bisect", "unique", f"{self.history[0]}..{bad}")["commit"]
+
+
+def rules(parts: list[Part], loads: list[neighbours.Load]) -> Iterator[Any]:
+    if "gatebook" in parts:
+        yield bound("failed", arm="gatebook", at_most=0.01, where={"slowdown": "none"})
+        yield bound("passed", arm="gatebook", at_most=0.01, where={"slowdown": "10%"})
+        for load in loads:
+            least = 0.95 if load == "quiet" else 0.85
+            yield bound("failed", arm="gatebook", at_least=least, where={"slowdown": "10%", "load": load})
+    if "gatebook" in parts and "quiet" in loads:
+        quiet = {"slowdown": "none", "load": "quiet"}
+        yield bound("passed", arm="gatebook", at_least=0.9, where=quiet)
+        yield bound("longest", arm="gatebook", at_most=15, where=quiet)
+        if "asv" in parts:
+            yield speedup("gatebook", over="asv", metric="duration", at_least=1, where=quiet)
+    if "bisect" in parts:
+        yield bound("found", at_least=0.9, where={"slowdown": "15%"})
+        yield bound("wrong", at_most=0, where={"slowdown": "15%"})
+
+
+def _trials(library: Library, tool: str, count: int, percent: int, rng: random.Random) -> Arm:
+    results = []
+    for _ in range(count):
+        at = rng.randint(1, COMMITS)
+        new = library.slowed(at, at, percent)[0] if percent else library.history[at]
+        results.append(library.trial(tool, library.history[at - 1], new))
+    verdicts, seconds = zip(*results, strict=True)
+    values = {
+        "trials": Metric(count, better="neither"),
+        "failed": Metric(verdicts.count("fail") / count, "share", "higher" if percent else "lower"),
+        "passed": Metric(verdicts.count("pass") / count, "share", "lower" if percent else "higher"),
+        "duration": Metric(seconds, "s"),
+        "longest": Metric(max(seconds), "s"),
+    }
+    return Arm(lambda: None, values=values, checked=False)
+
+
+def _searches(library: Library, count: int, rng: random.Random) -> dict[str, Metric]:
+    found, wrong, seconds = 0, 0, []
+    for _ in range(count):
+        slow = library.slowed(rng.randint(1, COMMITS), COMMITS, 15)
+        start = time.perf_counter()
+        named = library.bisect(slow[-1])
+        seconds.append(time.perf_counter() - start)
+        found, wrong = found + (named == slow[0]), wrong + (named not in (slow[0], None))
+    return {
+        "searches": Metric(count, better="neither"),
+        "found": Metric(found / count, "share", "higher"),
+        "wrong": Metric(wrong),
+        "duration": Metric(seconds, "s"),
+    }
+
+
+@gate("Does a run against a revision tell a slowdown from noise, and bisect find its commit?", rules=rules)
+def guarding(
+    clone: Path,
+    parts: list[Part] = ["gatebook", "asv", "bisect"],  # noqa: B006
+    loads: list[neighbours.Load] = ["quiet", "bursty"],  # noqa: B006
+    trials: int = 50,
+    asv_trials: int = 20,
+    searches: int = 10,
+    asv: str = "asv",
+    quick: bool = False,
+) -> Iterator[Any]:
+    rng = random.Random(0)
+    counts = {"gatebook": 1 if quick else trials, "asv": 1 if quick else asv_trials}
+    with tempfile.TemporaryDirectory() as scratch:
+        library = Library(clone, Path(scratch), asv)
+        yield Environment({"library": f"more-itertools {library.history[-1][:10]}"})
+        tools = [tool for tool in counts if tool in parts]
+        if "asv" in tools:
+            library.set_up_asv()
+        for load in loads if tools else ():
+            for percent in (0, 10):
+                with neighbours.running(load):
+                    arms = {tool: _trials(library, tool, counts[tool], percent, rng) for tool in tools}
+                yield Case(
+                    {"load": load, "slowdown": f"{percent}%" if percent else "none"}, arms, timer="none"
+                )
+        if "bisect" in parts:
+            values = _searches(library, 1 if quick else searches, rng)
+            yield Case({"load": "quiet", "slowdown": "15%", "commits": COMMITS}, values=values, timer="none")
