@@ -1,12 +1,16 @@
 """A small made-up book with every kind of note, and ways to read what is built from it."""
 
 import json
+import subprocess
+import sys
 from html.parser import HTMLParser
 from types import SimpleNamespace
+from urllib.parse import unquote, urljoin, urlsplit
 
+from gatebook.book.cache import Cache
 from gatebook.record.schema import Finding
 from gatebook.site import pages, starter
-from gatebook.site.book_pages import Site
+from gatebook.site.pages import Site
 from gatebook.site.render import Renderer
 from support.books import make_book, make_case, make_record
 from support.notes import BYTES, CAUSE, stall_record, write
@@ -16,13 +20,16 @@ CORRECTION = "`embed_tokens` and `lm_head` share one slot."
 
 
 def trace(*bars):
-    """A Chrome trace of (lane, name, start, length) in microseconds; a fifth item is a stall's cause."""
+    """A Chrome trace of (lane, name, start, length) in microseconds; a stall adds its cause and holder."""
     lanes = list(dict.fromkeys(bar[0] for bar in bars))
     events = [
         {"ph": "M", "name": "thread_name", "tid": n, "args": {"name": lane}} for n, lane in enumerate(lanes)
     ]
     for lane, name, start, length, *cause in bars:
-        stall = {"cat": "stall", "args": {"cause": cause[0]}} if cause else {}
+        stall = (
+            {"cat": "stall", "args": dict(zip(("cause", "held_by"), cause, strict=False))} if cause else {}
+        )
+        stall |= {"cat": "slot"} if lane.startswith("slot") else {}
         events.append(
             {"ph": "X", "tid": lanes.index(lane), "name": name, "ts": start, "dur": length, **stall}
         )
@@ -92,12 +99,38 @@ def sample_book(folder):
 
 def rendered(book, **site):
     """Each page's HTML and each file's bytes, by path."""
-    outputs = Renderer(book).outputs(Site("Test book", **site))
+    outputs = Renderer(Cache(book)).outputs(Site("Test book", **site))
     return {o.path: o.data if isinstance(o, pages.Asset) else pages.html(o) for o in outputs}
 
 
 def files_of(folder):
     return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def mkdocs_build(folder):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return folder / "site"
+
+
+def assert_links_resolve(site):
+    """Each link stays below the site's root, and leads to a file and to an id that is there just once."""
+    files = files_of(site)
+    pages = {path: Html(data.decode()) for path, data in files.items() if path.endswith(".html")}
+    del pages["404.html"]  # it is served from any depth, so its links cannot be relative
+    for path, page in pages.items():
+        for link in page.values("href") + page.values("xlink:href") + page.values("src"):
+            url = urlsplit(urljoin(f"/sub/{path}", link))
+            if not url.scheme:
+                target = unquote(url.path).removeprefix("/sub/") + (
+                    "index.html" if url.path[-1] == "/" else ""
+                )
+                assert target in files, (path, link)
+                assert not url.fragment or pages[target].values("id").count(unquote(url.fragment)) == 1, (
+                    path,
+                    link,
+                )
 
 
 class Html(HTMLParser):

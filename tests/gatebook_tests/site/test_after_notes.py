@@ -15,29 +15,31 @@ def book(tmp_path):
     return make_book(tmp_path)
 
 
-def hit(book, name, anchor):
-    return next(d for d in search.documents(book.load(name).view(), "") if d["location"] == f"#{anchor}")
+def sentences(book, name, anchor):
+    return next(p.sentences for p in search.document(book.load(name).view(), "").parts if p.anchor == anchor)
 
 
-def test_a_retracted_sentence_neither_condemns_its_section_nor_hides_a_correction(book):
+def test_search_flags_each_sentence_with_its_own_notes(book):
     name = book.add_record(stall_record()).folder.name
     write(book, name, "A shared slot.", kind="correction", quotes=[CAUSE], every=True)
     write(book, name, "It idles.", kind="retraction", quotes=["The rest of the step is busy."])
-    found = hit(book, name, "section--stall")
-    assert found["title"].startswith("[corrected]")
-    assert "on “The rest of the step is busy.”: It idles." in found["why"]
-    assert "A shared slot." in found["why"]
+    found = sentences(book, name, "section--stall")
+    assert [(each.flag, each.why.partition(": ")[2]) for each in found] == [
+        ("corrected", "A shared slot."),
+        ("", ""),
+        ("corrected", "It idles."),
+    ]
     write(book, name, "All wrong.", kind="retraction", at=["section/stall"])
-    assert hit(book, name, "section--stall")["title"].startswith("[retracted]")
+    assert {each.flag for each in sentences(book, name, "section--stall")} == {"retracted"}
 
 
 def test_a_concern_does_not_hide_from_search_that_a_finding_is_out_of_date(book):
     name = book.add_record(stall_record()).folder.name
     write(book, name, "Is it?", kind="concern", at=["finding/2"])
     write(book, name, values=[f"{BYTES}=1 MB"])
-    found = hit(book, name, "finding--2")
-    assert found["title"].startswith("[corrected]")
-    assert "has since been changed" in found["why"]
+    (found,) = sentences(book, name, "finding--2")
+    assert found.flag == "corrected"
+    assert "has since been changed" in found.why
 
 
 @pytest.mark.parametrize(
@@ -108,7 +110,7 @@ def test_a_report_has_its_title_once_and_links_that_another_section_defines(book
     assert "section--stalls" in page.values("id", "div")
     assert "section--stalls" not in page.values("id", "h2")
     assert "https://example.org/1" in page.values("href", "a")
-    assert "for the cause</mark>[^1]." in html
+    assert "for the cause</mark>" in html
 
 
 def test_a_phone_shows_each_run_of_a_history_in_full(browser, sample):

@@ -13,8 +13,6 @@ from gatebook.view.view import View
 from support.books import make_case, make_record
 from support.sites import STEP, trace
 
-STYLES = {"eager": 0, "fused": 1}
-
 
 @given(st.lists(st.floats(allow_nan=False, allow_infinity=False), min_size=1, max_size=4), st.booleans())
 def test_any_values_get_an_axis_that_keeps_their_order(values, zero):
@@ -59,7 +57,7 @@ def test_each_sweep_gets_a_chart_of_rate_against_size_with_the_ceiling():
         for causal in (False, True)
         for cols in (4, 1, 2)
     ]
-    first, second = sweeps.charts(Sheet(View(make_record(cases=cases))), STYLES)
+    first, second = sweeps.charts(Sheet(View(make_record(cases=cases)))).first
     assert (first.title, second.title) == ("causal=False", "causal=True")
     assert (first.x_label, first.y_label) == ("cols", "bandwidth")
     assert [tick.label for tick in first.x_ticks] == ["1Ki", "2Ki", "4Ki"]
@@ -68,7 +66,7 @@ def test_each_sweep_gets_a_chart_of_rate_against_size_with_the_ceiling():
 
 
 def test_a_case_outside_any_sweep_gets_a_bar_for_each_arm():
-    (bars,) = sweeps.charts(Sheet(View(make_record(cases=[make_case(values={})]))), STYLES)
+    (bars,) = sweeps.charts(Sheet(View(make_record(cases=[make_case(values={})])))).first
     assert (bars.title, bars.remark, bars.axis.low) == ("cols=1024", "time, lower is better", 0)
     assert {name: f.value for name, _, f in bars.rows} == pytest.approx(
         {"eager": 2e-3, "fused": 1e-3}, rel=0.02
@@ -79,17 +77,24 @@ def test_a_trace_becomes_lanes_of_bars():
     (timeline,) = timelines(STEP)
     lanes = dict(timeline.lanes)
     assert list(lanes) == ["disk", "copy", "compute", "slot 0"]
-    assert [(bar.x, bar.width, bar.stall) for bar in lanes["compute"]] == [(25, 75, None), (0, 25, 0)]
+    assert [(bar.x, bar.width, bar.stall) for bar in lanes["compute"][0]] == [(0, 25, 0), (25, 75, None)]
     assert timeline.axis.high == pytest.approx(8e-3)
+
+
+def test_events_that_begin_and_end_are_nested_as_complete_ones_are():
+    marks = [("B", "outer", 0), ("B", "inner", 2), ("E", "", 4), ("E", "", 10), ("E", "", 11)]
+    (timeline,) = timelines(json.dumps([{"ph": ph, "name": n, "ts": ts} for ph, n, ts in marks]).encode())
+    rows = [[(bar.name, bar.x, bar.width) for bar in row] for row in timeline.lanes[0][1]]
+    assert rows == [[("outer", 0, 100)], [("inner", 20, 20)]]
 
 
 def test_a_dense_trace_is_merged_but_its_stalls_are_counted_in_full():
     busy = [("compute", "layer", 10 * n, 9) for n in range(20 * MAX_BARS)]
     stalls = [("compute", "short", 0, 1000, "disk read"), ("compute", "long", 20_000, 2000, "disk read")]
     (timeline,) = timelines(trace(*busy, *stalls, *((f"slot {n}", "x", 0, 1) for n in range(MAX_LANES))))
-    assert [bar.stall for bar in timeline.lanes[0][1]] == [None, 0, 0]
+    assert [[bar.stall for bar in row] for row in timeline.lanes[0][1]] == [[0, None, 0, None], [None, None]]
     assert timeline.causes[0].text == "Stalled, disk read: 3.00 ms in 2 stalls, the longest for long"
-    assert timeline.lanes_left_out == 1
+    assert timeline.left_out == ["1 more lanes"]
 
 
 @pytest.mark.parametrize(

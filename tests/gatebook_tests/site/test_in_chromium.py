@@ -46,6 +46,7 @@ def test_search_finds_identifiers_hardware_ids_and_the_manual(page, root, sample
         "_plan_queue": sample.doubted,
         "#975": sample.corrected,
         "mxfp8": sample.doubted,
+        "fp8": sample.doubted,
         "h100": sample.corrected,
         sample.latest[-6:]: sample.latest,
         "H100 prefetch": sample.corrected,
@@ -54,11 +55,11 @@ def test_search_finds_identifiers_hardware_ids_and_the_manual(page, root, sample
     for query, name in wanted.items():
         page.goto(root + "records/corrections/")
         results = search(page, query)
-        first = results.first.locator("a").first
-        expect(first).to_be_visible()
-        assert f"/{name}/" in first.get_attribute("href"), query
+        expect(results.locator(f"a[href*='/{name}/']").first).to_be_visible()
         if query == "lm_head":  # another record has both words, but not the identifier
             assert results.count() == 1
+        page.keyboard.press("Enter")
+        page.wait_for_url(f"**/{name}/**")
 
 
 def test_a_hit_in_a_retracted_record_says_so(page, root):
@@ -73,11 +74,11 @@ def test_switching_between_as_corrected_and_as_published(browser, root, sample, 
     with watched(browser, root, java_script_enabled=javascript) as page:
         page.goto(f"{root}records/{sample.corrected}/")
         value, verdict = (
-            page.locator("#case--cols-1024--value--bytes_moved dd"),
+            page.locator("#case--cols-1024--value--bytes_moved dd").first,
             page.locator(".gb-facts dd").first,
         )
         note = page.locator("#finding--3 .gb-note")
-        assert value.inner_text().split() == ["8.00", "MB", "4.00", "MB"]
+        assert value.inner_text().split() == ["8.00", "MB", "4.00", "MB", "corrected"]
         assert verdict.locator(".gb-badge:visible").all_inner_texts() == ["✓ pass", "✕ fail"]
         assert note.is_visible()
         assert page.locator(".gb-timeline .gb-stall").is_visible()
@@ -86,6 +87,11 @@ def test_switching_between_as_corrected_and_as_published(browser, root, sample, 
         assert value.inner_text().split() == ["8.00", "MB"]
         assert verdict.locator(".gb-badge:visible").all_inner_texts() == ["✓ pass"]
         assert not note.is_visible()
+        assert page.locator(".gb-note:visible, #notes:visible").count() == 0
+        if javascript:  # the reading is in the URL
+            with watched(browser, root) as other:
+                other.goto(page.url)
+                expect(other.locator("#gb-as-published")).to_be_checked()
         assert page.locator(".gb-chart:visible").count() == 1
 
 
@@ -99,6 +105,12 @@ def test_the_list_is_filtered_and_sorted(page, root):
     page.reload()  # the filter is in the URL
     expect(dates).to_have_text(["2026-01-03", "2026-01-02"])
     page.get_by_role("button", name="Status").click()
+    expect(dates).to_have_text(["2026-01-02", "2026-01-03"])
+    page.locator("#gb-records tbody a").first.click()
+    page.go_back()  # and so is the order
+    expect(dates).to_have_text(["2026-01-02", "2026-01-03"])
+    page.reload()
+    expect(page.locator("[aria-sort=ascending]")).to_have_text("Status")
     expect(dates).to_have_text(["2026-01-02", "2026-01-03"])
     for facet, value, day in (("hardware", "Test H100", 10), ("status", "concern", 1)):
         page.goto(root + "records/")

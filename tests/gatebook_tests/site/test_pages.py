@@ -117,12 +117,22 @@ def test_home_shows_the_newest_full_run_that_stands_on_each_machine(book):
     assert "speedup of fused over eager, worst case" in home.text
 
 
-def test_a_run_with_options_does_not_hide_the_plain_run(book):
-    plain = add(book, 1)
-    narrow = add(book, 2, provenance=Provenance(gatebook="0", options={"rows": 8}, changed=["rows"]))
-    home = Html(rendered(book)["index.md"])
-    assert re.findall(r"records/(20[^/]+)/", " ".join(home.values("href"))) == [plain, narrow]
-    assert "2026-01-02, with rows=8" in home.text
+def test_a_run_hides_only_earlier_finished_runs_with_its_own_options(book):
+    def run(day, rows=None, **fields):
+        changed = {"options": {"rows": rows}, "changed": ["rows"]} if rows else {}
+        return add(book, day, provenance=Provenance(gatebook="0", **changed), **fields)
+
+    slow = {"cases": [make_case(fused=4e-3)]}
+    plain, failed = run(1), run(2, 1000, **slow)
+    run(3, 10, **slow)
+    mended, cut_short = run(4, 10), run(5, 1000, incomplete="Interrupted.")
+    site = rendered(book)
+    home = Html(site["index.md"])
+    shown = re.findall(r"records/(20[^/]+)/", " ".join(home.values("href")))
+    assert shown == [failed, plain, cut_short, mended]
+    for page in (home, Html(site["records/index.md"])):
+        assert "with rows=1000" in page.text
+        assert page.text.count("incomplete") == 1
 
 
 @pytest.mark.parametrize(("faults", "headline"), [(0, "time of eager"), (3, "faults")])
@@ -145,7 +155,7 @@ def test_history_keeps_unlike_runs_apart_and_retracted_ones_out_of_the_trend(boo
     charts = [
         Html(c) for c in re.findall("<figure.*?</figure>", rendered(book)["records/history/softmax.md"], re.S)
     ]
-    drawn = {tuple(link.split("/")[-2] for link in chart.values("href")) for chart in charts}
+    drawn = {tuple(link.split("/")[-2] for link in chart.values("xlink:href")) for chart in charts}
     assert drawn == {tuple(full), *map(tuple, others)}
     assert [point.split(",")[0] for point in charts[0].values("points")[0].split()] == [
         "12.5",
@@ -193,10 +203,8 @@ def test_the_index_for_scripts(pages, sample):
 def test_search_holds_no_samples_and_flags_what_rests_on_a_changed_value(book, sample):
     def size(rounds):
         view = book.add_record(stall_record(cases=[make_case(rounds=rounds)])).view()
-        return len(json.dumps(list(search.documents(view, ""))))
+        return len(repr(search.document(view, "")))
 
     assert size(20) == size(2000)
-    titles = [
-        document["title"] for document in search.documents(sample.book.load(sample.corrected).view(), "")
-    ]
-    assert titles[1:4] == ["Finding 1", "[corrected] Finding 2", "[corrected] Finding 3"]
+    parts = search.document(sample.book.load(sample.corrected).view(), "").parts
+    assert [part.sentences[0].flag for part in parts[1:4]] == ["", "corrected", "corrected"]

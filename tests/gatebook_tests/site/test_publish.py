@@ -3,12 +3,9 @@
 import os
 import shutil
 import socket
-import subprocess
 import sys
 import time
 from contextlib import suppress
-from pathlib import PurePosixPath
-from urllib.parse import unquote, urljoin, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
@@ -20,33 +17,7 @@ from gatebook.site import driver
 from gatebook.site.export import export
 from support.books import gatebook, make_book
 from support.notes import write
-from support.sites import Html, add, files_of, new_book
-
-
-def mkdocs_build(folder):
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    assert result.returncode == 0, result.stderr
-    return folder / "site"
-
-
-def assert_links_resolve(site):
-    """Each link stays below the site's root, and leads to a file and to an id that is there just once."""
-    files = files_of(site)
-    pages = {path: Html(data.decode()) for path, data in files.items() if path.endswith(".html")}
-    del pages["404.html"]  # it is served from any depth, so its links cannot be relative
-    for path, page in pages.items():
-        for link in page.values("href") + page.values("src"):
-            url = urlsplit(urljoin(f"/sub/{path}", link))
-            if not url.scheme:
-                target = unquote(url.path).removeprefix("/sub/") + (
-                    "index.html" if url.path[-1] == "/" else ""
-                )
-                assert target in files, (path, link)
-                assert not url.fragment or pages[target].values("id").count(unquote(url.fragment)) == 1, (
-                    path,
-                    link,
-                )
+from support.sites import Html, add, assert_links_resolve, files_of, mkdocs_build, new_book
 
 
 @pytest.fixture
@@ -94,20 +65,8 @@ def test_the_plugin_joins_a_site_and_leaves_its_navigation(sample, tmp_path):
     assert f"../records/{sample.corrected}/index.html#rule--1" in Html(
         (site / "guides/speed.html").read_text()
     ).values("href")
-    assert "share one slot" in (site / "search/search_index.json").read_text()
     assert_links_resolve(site)
     assert driver.build(book, None) == site  # what MkDocs built is Gatebook's to replace
-
-
-def test_an_export_builds_without_the_plugin(sample, tmp_path):
-    assert gatebook("export", tmp_path, "--book", sample.book.root).returncode == 0
-    assert "plugins" not in (tmp_path / "mkdocs.yml").read_text()
-    site = mkdocs_build(tmp_path)
-    assert_links_resolve(site)
-    page = PurePosixPath("records", sample.corrected, "index.html")
-    assert Html((site / page).read_text()).values("data-note") == Html(
-        (sample.site / page).read_text()
-    ).values("data-note")
 
 
 @pytest.mark.parametrize("publish", [driver.build, export])

@@ -1,21 +1,38 @@
 """`list`."""
 
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from typing import Annotated, get_args
 
 import typer
 
-from ..book.store import Book
+from ..book.cache import Cache
+from ..book.store import RECORD_FILE, Book
 from ..errors import UserError, suggest
-from ..render import tables
+from ..render import json_form
+from ..render.listing import print_list
+from ..view.summary import Summary, summarise
 from ..view.view import Status
-from .shared import (
-    BookOption,
-    JsonOption,
-    print_json,
-    stderr,
-    summary,
-    viewed,
-)
+from .shared import BookOption, JsonOption, print_json, stderr
+
+
+def _summaries(book: Book) -> Iterator[tuple[Path, Summary]]:
+    cache = Cache(book)
+
+    def make(record_id: str) -> dict[str, tuple[Summary, list[Path]]]:
+        entry = cache.book.load(record_id)
+        return {"summary": (summarise(entry.view()), entry.edited())}
+
+    for record_id in book.ids():
+        try:
+            summary, edited = cache.get(record_id, "summary", partial(make, record_id))
+        except UserError as problem:
+            stderr(f"Skipped {problem}")
+        else:
+            for path in edited:
+                stderr(f"Warning: {path} was edited after it was sealed. Run `gatebook verify`.")
+            yield book.records / record_id / RECORD_FILE, summary
 
 
 def list_records(
@@ -33,26 +50,17 @@ def list_records(
     Example:
       gatebook list --gate example --status corrected
     """
-    from ..render.terminal import to_terminal
-
     if status is not None and status not in get_args(Status):
         raise UserError(f"Unknown status {status!r}. {suggest(status, get_args(Status))}")
-    problems: list[UserError] = []
-    every = [summary(entry, viewed(entry)) for entry in Book.find(book).entries(problems)]
-    rows = [row for row in every if gate in (None, row["gate"]) and status in (None, row["status"])]
-    rows.sort(key=lambda row: row["date"])
-    for problem in problems:
-        stderr(f"Skipped {problem}")
+    every = sorted(_summaries(Book.find(book)), key=lambda pair: pair[1].when)
+    shown = {
+        path: each for path, each in every if gate in (None, each.gate) and status in (None, each.status)
+    }
     if as_json:
-        print_json(rows)
-    elif rows:
-        cells = [
-            {key: row[key] for key in ("id", "verdict", "status", "device")}
-            | {"remark": "quick" if row["quick"] else ""}
-            for row in rows
-        ]
-        to_terminal([tables.Table(cells)])
-    elif gate and every and gate not in (names := {row["gate"] for row in every}):
+        print_json([json_form.brief(each, path) for path, each in shown.items()])
+    elif shown:
+        print_list(list(shown.values()))
+    elif gate and every and gate not in (names := {each.gate for _, each in every}):
         stderr(f"No record of the gate {gate!r}. {suggest(gate, names)}")
     else:
         stderr("No record matches." if every else "No records yet. Make one with `gatebook run GATE`.")

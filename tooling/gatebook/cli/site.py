@@ -1,5 +1,6 @@
 """`build`, `serve` and `export`."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,9 +8,18 @@ from typing import Annotated
 
 import typer
 
-from ..book.store import Book
 from ..text.control import printable
 from .shared import FAILED, BookOption, stderr
+
+ConfigOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        exists=True,
+        dir_okay=False,
+        help="The site's mkdocs.yml. Default: one above the book that names it, or else the book's own.",
+    ),
+]
 
 
 @contextmanager
@@ -29,6 +39,7 @@ def build(
         Path | None,
         typer.Option(metavar="DIR", help="A new or empty folder, or an earlier build. Default: site/."),
     ] = None,
+    config: ConfigOption = None,
     book: BookOption = None,
 ) -> None:
     """Verify the book and build its site.
@@ -38,14 +49,16 @@ def build(
       gatebook build --out public
     """
     from ..site import driver
+    from ..site.project import find_book
 
     with _verified():
-        folder = driver.build(Book.find(book), out)
+        folder = driver.build(find_book(book, config), out, config)
     print(printable(f"Built the site in {folder}. To read it here, run `gatebook serve`."))
 
 
 def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 8000,
+    config: ConfigOption = None,
     book: BookOption = None,
 ) -> None:
     """Show the site on this machine, and reload it when a record or note is added.
@@ -55,28 +68,32 @@ def serve(
       gatebook serve --port 8080
     """
     from ..site import driver
+    from ..site.project import find_book
 
     with _verified():
-        driver.serve(Book.find(book), port)
+        driver.serve(find_book(book, config), port, config)
 
 
 def export(
     folder: Annotated[
         Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier export.")
     ],
+    config: ConfigOption = None,
     book: BookOption = None,
 ) -> None:
-    """Write the book as Markdown and assets that build without Gatebook.
+    """Write the book as a project that MkDocs or Zensical builds without Gatebook.
 
     \b
     Example:
       gatebook export ../pages && mkdocs build -f ../pages/mkdocs.yml
     """
     from ..site.export import export as write
+    from ..site.project import find_book
 
     with _verified():
-        write(Book.find(book), folder)
-    print(printable(f"Exported the book. Build it with `mkdocs build -f {folder / 'mkdocs.yml'}`."))
+        write(find_book(book, config), folder, config)
+    options = f"build -f {shlex.quote(str(folder / 'mkdocs.yml'))}"
+    print(printable(f"Exported the book. Build it with `mkdocs {options}` or `zensical {options}`."))
 
 
 def register(app: typer.Typer) -> None:

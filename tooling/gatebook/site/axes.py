@@ -37,6 +37,9 @@ class Axis:
         room = room if room > 1 / _LARGEST else 1
         return cls(max(low - room, 0) if low >= 0 else low - room, high + room, False, unit)
 
+    def holds(self, value: float) -> bool:
+        return self.low <= value <= self.high
+
     def place(self, value: float) -> float:
         inside = min(max(value, self.low), self.high)
         if self.log:

@@ -75,11 +75,11 @@ class Forest:
     ticks: list[Tick]
 
 
-def forest(ruling: Ruling) -> Forest | None:
+def forest(ruling: Ruling, *, rows: bool = True) -> Forest | None:
     """None where there is nothing to see: no figures, or all exactly on the threshold."""
     rule = ruling.rule
     limits = [limit for limit in (rule.at_least, rule.at_most) if limit is not None]
-    shown = [f for f in (ruling.figure, *(row.figure for row in ruling.rows)) if f]
+    shown = [f for f in (ruling.figure, *(row.figure for row in ruling.rows if rows)) if f]
     values = [end for figure in shown for end in extent(figure)]
     if not set(values) - set(limits):
         return None
@@ -91,7 +91,7 @@ def forest(ruling: Ruling) -> Forest | None:
     ticks: list[Tick] = []
     marked = [axis.tick(float(f"{value:.4g}")) for value in (*limits, *parity)]
     for tick in [*marked, *axis.ticks(4)]:  # thresholds have the first claim
-        if all(abs(tick.place - other.place) >= TICK_ROOM for other in ticks):
+        if all(abs(tick.place - other.place) >= TICK_ROOM * (1 if rows else 1.6) for other in ticks):
             ticks.append(tick)
     return Forest(axis, places, (start, round(end - start, 1)), axis.place(1) if parity else None, ticks)
 

@@ -1,5 +1,6 @@
 """The files beside a record's page."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -12,7 +13,7 @@ from ..text.units import quantity
 from ..view.view import View
 
 # A server picks the content type by the ending. A browser runs none of these as a page.
-_INERT = {".json", ".csv", ".txt", ".png", ".jpg", ".jpeg", ".zip"}
+_INERT = {".json", ".csv", ".txt", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".zip"}
 
 
 @dataclass(frozen=True)
@@ -27,17 +28,30 @@ class Download:
         return quantity(len(self.data), "B")
 
 
-def attachments(entry: Entry) -> list[Download]:
-    found, taken = [], set[str]()
-    for pin in entry.record.model.attachments:
-        source, name = entry.folder / pin.name, PurePosixPath(pin.name.lower())
+def _paths(names: Iterable[str]) -> dict[str, str]:
+    found, taken = {}, set[str]()
+    for given in names:
+        name = PurePosixPath(given.lower())
+        stem, ending = (name.stem, name.suffix) if name.suffix in _INERT else (name.name, ".txt")
+        taken.add(stem := slug(stem.replace(".", "_"), taken))  # some servers act on an inner ending, too
+        found[given] = f"files/{stem}{ending}"
+    return found
+
+
+def named(files: Mapping[str, bytes]) -> list[Download]:
+    """Attachments that are not yet in a record."""
+    return [Download(name, path, "attachment", files[name]) for name, path in _paths(files).items()]
+
+
+def attachments(entry: Entry, view: View) -> list[Download]:
+    found, pins = [], entry.record.model.attachments
+    paths = _paths(pin.name for pin in pins)  # a withdrawn file keeps its place, so no other moves
+    for pin in (pin for pin in pins if pin.name not in view.withdrawn):
+        source = entry.folder / pin.name
         if source.is_symlink():
             raise UserError(f"{source}: an attachment cannot be a link. Put the file itself in its place.")
-        stem, ending = (name.stem, name.suffix) if name.suffix in _INERT else (name.name, ".txt")
-        stem = slug(stem.replace(".", "_"), taken)  # some servers act on an inner ending, too
-        taken.add(stem)
         data = read_bytes(source, 2 * pin.size + 3)  # verify has allowed for changed line ends
-        found.append(Download(pin.name, f"files/{stem}{ending}", "attachment", data))
+        found.append(Download(pin.name, paths[pin.name], "attachment", data))
     return found
 
 

@@ -17,6 +17,7 @@ from mkdocs.exceptions import MkDocsException
 from ..book.store import Book
 from ..errors import UserError
 from . import folders, starter
+from .project import Project
 
 LOOPBACK = "127.0.0.1"
 
@@ -55,14 +56,14 @@ def _mkdocs(config_file: Path, level: int) -> Iterator[None]:
 
 
 @contextmanager
-def _config_file(book: Book) -> Iterator[Path]:
-    """The book's mkdocs.yml; for a book that has none, that of a new book."""
-    for name in ("mkdocs.yml", "mkdocs.yaml"):
-        if (book.root / name).is_file():
-            yield book.root / name
-            return
+def _config_file(project: Project) -> Iterator[Path]:
+    """The project's mkdocs.yml; for a book that has none, that of a new book."""
+    if project.config_file:
+        yield project.config_file
+        return
+    root = project.book.root
     with tempfile.TemporaryDirectory(prefix="gatebook-") as scratch:
-        for path, text in starter.files(book.root.name, book=book.root).items():
+        for path, text in starter.files(root.name, book=root).items():
             folders.write(Path(scratch), path, text.encode())
         yield Path(scratch, "mkdocs.yml")
 
@@ -74,11 +75,12 @@ def _load(config_file: Path) -> MkDocsConfig:
     return config
 
 
-def build(book: Book, out: Path | None) -> Path:
+def build(book: Book, out: Path | None, config_file: Path | None = None) -> Path:
     """Build the site, and return its folder."""
-    with _config_file(book) as config_file, _mkdocs(config_file, logging.WARNING):
+    project = Project.of(book, config_file)
+    with _config_file(project) as config_file, _mkdocs(config_file, logging.WARNING):
         config = _load(config_file)
-        out = out or (Path(config.site_dir) if config_file.parent == book.root else book.root / "site")
+        out = out or (Path(config.site_dir) if project.config_file else book.root / "site")
         with folders.replacing(out, [book.records, Path(config.docs_dir)]) as scratch:
             config.site_dir = str(scratch)
             config.plugins.on_startup(command="build", dirty=False)
@@ -89,8 +91,8 @@ def build(book: Book, out: Path | None) -> Path:
     return out
 
 
-def serve(book: Book, port: int) -> None:
-    with _config_file(book) as config_file, _mkdocs(config_file, logging.INFO):
+def serve(book: Book, port: int, config_file: Path | None = None) -> None:
+    with _config_file(Project.of(book, config_file)) as config_file, _mkdocs(config_file, logging.INFO):
         _load(config_file)
         try:
             mkdocs_serve(str(config_file), dev_addr=f"{LOOPBACK}:{port}")

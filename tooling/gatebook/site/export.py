@@ -1,16 +1,19 @@
-"""The book as Markdown and assets that any MkDocs-like tool can build."""
+"""The book as a project that MkDocs or Zensical builds without Gatebook: HTML in Markdown files."""
 
 import json
 import re
 from html import escape
 from pathlib import Path
+from urllib.parse import unquote
 
+from ..book.cache import Cache
 from ..book.store import Book
 from . import folders, starter
-from .book_pages import Site
-from .pages import SCRIPT, STYLES, Asset, Heading, Page, showable
+from .pages import LOG, SCRIPT, STYLES, Asset, Heading, Page, Site, showable, url_of
+from .project import Project
 from .render import Renderer
 
+BUILT = "site"  # where MkDocs and Zensical build an export
 _TAG = re.compile(r"(<[^>]*>)")
 _PRE = re.compile(r"<pre\b.*?</pre>", re.DOTALL)
 # Jinja's braces, and the fences that Python-Markdown looks for even inside HTML.
@@ -48,14 +51,30 @@ def markdown(page: Page) -> str:
     return showable("\n\n".join([f"---\ntitle: {title}\nhide: [{hidden}]\n---", *parts]) + "\n")
 
 
-def export(book: Book, folder: Path) -> None:
+def _in_folder(path: str) -> str:
+    """The file for a page, at the same URL. Zensical changes the relative links of any page but an index."""
+    return unquote(url_of(path)) + "index.md"
+
+
+def export(book: Book, folder: Path, config_file: Path | None = None) -> None:
+    settings = Project.of(book, config_file).settings()
+    site = Site(
+        str(settings.get("site_name") or book.root.name),
+        str(settings.get("site_description") or ""),
+        str(settings.get("site_url") or book.settings.site_url or ""),
+    )
+    about = {"site_description": site.description, "site_url": site.url}
     config = (
-        f"{starter.site_name(book.root.name)}\n{starter.THEME}\n{starter.NAV}\n"
+        starter.site_name(site.name)
+        + "".join(f"{key}: {json.dumps(text, ensure_ascii=False)}\n" for key, text in about.items() if text)
+        + f"\n{starter.THEME}\n{starter.NAV.replace(LOG, _in_folder(LOG))}\n"
         "not_in_nav: /records/*/\nmarkdown_extensions: [attr_list]\n"
         f"extra_css: [{STYLES}]\nextra_javascript: [{SCRIPT}]\n"
     )
-    with folders.replacing(folder, [book.records]) as scratch:
-        for output in Renderer(book).outputs(Site(book.root.name, url=book.settings.site_url or "")):
-            data = output.data if isinstance(output, Asset) else markdown(output).encode()
-            folders.write(scratch / "docs", output.path, data)
+    with folders.replacing(folder, [book.records], spared=[BUILT]) as scratch:
+        for output in Renderer(Cache(book), site.index).outputs(site):
+            if isinstance(output, Asset):
+                folders.write(scratch / "docs", output.path, output.data)
+            else:
+                folders.write(scratch / "docs", _in_folder(output.path), markdown(output).encode())
         folders.write(scratch, "mkdocs.yml", config.encode())

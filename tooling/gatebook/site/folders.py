@@ -1,33 +1,47 @@
 """Replacing an earlier build or export, and nothing else."""
 
 import json
+import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..errors import UserError
 
 MANIFEST = ".gatebook-files.json"
+_SCRATCH = ".gatebook-unfinished-"
 
 
-def _top(folder: Path) -> list[Path]:
+def _top(folder: Path, spared: Container[str] = ()) -> list[Path]:
     """As with MkDocs, hidden entries at the top, such as .git, are neither counted nor touched."""
-    return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    return sorted(p for p in folder.iterdir() if not p.name.startswith(".") and p.name not in spared)
 
 
-def _listing(folder: Path) -> list[str]:
-    found = []
-    for top in _top(folder):
-        below = top.rglob("*") if top.is_dir() and not top.is_symlink() else [top]
-        found += [p.relative_to(folder).as_posix() for p in below if p.is_symlink() or not p.is_dir()]
+def _below(folder: str, prefix: str) -> Iterator[str]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                yield from _below(entry.path, f"{prefix}{entry.name}/")
+            else:
+                yield prefix + entry.name
+
+
+def _listing(folder: Path, spared: Container[str] = ()) -> list[str]:
+    found: list[str] = []
+    for top in _top(folder, spared):
+        found += _below(str(top), f"{top.name}/") if top.is_dir() and not top.is_symlink() else [top.name]
     return sorted(found)
 
 
 def claim(folder: Path) -> None:
     """List what the folder holds as Gatebook's own."""
-    (folder / MANIFEST).write_text(json.dumps(_listing(folder), indent=0), encoding="utf-8")
+    _write_manifest(folder, _listing(folder))
+
+
+def _write_manifest(folder: Path, paths: list[str]) -> None:
+    (folder / MANIFEST).write_text(json.dumps(paths, indent=0), encoding="utf-8")
 
 
 def _claimed(folder: Path) -> set[str]:
@@ -37,7 +51,7 @@ def _claimed(folder: Path) -> set[str]:
         return set()
 
 
-def _check(folder: Path, sources: Iterable[Path]) -> None:
+def _check(folder: Path, sources: Iterable[Path], spared: Container[str]) -> None:
     for source in sources:
         if folder.resolve().is_relative_to(source.resolve()) or source.resolve().is_relative_to(
             folder.resolve()
@@ -47,7 +61,7 @@ def _check(folder: Path, sources: Iterable[Path]) -> None:
             )
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file. Choose a new or empty folder.")
-    if folder.exists() and (others := sorted(set(_listing(folder)) - _claimed(folder))):
+    if folder.exists() and (others := sorted(set(_listing(folder, spared)) - _claimed(folder))):
         more = f" and {len(others) - 1} more" if len(others) > 1 else ""
         raise UserError(
             f"{folder} holds files that Gatebook did not write ({others[0]}{more}), so it was left as it is. "
@@ -55,34 +69,47 @@ def _check(folder: Path, sources: Iterable[Path]) -> None:
         )
 
 
-def _move(made: Path, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def _move(made: Path, folder: Path, spared: Container[str]) -> None:
     # Claimed before they move, so that a run cut short here does not block the next.
-    both = sorted(_claimed(folder) | set(_listing(made)))
-    (folder / MANIFEST).write_text(json.dumps(both), encoding="utf-8")
-    for old in _top(folder):
+    listing = _listing(made)
+    _write_manifest(folder, sorted(_claimed(folder).union(listing)))
+    for old in _top(folder, spared):
         if old.is_dir() and not old.is_symlink():
             shutil.rmtree(old)
         else:
             old.unlink()
     for new in _top(made):
-        shutil.move(new, folder / new.name)
-    claim(folder)
+        new.rename(folder / new.name)
+    _write_manifest(folder, listing)
 
 
 @contextmanager
-def replacing(folder: Path, sources: list[Path]) -> Iterator[Path]:
-    """An empty folder to write in. If that ends well, its content takes the place of `folder`'s."""
+def replacing(folder: Path, sources: list[Path], spared: Container[str] = ()) -> Iterator[Path]:
+    """An empty folder to write in. If that ends well, its content takes the place of `folder`'s,
+    apart from the entries named in `spared`."""
+    new = not folder.exists()
     try:
-        _check(folder, sources)
-        with tempfile.TemporaryDirectory(prefix="gatebook-") as scratch:
-            yield Path(scratch)
-            _check(folder, sources)
-            _move(Path(scratch), folder)
+        _check(folder, sources, spared)
+        folder.mkdir(parents=True, exist_ok=True)
+        for left in folder.glob(f"{_SCRATCH}*"):  # by a run that was killed
+            shutil.rmtree(left)
+        # Inside the folder, so that its files are renamed and not copied.
+        with tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=folder) as scratch:
+            yield Path(scratch).resolve()
+            _check(folder, sources, spared)
+            _move(Path(scratch), folder, spared)
     except OSError as error:
         raise UserError(f"{error.filename or folder}: cannot be written: {error.strerror}.") from None
+    finally:
+        if new:
+            with suppress(OSError):
+                folder.rmdir()  # only if nothing was made
 
 
 def write(folder: Path, path: str, data: bytes) -> None:
-    (folder / path).parent.mkdir(parents=True, exist_ok=True)
-    (folder / path).write_bytes(data)
+    file = folder / path
+    try:
+        file.write_bytes(data)
+    except FileNotFoundError:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)

@@ -1,6 +1,7 @@
 """Notes as they stand beside what they are about."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -18,29 +19,57 @@ MAX_NESTING = 2  # notes on notes on notes are linked, not repeated
 class Margin:
     """One record's passages with their highlights, and its notes as cards."""
 
-    def __init__(self, view: View, links: Links, settings: Settings) -> None:
-        self.view, self.links, self._settings = view, links, settings
+    def __init__(
+        self, view: View, links: Links, settings: Settings, around: prose.Surroundings | None = None
+    ) -> None:
+        self.view, self.links, self._settings, self._around = view, links, settings, around
         self._html = macros("notes.html")
 
-    def blocks(self, at: str) -> list[prose.Block]:
-        passage = self.view.passage(at)
-        return prose.blocks(passage, self.view.marks(at)) if passage else []
+    def blocks(self, at: str, depth: int = 0, ids: bool = True) -> list[prose.Block]:
+        """A copy of a passage that is shown elsewhere too takes no `ids`."""
+        if not (passage := self.view.passage(at)):
+            return []
+        marks = self.view.marks(at)
+        found = prose.blocks(
+            passage, marks, self._around, lambda here: self.cards((m.note for m in here), depth), ids
+        )
+        for mark in marks:  # a note can mark several passages, and each has an anchor of its own
+            given, own = (
+                Markup('id="{}"').format(i) for i in (f"mark--{mark.note.id}", self.mark(mark.note, at))
+            )
+            found = [replace(block, html=block.html.replace(given, own)) for block in found]
+        return found
 
-    def passage(self, at: str, depth: int = 0) -> Markup:
-        shown = [(b.html, self.cards((m.note for m in b.marks), depth)) for b in self.blocks(at)]
+    def mark(self, note: Note, at: str) -> str:
+        """The anchor of a note's highlight in the passage at this address."""
+        number = list(dict.fromkeys(target.address for target in note.targets)).index(at)
+        return f"mark--{note.id}" + (f"--{number + 1}" if number else "")
+
+    def passage(self, at: str, depth: int = 0, ids: bool = True) -> Markup:
+        shown = [(b.html, self.cards((m.note for m in b.marks), depth)) for b in self.blocks(at, depth, ids)]
         return Markup(self._html.passage(shown))
 
     def beside(self, *addresses: str) -> Markup:
         """The cards of the notes on any of these addresses."""
         return self.cards(mark.note for at in addresses for mark in self.view.marks(at))
 
+    def _inside(self, outer: str) -> set[str]:
+        targets = (target.address for note in self.view.active for target in note.targets)
+        return {at for at in targets if f"{at}/".startswith(f"{outer}/")}
+
+    def touches(self, outer: str) -> bool:
+        """Whether a note is on this address or on a part of it."""
+        return bool(self._inside(outer))
+
     def within(self, outer: str) -> Markup:
-        """The cards of the notes on this address or on a part of it. Each says which part."""
-        inside = f"{outer}/"
+        return self.at(self._inside(outer))
+
+    def at(self, addresses: Collection[str]) -> Markup:
+        """The cards of the notes on these addresses. Each says which it is on."""
         return Markup().join(
-            self._html.card(self, note, 1, [] if note.values else [at for at in targets if at != outer])
+            self._html.card(self, note, 1, [] if note.values else targets)
             for note in self.view.active
-            if (targets := [t.address for t in note.targets if f"{t.address}/".startswith(inside)])
+            if (targets := [target.address for target in note.targets if target.address in addresses])
         )
 
     def cards(self, notes: Iterable[Note], depth: int = 0) -> Markup:

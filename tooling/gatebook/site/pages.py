@@ -1,10 +1,12 @@
 """What the renderer makes: pages and files, by their path in the site."""
 
+import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -18,10 +20,27 @@ LIST = f"{FOLDER}/index.md"
 LOG = f"{FOLDER}/corrections.md"
 FEED = f"{FOLDER}/corrections.xml"
 INDEX = f"{FOLDER}/index.json"
-STYLES = f"{FOLDER}/assets/gatebook.css"
-SCRIPT = f"{FOLDER}/assets/gatebook.js"
+ASSETS = f"{FOLDER}/assets/"
+STYLES = f"{ASSETS}gatebook.css"
+SCRIPT = f"{ASSETS}gatebook.js"
+THEME_SEARCH = f"{ASSETS}theme-search.js"
+SEARCH = f"{FOLDER}/search/"
+ROWS = f"{FOLDER}/rows/"
 
 _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Site:
+    """What the book's pages need to know of the site around them."""
+
+    name: str
+    description: str = ""
+    url: str = ""
+    overview: str = HOME
+    index: str = ""  # see Links
+    gate_pages: Mapping[str, str] = field(default_factory=dict)  # URLs from the root, by gate
+    drafts: Mapping[str, str] = field(default_factory=dict)  # each one's name by its page; only in `serve`
 
 
 @dataclass(frozen=True)
@@ -46,6 +65,11 @@ class Asset:
     data: bytes
 
 
+def data_file(path: str, data: object) -> Asset:
+    """Data for `gatebook.load`. It is a script, since a page that is opened from disk cannot fetch."""
+    return Asset(path, f"document.currentScript.data={json.dumps(data, separators=(',', ':'))}".encode())
+
+
 def record_path(record_id: str) -> str:
     return f"{FOLDER}/{record_id}/index.md"
 
@@ -58,6 +82,11 @@ def url_of(path: str, index: str = "") -> str:
     return quote(folder) + index
 
 
+def file_of(path: str) -> str:
+    """Where a page or file is in the built site."""
+    return unquote(url_of(path, "index.html"))
+
+
 @dataclass(frozen=True)
 class Links:
     """Relative links from one page, so that the site works under any path."""
@@ -66,9 +95,11 @@ class Links:
     index: str = ""  # what a link to a folder ends in
 
     def to(self, path: str, at: str = "") -> str:
-        here, url = url_of(self.page), url_of(path, self.index)
-        relative = url.removeprefix(here) if url.startswith(here) else "../" * here.count("/") + url
-        return (relative or "./") + (f"#{anchor(at)}" if at else "")
+        return self.to_url(url_of(path, self.index)) + (f"#{anchor(at)}" if at else "")
+
+    def to_url(self, url: str) -> str:
+        here = url_of(self.page)
+        return (url.removeprefix(here) if url.startswith(here) else "../" * here.count("/") + url) or "./"
 
     def record(self, record_id: str, at: str = "") -> str:
         return self.to(record_path(record_id), at)
@@ -100,6 +131,7 @@ def _environment() -> Environment:
     return made
 
 
+@cache
 def macros(template: str) -> Any:
     """A template's macros, as functions that return HTML. They escape all that is not `Markup`."""
     return _environment().get_template(template).module

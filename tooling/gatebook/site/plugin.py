@@ -1,171 +1,207 @@
 """The MkDocs plugin: it adds the book's pages to a site."""
 
-import json
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
-from html import escape
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from xml.sax.saxutils import escape
 
+from jinja2 import Environment
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
-from mkdocs.structure.toc import get_toc
 from mkdocs.utils import get_build_date
 from mkdocs.utils.templates import TemplateContext
 
+from ..book.cache import Cache
 from ..book.store import Book
 from ..errors import UserError
-from . import folders, pages
-from .book_pages import Site
-from .citations import CitationLinks
-from .pages import Asset, Heading, Page
-from .render import Renderer, static
+from . import drafts, folders, pages, theme
+from .links import BookLinks
+from .live import Live
+from .pages import Site
+from .render import Renderer
+from .writer import Writer
+
+OVERVIEW_MARK = "<!-- gatebook overview -->"
 
 
 class GatebookConfig(Config):
     book = config_options.Optional(config_options.Dir(exists=True))
-
-
-@dataclass(frozen=True)
-class _Outline:
-    """What is kept of a page while its HTML waits on disk."""
-
-    title: str
-    updated: str
-    headings: list[Heading]
+    gate_pages = config_options.Type(str, default="gates")
 
 
 class GatebookPlugin(BasePlugin[GatebookConfig]):
-    """MkDocs gets each page empty, and its HTML only when the theme is about to be put around it.
-    So no Markdown extension or other plugin evaluates a user's text, and search does not index samples."""
+    """MkDocs gets the pages in the navigation, empty, and their HTML only when the theme is about to be put
+    around it. So no Markdown extension or other plugin evaluates a user's text."""
 
-    _dirty = False
-    _cleaned = False
+    _dirty = _serving = False
+    _cache: Cache | None = None
+    _live: Live | None = None
     _scratch: tempfile.TemporaryDirectory[str] | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._dirty = dirty
+        self._dirty, self._serving = dirty, command == "serve"
+
+    def on_shutdown(self) -> None:
+        if self._live:
+            self._live.stop()
+        self._cache = self._live = None
 
     def on_config(self, config: MkDocsConfig) -> None:
-        config.extra_css.insert(0, pages.STYLES)
-        config.extra_javascript.append(pages.SCRIPT)
-        self._citations = CitationLinks()
-        extensions: list[Any] = config.markdown_extensions
-        extensions.append(self._citations)
+        if pages.STYLES not in config.extra_css:  # each translation is built with the same configuration
+            config.extra_css.insert(0, pages.STYLES)
+            config.extra_javascript += [pages.SCRIPT, pages.THEME_SEARCH]
+            self._links = BookLinks()
+            extensions: list[Any] = config.markdown_extensions
+            extensions.append(self._links)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         # Before MkDocs empties the site's folder, so that a refused book leaves the last site standing.
-        self._cleaned = False
         try:
-            self._book = Book.find(Path(self.config.book or Path(config.config_file_path or ".").parent))
-            self._renderer = Renderer(self._book)
+            book = Book.find(Path(self.config.book or Path(config.config_file_path or ".").parent))
+            if self._serving:
+                self._live = self._live or Live(book)
+                self._live.build_starts()
+            if not _translating(config):
+                if not (self._cache and self._cache.book.root == book.root):
+                    self._cache = Cache(book)
+                self._renderer = Renderer(self._cache, theme.index_of(config))
         except UserError as error:
             raise PluginError(str(error)) from error
 
-    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
-        self._cleaned = not self._dirty
-        self._scratch = tempfile.TemporaryDirectory(prefix="gatebook-")
-        self._outlines: dict[str, _Outline] = {}
-        has_home = any(file.dest_uri == "index.html" for file in files.documentation_pages())
-        site = Site(
+    def _on_files_in_turn(self, files: Files, *, config: MkDocsConfig) -> None:
+        if "i18n" not in config.plugins:
+            self._add_book(files, config)
+
+    @event_priority(-101)  # mkdocs-static-i18n drops every page that is not from docs/
+    def _on_files_last(self, files: Files, *, config: MkDocsConfig) -> None:
+        if "i18n" in config.plugins:
+            self._add_book(files, config)
+
+    on_files = CombinedEvent(_on_files_in_turn, _on_files_last)
+
+    def _site(self, files: Files, config: MkDocsConfig) -> Site:
+        home = next((file for file in files.documentation_pages() if file.dest_uri == "index.html"), None)
+        self._host = home.src_uri if home and OVERVIEW_MARK in home.content_string else None
+        about = {gate: f"{self.config.gate_pages}/{gate}.md" for gate in self._renderer.gates}
+        return Site(
             config.site_name,
             config.site_description or "",
-            config.site_url or self._book.settings.site_url or "",
-            pages.OVERVIEW if has_home else pages.HOME,
-            "" if config.use_directory_urls else "index.html",
+            config.site_url or self._renderer.book.settings.site_url or "",
+            pages.OVERVIEW if home and not self._host else pages.HOME,
+            theme.index_of(config),
+            {gate: file.url for gate, path in about.items() if (file := files.get_file_from_path(path))},
+            {path: file.name for path, file in drafts.paths(self._renderer.book).items() if self._serving},
         )
-        entrances = {"Overview": site.overview, "Records": pages.LIST, "Corrections": pages.LOG}
-        listed = _extend_nav(config, entrances)
-        taken = {file.dest_uri: file.src_uri for file in files}
+
+    def _add_book(self, files: Files, config: MkDocsConfig) -> None:
         try:
-            for output in self._renderer.outputs(site):
-                file = self._file(output, Path(self._scratch.name), site, config)
-                if file.dest_uri in taken:
-                    raise UserError(
-                        f"{taken[file.dest_uri]} is where the book puts {output.path}. Rename it."
-                    )
-                file.inclusion = (
-                    InclusionLevel.INCLUDED if output.path in listed else InclusionLevel.NOT_IN_NAV
-                )
-                files.append(file)
+            if not _translating(config):
+                self._writer = Writer(self._renderer, self._site(files, config), Path(config.site_dir))
+                self._writer.refuse_overwriting({file.dest_uri: file.src_uri for file in files}, self._host)
+            entrances = {} if self._host else {"Overview": self._writer.site.overview}
+            entrances |= {"Records": pages.LIST, "Corrections": pages.LOG}
+            listed = _extend_nav(config, entrances)
+            self._pages = self._writer.hand_over(listed.union(entrances.values()))
         except UserError as error:
             raise PluginError(str(error)) from error
-        _extend_search_worker(files)
+        self._scratch = tempfile.TemporaryDirectory(prefix="gatebook-")
+        for path in self._pages:
+            folders.write(Path(self._scratch.name), path, b"")
+            file = theme.file_for(path, config, Path(self._scratch.name))
+            if path in listed:
+                file.inclusion = InclusionLevel.INCLUDED
+            files.append(file)
 
-    def _file(self, output: Page | Asset, scratch: Path, site: Site, config: MkDocsConfig) -> File:
-        file = File(output.path, str(scratch), config.site_dir, use_directory_urls=True)
-        file.generated_by = "gatebook"
-        file.edit_uri = None
-        if isinstance(output, Asset):
-            folders.write(scratch, output.path, output.data)
-            return file
-        folders.write(scratch, output.path, b"")
-        folders.write(scratch, f"{output.path}.html", pages.html(output).encode())
-        headings = [part for part in output.body if isinstance(part, Heading)]
-        self._outlines[output.path] = _Outline(output.title, output.updated, headings)
-        file.url = pages.url_of(output.path, site.index) or "./"
-        return file
+    def on_page_markdown(
+        self, markdown: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files
+    ) -> None:
+        def admit(path: str) -> bool:
+            if (known := self._writer.has(path)) and not files.get_file_from_path(path):
+                files.append(theme.file_for(path, config))
+            return known
 
-    def on_page_markdown(self, markdown: str, *, page: MkDocsPage, **kwargs: Any) -> None:
-        self._citations.page, self._citations.known = page.file.src_uri, self._outlines
+        self._links.page, self._links.admit = page.file.src_uri, admit
 
-    def on_page_content(self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
-        if outline := self._outlines.get(page.file.src_uri):
-            page.meta.update(title=escape(pages.showable(outline.title)), search={"exclude": True})
-            page.meta["hide"] = [] if len(outline.headings) > 1 else ["toc"]
-            if "navigation.tabs" in (config.theme.get("features") or ()) and not page.parent:
-                page.meta["hide"].append("navigation")
-            page.toc = get_toc(_toc_tokens(outline.headings))
-            page.present_anchor_ids = None
-            page.update_date = outline.updated
-            return html
-        if page.update_date == get_build_date():
+    def on_page_content(self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> None:
+        if own := self._pages.get(page.file.src_uri):
+            theme.describe(page, own, config)
+        elif page.update_date == get_build_date():
             page.update_date = ""  # the sitemap would differ from day to day, and say nothing true
-        return html
+
+    @event_priority(-100)
+    def on_env(self, env: Environment, **kwargs: Any) -> None:
+        self._env = env
+
+    def on_post_template(self, output: str, *, template_name: str, config: MkDocsConfig) -> str:
+        if template_name != "sitemap.xml" or not config.site_url:
+            return output
+        root, index = config.site_url.rstrip("/"), theme.index_of(config)
+        entries = (
+            f"<url><loc>{escape(f'{root}/{pages.url_of(path, index)}')}</loc><lastmod>{day}</lastmod></url>\n"
+            for path, day in self._writer.unlisted()
+        )
+        return output.replace("</urlset>", "".join(entries) + "</urlset>")
 
     @event_priority(-100)
     def on_page_context(self, context: TemplateContext, *, page: MkDocsPage, **kwargs: Any) -> None:
-        if page.file.src_uri in self._outlines:
-            page.content = Path(f"{page.file.abs_src_path}.html").read_text(encoding="utf-8")
+        if own := self._pages.get(page.file.src_uri):
+            page.content = pages.html(own)
+        elif page.file.src_uri == self._host and not _translating(kwargs["config"]):
+            overview = self._writer.page(pages.HOME)
+            untitled = pages.html(replace(overview, body=overview.body[2:])) if overview else ""
+            page.content = (page.content or "").replace(OVERVIEW_MARK, untitled, 1)
+        if page.file.src_uri == pages.LIST and not _translating(kwargs["config"]):
+            self._writer.theme = theme.Theme(kwargs["config"], self._env, dict(context))
 
     def on_post_page(self, output: str, *, page: MkDocsPage, config: MkDocsConfig) -> str:
-        if page.file.src_uri not in self._outlines:
+        if page.file.src_uri not in self._pages:
             return output
-        page.content = ""
-        feed = pages.Links(page.file.src_uri).to(pages.FEED)
-        # Material takes a bare rel="alternate" for another language's site, and fetches its sitemap.
-        link = f'<link rel="alternate feed" type="application/atom+xml" title="Corrections" href="{feed}">'
-        return output.replace("</head>", f"{link}\n</head>", 1)
+        # Every translation links to the one book.
+        return "" if _translating(config) else theme.with_feed(output, page.file.src_uri)
 
-    @event_priority(-50)  # after search has written its index, before the offline plugin copies it
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
-        path = Path(config.site_dir, "search", "search_index.json")
-        if path.exists():
-            index = json.loads(path.read_text(encoding="utf-8"))
-            index["config"]["gatebook_from"] = len(index["docs"])
-            index["docs"] += self._renderer.documents
-            index.pop("index", None)  # a prebuilt one lacks the records
-            path.write_text(json.dumps(index, separators=(",", ":"), ensure_ascii=False), encoding="utf-8")
-        self._finish(config.site_dir)
-
-    def on_build_error(self, *, error: Exception) -> None:
-        self._finish(None)
-
-    def _finish(self, site_dir: str | None) -> None:
-        if site_dir and self._cleaned:
-            folders.claim(Path(site_dir))  # so that `gatebook build` may replace what `mkdocs build` made
+    @event_priority(100)  # before plugins that read the built site
+    def _on_post_build_first(self, *, config: MkDocsConfig) -> None:
         if self._scratch:
             self._scratch.cleanup()
+        if not (self._serving or _translating(config)):
+            try:
+                self._writer.write_all()
+            except UserError as error:
+                raise PluginError(str(error)) from error
+
+    @event_priority(-200)
+    def _on_post_build_last(self, *, config: MkDocsConfig) -> None:
+        if self._live:
+            self._live.build_ends()
+        elif not self._dirty:
+            folders.claim(Path(config.site_dir))  # so that `gatebook build` may replace what MkDocs made
+
+    on_post_build = CombinedEvent(_on_post_build_first, _on_post_build_last)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if self._scratch:
+            self._scratch.cleanup()
+        if self._live:
+            self._live.build_ends()
 
     def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Any) -> None:
-        server.watch(str(self._book.records))
+        if self._live:
+            self._live.attach(server, lambda path: self._writer.write_for(path))
+        else:
+            server.watch(str(self._renderer.book.records))
+
+
+def _translating(config: MkDocsConfig) -> bool:
+    """Whether this is one of the further builds that mkdocs-static-i18n makes, one for each language."""
+    return not getattr(config.plugins.get("i18n"), "is_default_language_build", True)
 
 
 def _leaves(nav: Any) -> Iterator[str]:
@@ -177,26 +213,9 @@ def _leaves(nav: Any) -> Iterator[str]:
 
 
 def _extend_nav(config: MkDocsConfig, entrances: dict[str, str]) -> set[str]:
-    """Which of the book's pages the navigation holds. One that names none gets a section at its end."""
+    """The pages that the navigation holds. One that names none of the book's gets a section at its end."""
     if config.nav is None:
         return set(entrances.values())
     if not set(_leaves(config.nav)) & set(entrances.values()):
         config.nav = [*config.nav, {"Benchmarks": [{title: path} for title, path in entrances.items()]}]
     return set(_leaves(config.nav))
-
-
-def _extend_search_worker(files: Files) -> None:
-    for file in files:
-        if file.src_uri.startswith("assets/javascripts/workers/search.") and file.src_uri.endswith(".js"):
-            file.content_bytes = static("search.js") + file.content_bytes
-
-
-def _toc_tokens(headings: list[Heading]) -> list[Any]:
-    top: list[Any] = []
-    for heading in headings:
-        siblings = top
-        while siblings and siblings[-1]["level"] < heading.level:
-            siblings = siblings[-1]["children"]
-        name = escape(pages.showable(heading.text))
-        siblings.append({"level": heading.level, "id": heading.id, "name": name, "children": []})
-    return top

@@ -1,16 +1,18 @@
 """A record's page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..book.store import Settings
 from ..record import address
 from ..view.sheet import Sheet, readings
+from ..view.summary import Summary
 from ..view.view import View
 from . import sweeps, tables
 from .downloads import Download
 from .history import history_path
 from .margin import Margin
 from .pages import Heading, Links, Page, macros, record_path
+from .reports import Context
 from .timeline import timelines
 
 Parts = Iterator[Heading | str]
@@ -22,7 +24,8 @@ def _head(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     banners = [note for note in view.active if note.replaces] + [
         mark.note for mark in view.marks("record") if mark.note.kind not in ("finding", "addendum")
     ]
-    yield html.head(view, margin, then, now, history_path(record.gate), margin.cards(banners))
+    leads = tables.lead(then, then), tables.lead(then, now)
+    yield html.head(view, margin, then, now, leads, history_path(record.gate), margin.cards(banners))
 
 
 def _restating(view: View) -> set[str]:
@@ -59,13 +62,11 @@ def _sections(view: View, margin: Margin) -> Parts:
         yield macros("record.html").section(margin.passage(at), "" if headed else at)
 
 
-def _charts(view: View, then: Sheet, now: Sheet, attachments: list[Download]) -> Parts:
+def _charts(then: Sheet, now: Sheet, attachments: list[Download]) -> Parts:
     html = macros("charts.html")
-    arms = dict.fromkeys(arm.name for case in view.published.cases for arm in case.arms)
-    styles = {name: n for n, name in enumerate(sorted(arms, key=lambda name: name != "gatebook"))}
-    published = sweeps.charts(then, styles)
-    corrected = published if now is then else sweeps.charts(now, styles)
-    if published:
+    published = sweeps.charts(then)
+    corrected = published if now is then else sweeps.charts(now)
+    if published.first or published.left_out:
         yield Heading("charts", "Charts")
         yield html.sweeps(published, corrected)
     traces = [(file, timelines(file.data)) for file in attachments if file.path.endswith(".json")]
@@ -94,30 +95,39 @@ def _context(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     if record.not_measured:
         yield Heading("not-measured", "Not measured")
         yield html.not_measured(record.not_measured)
-    yield Heading("environment", "Environment")
-    yield html.environment(then, now, margin)
-    yield Heading("provenance", "Source" if record.provenance.imported else "Reproduce")
+    if record.environment or not record.report:
+        yield Heading("environment", "Environment")
+        yield html.environment(then, now, margin)
+    yield Heading("provenance", "Source" if record.provenance.imported or record.report else "Reproduce")
     yield html.provenance(record.provenance, record.revision)
 
 
 def record_page(
-    view: View, links: Links, settings: Settings, files: list[Download], attachments: list[Download]
+    view: View,
+    links: Links,
+    settings: Settings,
+    files: list[Download],
+    attachments: list[Download],
+    context: Context | None = None,
+    used_by: Sequence[Summary] = (),
 ) -> Page:
-    record, margin, html = view.published, Margin(view, links, settings), macros("record.html")
+    """Without a `context`, the page shows nothing of other records."""
+    record, margin, html = view.published, Margin(view, links, settings, context), macros("record.html")
     then, now = readings(view)
-    body = [*_head(view, margin, then, now), *_findings(view, margin)]
+    body = [*_head(view, margin, then, now), context.banner() if context else "", *_findings(view, margin)]
     if record.rules:
         body += [
             Heading("rules", "Rules"),
             macros("tables.html").rules(tables.rule_tables(then, now), view, margin),
         ]
     body += [
-        *_charts(view, then, now, attachments),
+        *_charts(then, now, attachments),
         *_sections(view, margin),
         *_measurements(view, margin, then, now),
     ]
     body += _context(view, margin, then, now)
+    body += context.parts(used_by) if context else []
     if notes := [note for note in view.notes if note.kind != "finding"]:
         body += [Heading("notes", "Notes"), html.notes(notes, margin)]
-    body += [Heading("downloads", "Downloads"), html.downloads(files + attachments)]
+    body += [Heading("downloads", "Downloads"), html.downloads(files, attachments, margin)]
     return Page(record_path(record.id), record.title, view.updated, body)

@@ -12,8 +12,21 @@ from ..view.sheet import Sheet
 from .axes import Axis, Tick, thinned
 from .charts import Bars, Chart, Point, Series, extent
 
-MAX_CHARTS = 12
-MAX_BARS = 16
+OPEN_CHARTS = 12  # the others are folded
+MAX_CHARTS = 120
+MAX_BARS = 40
+FAR = 2.5  # a ceiling this many times the highest figure would flatten the chart, so only its legend has it
+
+
+@dataclass(frozen=True)
+class Drawn:
+    first: list[Chart | Bars]
+    more: list[Chart | Bars]
+    left_out: int
+
+    def only(self, number: int) -> "Drawn":
+        """The chart of this number, counted from 1."""
+        return Drawn([*self.first, *self.more][number - 1 : number], [], 0)
 
 
 @dataclass(frozen=True)
@@ -79,7 +92,8 @@ def _ceilings(record: Record, cases: list[Case], name: str) -> list[tuple[float,
 def _axis(shown: list[Figure], levels: list[tuple[float, str]], *, zero: bool) -> Axis | None:
     if len({figure.unit for figure in shown}) != 1:
         return None
-    values = [end for figure in shown for end in extent(figure)] + [value for value, _ in levels]
+    values = [end for figure in shown for end in extent(figure)]
+    values += [level for level, _ in levels if level <= FAR * max(values)]
     return Axis.over(values, shown[0].unit, zero=zero, pad=0.12)
 
 
@@ -112,12 +126,17 @@ def _chart(sheet: Sheet, sweep: _Sweep, styles: dict[str, int]) -> Chart | None:
     )
 
 
+def _comparable(case: Case) -> bool:
+    name = _quantity(case)
+    return sum(bool(figures.figure(case, arm, name)) for arm in case.arms) > 1
+
+
 def _bars(sheet: Sheet, case: Case, styles: dict[str, int]) -> Bars | None:
     name = _quantity(case)
     rows = [(arm.name, styles[arm.name], f) for arm in case.arms if (f := figures.figure(case, arm, name))]
     levels = _ceilings(sheet.record, [case], name)
     axis = _axis([figure for *_, figure in rows], levels, zero=True)
-    if axis is None or not 1 < len(rows) <= MAX_BARS:
+    if axis is None or len(rows) > MAX_BARS:
         return None
     remark = f"{name}, {'lower' if name == 'time' else 'higher'} is better"
     flags = {arm.name: sheet.cell(address.of(case, arm, name)).flag for arm in case.arms}
@@ -131,7 +150,9 @@ def _bars(sheet: Sheet, case: Case, styles: dict[str, int]) -> Bars | None:
     )
 
 
-def charts(sheet: Sheet, styles: dict[str, int]) -> list[Chart | Bars]:
+def charts(sheet: Sheet) -> Drawn:
+    arms = dict.fromkeys(line.arm.name for case in sheet.cases for line in case.arms)
+    styles = {name: n for n, name in enumerate(sorted(arms, key=lambda name: name != "gatebook"))}
     cases = [
         case
         for case in sheet.record.cases
@@ -140,6 +161,8 @@ def charts(sheet: Sheet, styles: dict[str, int]) -> list[Chart | Bars]:
     alike = _grouped(cases, lambda case: (_quantity(case), _kind(case)))
     sweeps = [sweep for group in alike for sweep in _split(group)]
     swept = {case.id for sweep in sweeps for case in sweep.cases}
+    alone = [case for case in cases if case.id not in swept and _comparable(case)]
     lines = [_chart(sheet, sweep, styles) for sweep in sweeps[:MAX_CHARTS]]
-    bars = [_bars(sheet, case, styles) for case in cases if case.id not in swept]
-    return [chart for chart in (*lines, *bars) if chart][:MAX_CHARTS]
+    bars = [_bars(sheet, case, styles) for case in alone[: MAX_CHARTS - len(lines)]]
+    drawn = [chart for chart in (*lines, *bars) if chart]
+    return Drawn(drawn[:OPEN_CHARTS], drawn[OPEN_CHARTS:], len(sweeps) + len(alone) - len(drawn))

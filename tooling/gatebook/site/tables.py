@@ -1,13 +1,17 @@
 """A record's two sheets side by side, for tables that show a figure as published and as corrected."""
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
-from ..record.schema import Case
-from ..view.sheet import ArmLine, CaseLine, Column, RuleLine, RuleRow, Sheet
+from ..record.schema import Arm, Case
+from ..view.sheet import ArmLine, CaseLine, Cell, Column, RuleLine, RuleRow, Sheet
 from . import charts
 from .charts import Forest, Spark
 
 MATRIX_ARMS = 12
+PAIRED_ARMS = 32  # the most columns in the table of every pair
+LEADING_RULES = 4  # at the top of a page; twice as many if they do not pass
 OPEN_ROWS = 16  # with more, or more than three rules, those that pass start folded, except the first
 
 
@@ -15,6 +19,7 @@ OPEN_ROWS = 16  # with more, or more than three rules, those that pass start fol
 class CaseTable:
     old: CaseLine
     new: CaseLine
+    sheets: tuple[Sheet, Sheet]
 
     @property
     def rows(self) -> list[tuple[ArmLine, ArmLine]]:
@@ -44,6 +49,34 @@ class CaseTable:
             and (spark := charts.spark(time.samples, cell.figure))
         }
 
+    def cells_named(self, name: str) -> list[str]:
+        return [line.others[name].at for line in self.old.arms if name in line.others]
+
+    @cached_property
+    def anchored(self) -> set[str]:
+        """The figures that its first table shows in both readings. A link to another leads to `ratios`."""
+        keys = [column.key for column, side in self.columns if not side]
+        return {line.cells[key].at for line in self.old.arms for key in keys if key in line.cells}
+
+    @cached_property
+    def ratios(self) -> tuple[list[Column], list[tuple[str, list[tuple[Cell, Cell]]]]]:
+        """Each arm over each other, and against each ceiling. Empty if the first table has them all."""
+        (then, now), arms = self.sheets, [line for line in self.old.arms if line.cells]
+        timed = [line.arm for line in arms if "time" in line.cells]
+        columns = [Column(f"over/{arm.id}", "speedup", arm.name) for arm in timed[:PAIRED_ARMS]]
+        columns += [Column(f"share/{name}", "share", name) for name in then.ceilings]
+        cells = {c: [then.cell(f"{line.at}/{c.key}") for line in arms] for c in columns}
+        cells = {column: each for column, each in cells.items() if any(cell.figure for cell in each)}
+        rows = [
+            (
+                line.arm.name,
+                [(each[n], each[n] if now is then else now.cell(each[n].at)) for each in cells.values()],
+            )
+            for n, line in enumerate(arms)
+        ]
+        unseen = [c for each in cells.values() for c in each if c.figure and c.at not in self.anchored]
+        return (list(cells), rows) if len(unseen) > (len(timed) == 1) else ([], [])
+
     def row(self, name: str) -> tuple[ArmLine, ArmLine] | None:
         return next((pair for pair in self.rows if pair[0].arm.name == name), None)
 
@@ -71,8 +104,38 @@ class RuleTable:
         return case.name or ", ".join(told) or case.label
 
 
+@dataclass(frozen=True)
+class Lead:
+    """What the top of a page says in one reading."""
+
+    wrong: list[tuple[Case, Arm]]
+    rules: list[tuple[RuleLine, RuleLine, Forest | None]]  # each with its line as published
+    rest: dict[str, int]  # how many other rules have each outcome
+
+
+def lead(then: Sheet, sheet: Sheet) -> Lead:
+    """Among rules that pass, measured figures come before exact ones, which are mostly checks."""
+    lines = sorted(sheet.deciding, key=lambda line: (_passes(line), _passes(line) and _exact(line)))
+    shown = min(max(LEADING_RULES, sum(not _passes(line) for line in lines)), 2 * LEADING_RULES)
+    shown += len(lines) == shown + 1
+    published = {line.at: line for line in then.rules}
+    return Lead(
+        [(case, arm) for case in sheet.record.cases for arm in case.arms if arm.wrong],
+        [(line, published[line.at], charts.forest(line.ruling, rows=False)) for line in lines[:shown]],
+        Counter(line.outcome for line in lines[shown:]),
+    )
+
+
+def _passes(line: RuleLine) -> bool:
+    return line.outcome in ("pass", "retracted")
+
+
+def _exact(line: RuleLine) -> bool:
+    return not line.ruling.figure or line.ruling.figure.exact
+
+
 def case_tables(then: Sheet, now: Sheet) -> list[CaseTable]:
-    return [CaseTable(old, new) for old, new in zip(then.cases, now.cases, strict=True)]
+    return [CaseTable(old, new, (then, now)) for old, new in zip(then.cases, now.cases, strict=True)]
 
 
 def matrix(cases: list[CaseTable]) -> Matrix | None:

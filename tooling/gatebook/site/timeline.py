@@ -1,24 +1,16 @@
-"""An attached Chrome trace as lanes of bars."""
+"""An attached Chrome trace as lanes of bars. An event inside another is drawn on a row below it."""
 
-import json
 from dataclasses import dataclass
-from typing import Any
 
 from ..text.units import quantity
 from .axes import Axis
+from .chrome_trace import Event, Process, processes
 
-MAX_BARS = 250  # in a lane; beyond that, neighbours that a screen cannot tell apart are drawn as one
+MAX_BARS = 250  # in a row; beyond that, neighbours that a screen cannot tell apart are drawn as one
+MAX_ROWS = 8
 MAX_LANES = 24
 MAX_TIMELINES = 24
 _MICROSECOND = 1e-6
-
-
-@dataclass(frozen=True)
-class _Event:
-    start: float
-    end: float
-    name: str
-    cause: str | None  # of a stall
 
 
 @dataclass(frozen=True)
@@ -28,6 +20,7 @@ class Bar:
     name: str
     tip: str
     stall: int | None  # which of the trace's causes
+    holds: bool  # what a stall waits for
 
 
 @dataclass(frozen=True)
@@ -40,100 +33,92 @@ class Cause:
 class Timeline:
     title: str
     axis: Axis
-    lanes: list[tuple[str, list[Bar]]]
+    lanes: list[tuple[str, list[list[Bar]]]]
     causes: list[Cause]
-    lanes_left_out: int
+    left_out: list[str]
+
+    @property
+    def holders(self) -> list[str]:
+        bars = (bar for _, rows in self.lanes for row in rows for bar in row)
+        return list(dict.fromkeys(bar.name for bar in bars if bar.holds))
 
 
-def _event(raw: dict[str, Any]) -> _Event | None:
-    start, duration = raw.get("ts"), raw.get("dur")
-    if not (isinstance(start, int | float) and isinstance(duration, int | float)):
-        return None
-    if not (abs(start) < 1e20 and 0 <= duration < 1e20):
-        return None
-    cause = _argument(raw, "cause", "unknown cause") if raw.get("cat") == "stall" else None
-    return _Event(start, start + duration, str(raw.get("name", ""))[:200], cause)
+def _rows(events: list[Event], slack: float) -> list[list[Event]]:
+    """Each event goes in the first row that is free. `slack` allows for rounded times."""
+    rows: list[list[Event]] = []
+    for event in sorted(events, key=lambda event: (event.start, -event.end)):
+        free = next((row for row in rows if row[-1].end <= event.start + slack), None)
+        if free is not None:
+            free.append(event)
+        elif len(rows) <= MAX_ROWS:
+            rows.append([event])
+    return rows
 
 
-def _argument(raw: dict[str, Any], key: str, default: str) -> str:
-    arguments = raw.get("args")
-    return str(arguments.get(key, default))[:200] if isinstance(arguments, dict) else default
-
-
-def _merged(events: list[_Event], gap: float) -> list[_Event]:
-    kept: list[_Event] = []
-    for event in sorted(events, key=lambda event: (event.cause is not None, event.cause, event.start)):
-        last = kept[-1] if kept else None
-        if last and len(events) > MAX_BARS and last.cause == event.cause and event.start - last.end <= gap:
-            kept[-1] = _Event(last.start, max(last.end, event.end), "several", last.cause)
+def _merged(row: list[Event], gap: float) -> list[Event]:
+    if len(row) <= MAX_BARS:
+        return row
+    kept: list[Event] = []
+    narrow = False
+    for event in row:
+        joins, narrow = narrow, event.end - event.start < 4 * gap
+        if joins and narrow and kept[-1].cause == event.cause and event.start - kept[-1].end <= gap:
+            kept[-1] = Event(kept[-1].start, event.end, "several", event.cause)
         else:
             kept.append(event)
     return kept
 
 
-def _stalled(cause: str, events: list[_Event]) -> str:
+def _stalled(cause: str, events: list[Event]) -> str:
     total = quantity(sum(event.end - event.start for event in events) * _MICROSECOND, "s")
-    longest = max(events, key=lambda event: event.end - event.start).name
+    longest = max(events, key=lambda event: event.end - event.start)
     which = f" in {len(events):,} stalls, the longest for" if len(events) > 1 else " for"
-    return f"Stalled, {cause}: {total}{which} {longest}"
+    held = f", while {longest.held_by} held it" if longest.held_by else ""
+    return f"Stalled, {cause}: {total}{which} {longest.name}{held}"
 
 
-def _timeline(title: str, lanes: list[tuple[str, list[_Event]]], causes: list[str]) -> Timeline:
-    events = [event for _, each in lanes for event in each]
+def _timeline(process: Process, causes: list[str]) -> Timeline:
+    events = [event for _, each in process.lanes for event in each]
     start = min(event.start for event in events)
     length = max(max(event.end for event in events) - start, 1e-3)
-
-    stalls: dict[str, list[_Event]] = {}
+    stalls: dict[str, list[Event]] = {}
+    waits: dict[str, list[Event]] = {}
     for event in events:
         if event.cause is not None:
             stalls.setdefault(event.cause, []).append(event)
+            waits.setdefault(event.held_by, []).append(event)
 
-    def bar(event: _Event) -> Bar:
-        took = quantity((event.end - event.start) * _MICROSECOND, "s")
+    def bar(event: Event) -> Bar:
+        tip = f"{event.name}: {quantity((event.end - event.start) * _MICROSECOND, 's')}"
+        tip += f", stalled, {event.cause}" if event.cause else ""
+        held = waits.get(event.name, ()) if event.slot and event.name else ()
         return Bar(
             round(100 * (event.start - start) / length, 2),
             max(round(100 * (event.end - event.start) / length, 2), 0.03),
             event.name.removeprefix("model.").removesuffix(".weight"),  # a bar has little room
-            f"{event.name}: {took}" + (f", stalled by {event.cause}" if event.cause else ""),
+            tip + (f", held by {event.held_by}" if event.held_by else ""),
             None if event.cause is None else causes.index(event.cause),
+            any(event.start <= stall.start <= event.end + length / 100 for stall in held),
         )
 
+    lanes = [(name, _rows(each, length / 10_000)) for name, each in process.lanes[:MAX_LANES]]
+    left_out = [f"{len(process.lanes) - MAX_LANES} more lanes"] * (len(process.lanes) > MAX_LANES)
+    left_out += [f"Events more than {MAX_ROWS} deep"] * any(len(rows) > MAX_ROWS for _, rows in lanes)
     return Timeline(
-        title,
+        process.title,
         Axis(0, length * _MICROSECOND, False, "s"),
-        [(name, [bar(e) for e in _merged(each, length / 1000)]) for name, each in lanes[:MAX_LANES]],
+        [(n, [list(map(bar, _merged(row, length / 1000))) for row in rows[:MAX_ROWS]]) for n, rows in lanes],
         [Cause(causes.index(cause), _stalled(cause, stalls[cause])) for cause in sorted(stalls)],
-        max(len(lanes) - MAX_LANES, 0),
+        left_out,
     )
-
-
-def _raw_events(data: bytes) -> list[dict[str, Any]]:
-    try:
-        trace = json.loads(data)
-    except (ValueError, RecursionError):
-        return []
-    events = trace.get("traceEvents") if isinstance(trace, dict) else trace
-    return [event for event in events if isinstance(event, dict)] if isinstance(events, list) else []
 
 
 def timelines(data: bytes) -> list[Timeline]:
     """One for each process of the trace; none if the data are no trace."""
-    titles: dict[str, str] = {}
-    names: dict[str, dict[str, str]] = {}
-    processes: dict[str, dict[str, list[_Event]]] = {}
-    for raw in _raw_events(data):
-        pid, tid = str(raw.get("pid", 0)), str(raw.get("tid", 0))
-        if raw.get("ph") == "M" and raw.get("name") == "process_name":
-            titles[pid] = _argument(raw, "name", pid)
-        elif raw.get("ph") == "M" and raw.get("name") == "thread_name":
-            names.setdefault(pid, {})[tid] = _argument(raw, "name", tid)
-        elif raw.get("ph") == "X" and (event := _event(raw)):
-            processes.setdefault(pid, {}).setdefault(tid, []).append(event)
-    every = (event for threads in processes.values() for events in threads.values() for event in events)
-    causes = sorted({event.cause for event in every if event.cause is not None})
-    found = []
-    for pid, threads in list(processes.items())[:MAX_TIMELINES]:
-        named = names.get(pid, {})
-        lanes = [(named.get(tid, tid), threads[tid]) for tid in named | threads if tid in threads]
-        found.append(_timeline(titles.get(pid, ""), lanes, causes))
+    every = processes(data)
+    events = (event for process in every for _, lane in process.lanes for event in lane)
+    causes = sorted({event.cause for event in events if event.cause is not None})
+    found = [_timeline(process, causes) for process in every[:MAX_TIMELINES]]
+    if len(every) > len(found):
+        found[-1].left_out.append(f"{len(every) - len(found)} more processes")
     return found

@@ -1,5 +1,6 @@
 """The little that lists, feeds and home pages keep of each record, so that thousands fit in memory."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..analysis import figures, validity
@@ -7,7 +8,8 @@ from ..analysis.stats import Figure
 from ..record import address
 from ..record.note import Kind, Note
 from ..record.schema import Revision, Verdict
-from ..text.markdown import plain, with_figures
+from ..text.markdown import with_figures
+from .errata import Erratum, errata
 from .sheet import RuleLine, Sheet
 from .view import Flag, Status, View
 from .words import describe, excerpt, replacement
@@ -33,6 +35,7 @@ class Correction:
     """A note that changes what a reader should believe."""
 
     id: str
+    at: str  # the note's address, or that of the section in which an imported report corrects itself
     kind: Kind
     date: str
     written: str
@@ -40,7 +43,8 @@ class Correction:
     about: str
     quote: str
     values: list[tuple[str, str, str]]  # what, old, new
-    text: str
+    text: str  # Markdown, as is `stands`
+    stands: str
     by: str | None
     undone: str | None  # when the note that undid it was written
     corrected: bool  # by a later note
@@ -78,6 +82,15 @@ class Summary:
     corrections: list[Correction]
 
     @property
+    def commit(self) -> str:
+        """The measured commit in short; with a + if there were uncommitted changes."""
+        return self.revision.commit[:10] + "+" * bool(self.revision.dirty) if self.revision else ""
+
+    @property
+    def stands(self) -> bool:
+        return self.status not in ("retracted", "superseded")
+
+    @property
     def headline(self) -> Trend | None:
         return self.trends[0] if self.trends else None
 
@@ -86,6 +99,26 @@ class Summary:
         """The first failing rule, where the headline figure does not explain a `fail`."""
         failing = next((trend for trend in self.trends if trend.misses), None)
         return None if failing is self.headline or self.status == "retracted" else failing
+
+
+def latest(summaries: Sequence[Summary]) -> list[Summary]:
+    """What one gate's records, given oldest first, say now. Failures come first, and then plain runs.
+
+    Other options ask another question, so on each machine each choice of options has its own answer: its
+    newest record that stands, a full run before a quick one. An unfinished run hides no finished one."""
+
+    def standing(summary: Summary) -> tuple[bool, bool]:
+        return summary.status != "retracted", summary.stands
+
+    best = {summary.hardware: standing(summary) for summary in sorted(summaries, key=standing)}
+    answers: dict[tuple[str, str], list[Summary]] = {}
+    for summary in sorted(summaries, key=lambda summary: not summary.quick):
+        if standing(summary) == best[summary.hardware]:
+            before = answers.get(key := (summary.hardware, summary.settings), [])
+            finished = [each for each in before if summary.incomplete and not each.incomplete]
+            answers[key] = [*finished, summary]
+    found = sorted((each for some in answers.values() for each in some), key=lambda s: s.when, reverse=True)
+    return sorted(found, key=lambda s: (not (s.stands and s.verdict == "fail"), bool(s.settings), s.hardware))
 
 
 def _of_rule(view: View, line: RuleLine, figure: Figure) -> Trend:
@@ -130,6 +163,7 @@ def _correction(view: View, note: Note) -> Correction:
     undoer = view.undone.get(note.id)
     return Correction(
         id=note.id,
+        at=note.address,
         kind=note.kind,
         date=note.date,
         written=note.written,
@@ -137,7 +171,8 @@ def _correction(view: View, note: Note) -> Correction:
         about=excerpt(", ".join(dict.fromkeys(describe(view, t.address) for t in note.targets)), 200),
         quote=next((excerpt(view.quoted(target), 240) for target in note.targets if target.quote), ""),
         values=[(describe(view, value.address), *replacement(view, value)) for value in note.values],
-        text=excerpt(plain(with_figures(note)), 600),
+        text=with_figures(note),
+        stands=with_figures(note, note.stands) if note.stands else "",
         by=note.by,
         undone=undoer.written if undoer else None,
         corrected=any(
@@ -145,6 +180,25 @@ def _correction(view: View, note: Note) -> Correction:
             for at in (note.address, f"{note.address}/stands")
             for mark in view.marks(at)
         ),
+    )
+
+
+def _imported(view: View, number: int, erratum: Erratum) -> Correction:
+    return Correction(
+        id=f"imported-{number}",
+        at=erratum.address,
+        kind=erratum.kind,
+        date=erratum.date,
+        written=view.published.created,
+        author=None,
+        about=f"{describe(view, erratum.address)}, in the imported text",
+        quote="",
+        values=[],
+        text=erratum.text,
+        stands="",
+        by=None,
+        undone=None,
+        corrected=False,
     )
 
 
@@ -181,5 +235,6 @@ def summarise(view: View) -> Summary:
         passed=counted.count("pass"),
         rules=len(counted),
         trends=_trends(view, sheet),
-        corrections=[_correction(view, note) for note in changing],
+        corrections=[_correction(view, note) for note in changing]
+        + [_imported(view, n, erratum) for n, erratum in enumerate(errata(view.published), 1)],
     )

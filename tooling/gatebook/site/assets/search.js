@@ -1,99 +1,105 @@
-// Stands in front of Material's search worker, which keeps the site's own pages. That worker builds an
-// inverted index on every page load, which takes seconds at a thousand records and splits identifiers.
-// Records are scanned instead: there is nothing to build, and any part of a name can be found.
+// Finding records in the files that search_index.py describes. results.js shows what is found.
 (() => {
-  const SETUP = 0, QUERY = 2, RESULT = 3
-  const HITS_IN_A_RECORD = 4, TEASER = 240
-  const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">" }
-  const WORD = /[\p{L}\p{N}]/u
-  const decode = html => html.replace(/&(amp|lt|gt);/g, entity => ENTITIES[entity])
-  const encode = text => text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;")
-  const records = [] // each the record's own document, then those of its parts; newest record first
-  const queries = []
+  const PAIRS = 2 ** 16
+  const MOST_WORDS = 12, MOST_SHARDS = 8 // looked up for a query, and for one word: the rest is checked on the text
+  const PLAIN = { "×": "x", "’": "'", "‘": "'", "–": "-", "−": "-", "μ": "µ" }
+  const WORDS = /[\u3040-\u9fff\uac00-\ud7af]|(?:(?![\u3040-\u9fff\uac00-\ud7af])[\p{L}\p{N}])+/gu
+  const LETTER = /[\p{L}\p{N}]/u
+  const opened = Date.now()
+
+  const fold = text => text.toLowerCase().replace(/[×’‘–−μ]/g, character => PLAIN[character])
+  const wordsOf = text => text.match(WORDS) ?? []
+
+  // Each without the punctuation around it, which `#975`, `_queue` and `c++` keep.
+  function termsOf(query) {
+    const pieces = fold(query).replace(/[`*]/g, "").split(/\s+/).filter(piece => LETTER.test(piece))
+    return pieces.map(piece => piece.replace(/^[^\p{L}\p{N}#_]+|[^\p{L}\p{N}_+%]+$/gu, ""))
+  }
+
+  function crc32(text) {
+    let crc = -1
+    for (const byte of new TextEncoder().encode(text)) {
+      crc ^= byte
+      for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0)
+    }
+    return ~crc >>> 0
+  }
+
+  // For each record: 2 if it has this key, 1 if it has one that starts so, or if too many keys do to look.
+  async function holders(index, key, exact) {
+    const shardOf = key => Math.max(0, index.starts.findLastIndex(start => start <= key))
+    const first = shardOf(key), count = exact ? 1 : shardOf(key + "\uffff") - first + 1
+    const numbers = Array.from({ length: count > MOST_SHARDS ? 1 : count }, (_, n) => first + n)
+    const shards = await Promise.all(numbers.map(n => gatebook.load(`records/search/keys/${n}.js?${index.version}`)))
+    const found = new Uint8Array(index.records).fill(count > MOST_SHARDS ? 1 : 0)
+    for (const [each, gaps] of shards.flat()) {
+      if (each !== key && (exact || !each.startsWith(key))) continue
+      let number = -1
+      for (const gap of gaps.split(",")) { number += 1 + Number(gap); found[number] = Math.max(found[number], each === key ? 2 : 1) }
+    }
+    return found
+  }
+
+  // The records that may hold the words, best first: in that order, in a corrected sentence, whole, newest.
+  async function candidates(index, words) {
+    const lookUp = (keys, exact) => Promise.all(keys.map(key => holders(index, key, exact)))
+    const chosen = [...new Set(words)].sort((a, b) => b.length - a.length).slice(0, MOST_WORDS)
+    const pairs = words.slice(1, MOST_WORDS).map((word, n) => `~${crc32(`${words[n]} ${word}`) % PAIRS}`)
+    const [plain, flagged, paired] = await Promise.all([
+      lookUp(chosen), lookUp(chosen.slice(0, 4).map(word => `!${word}`)), lookUp(pairs, true),
+    ])
+    const ranked = []
+    for (let n = 0; n < index.records; n++) {
+      if (!plain.every(found => found[n])) continue
+      const share = lists => lists.filter(found => found[n] === 2).length / (lists.length || 1)
+      ranked.push([n, 8 * share(paired) + flagged.every(found => found[n]) + 2 * share(plain)])
+    }
+    return ranked.sort((a, b) => b[1] - a[1] || b[0] - a[0]).map(([n]) => n)
+  }
 
   // 3 for a whole word, 2 for the start of one, 1 for anywhere else.
   function fit(text, term) {
     let best = 0
     for (let at = text.indexOf(term); at >= 0 && best < 3; at = text.indexOf(term, at + 1)) {
-      const starts = !WORD.test(text[at - 1] ?? " "), ends = !WORD.test(text[at + term.length] ?? " ")
+      const starts = !LETTER.test(text[at - 1] ?? " "), ends = !LETTER.test(text[at + term.length] ?? " ")
       best = Math.max(best, starts ? 2 + ends : 1)
     }
     return best
   }
 
-  function marked(text, pattern) {
-    return text.split(pattern).map((part, n) => (n % 2 ? `<mark>${encode(part)}</mark>` : encode(part))).join("")
-  }
-
-  function shown({ doc, score }, pattern) {
-    const text = decode(doc.text)
-    const at = text.search(pattern)
-    const start = at > TEASER / 2 ? text.indexOf(" ", at - TEASER / 4) + 1 : 0
-    const from = start > at && at >= 0 ? at : start
-    const teaser = (from ? "… " : "") + text.slice(from, from + TEASER) + (from + TEASER < text.length ? " …" : "")
-    const [, flag, title] = decode(doc.title).match(/^(?:\[(retracted|superseded|corrected|concern|undone)\] )?(.*)$/s)
-    return {
-      location: doc.location,
-      title: (flag ? `<span class="gb-badge gb-${flag}">${flag}</span> ` : "") + marked(title, pattern),
-      text: `<p>${marked(teaser, pattern)}</p>` + (doc.why ? `<p class="gb-why">${doc.why}</p>` : ""),
-      score,
-      terms: {},
-    }
-  }
-
-  // A part is a hit if it holds some of the terms, and its record's own document holds the others.
-  function hits(docs, terms) {
-    const phrase = terms.join(" ")
-    const fits = docs.map(doc => {
-      doc.folded ??= decode(`${doc.title} ${doc.text}`).toLowerCase()
-      return terms.map(term => fit(doc.folded, term))
-    })
-    return docs.flatMap((doc, n) => {
-      if (!fits[n].some(Boolean) || !terms.every((_, t) => fits[n][t] || fits[0][t])) return []
-      const score = fits[n].reduce((sum, own, t) => sum + (own || fits[0][t] / 2), 0)
-      return [{ doc, score: score + (terms.length > 1 && doc.folded.includes(phrase) ? 3 : 0) }]
-    }).sort((a, b) => b.score - a.score)
-  }
-
-  function search(query) {
-    const words = query.toLowerCase().replace(/["“”`*]/g, "").split(/\s+/)
-    const terms = words.filter(Boolean)
-    if (!terms.length) return []
-    const pattern = new RegExp(`(${terms.map(term => term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})`, "i")
-    return records
-      .map(docs => [docs[0], hits(docs, terms).slice(0, HITS_IN_A_RECORD)])
-      .filter(([, found]) => found.length)
-      .sort(([, a], [, b]) => b[0].score - a[0].score)
-      .map(([record, found]) => {
-        if (!found.some(hit => hit.doc === record)) found.push({ doc: record, score: 0 })
-        return found.map(hit => shown(hit, pattern))
+  // A part is a hit if it holds some of the terms, and the record's title and names hold the others.
+  // The hit is its best sentence. One with no part stands for the record itself.
+  function hitsIn(record, terms) {
+    const phrase = wordsOf(terms.join(" ")).join(" "), own = fold(`${record.title} ${record.names}`)
+    const score = text => terms.reduce((sum, term) => sum + (fit(text, term) || fit(own, term) / 2), 0)
+      + (terms.length > 1 && wordsOf(text).join(" ").includes(phrase) ? 3 : 0)
+    const hits = terms.every(term => own.includes(term)) ? [{ record, score: score(own) }] : []
+    const stands = !["retracted", "superseded"].includes(record.flag)
+    for (const part of record.parts) {
+      const texts = part.sentences.map(({ text }) => fold(text)), all = `${fold(part.heading)} ${texts.join(" ")}`
+      if (!terms.some(term => all.includes(term)) || !terms.every(term => all.includes(term) || own.includes(term))) continue
+      const scored = part.sentences.map((sentence, at) => {
+        const taken = stands && sentence.flag && sentence.flag !== "undone" && terms.some(term => texts[at].includes(term))
+        return { record, part, sentence, at, score: score(texts[at]) + (taken ? 0.75 : 0) }
       })
-  }
-
-  // Pages with the query in a heading come first, then records, then the other pages.
-  function merged(pages, found) {
-    const named = ([best]) => best.title.includes("<mark>") && Object.values(best.terms).every(Boolean)
-    const first = pages.filter(named).slice(0, 2)
-    const groups = [...first, ...found, ...pages.filter(group => !first.includes(group))]
-    groups.forEach((group, rank) => {
-      const best = group[0].score || 1 // Enter opens the result with the highest score
-      for (const item of group) item.score = groups.length - rank + item.score / best / 2
-    })
-    return groups
-  }
-
-  addEventListener("message", ({ data: { type, data } }) => {
-    if (type === QUERY) queries.push(data)
-    if (type !== SETUP) return
-    for (const doc of data.docs.splice(data.config.gatebook_from ?? Infinity)) {
-      if (doc.location.includes("#")) records.at(-1).push(doc)
-      else records.push([doc])
+      hits.push(scored.reduce((a, b) => (b.score > a.score ? b : a), scored[0] ?? { record, part, score: 0 }))
     }
-  })
-
-  const reply = self.postMessage.bind(self)
-  self.postMessage = message => {
-    if (message.type === RESULT) message.data.items = merged(message.data.items, search(queries.shift()))
-    reply(message)
+    return hits.sort((a, b) => b.score - a.score)
   }
-})();
+
+  // `read(count)` gives the hits in the next records, and `left` says how many are still unread.
+  gatebook.search = async query => {
+    const terms = termsOf(query), words = wordsOf(terms.join(" "))
+    const index = words.length && await gatebook.load(`records/search/index.js?${opened}`)
+    const waiting = index?.records ? await candidates(index, words) : []
+    return {
+      terms,
+      fold,
+      get left() { return waiting.length },
+      async read(count) {
+        const loading = waiting.splice(0, count).map(n => gatebook.load(`records/search/text/${n}.js?${index.version}`))
+        return (await Promise.all(loading)).flatMap(record => hitsIn(record, terms))
+      },
+    }
+  }
+})()

@@ -1,0 +1,120 @@
+"""A cache saves work and changes no result."""
+
+import json
+import os
+import shutil
+
+import pytest
+from typer.testing import CliRunner
+
+from gatebook.book import files
+from gatebook.book.cache import Cache
+from gatebook.book.verify import verify
+from gatebook.cli import application
+from gatebook.record.schema import Record
+from gatebook.site import driver
+from gatebook.site.render import BrokenBook
+from gatebook.site.theme import Theme
+from support.notes import write
+from support.sites import add, files_of, new_book
+
+
+@pytest.fixture
+def book(tmp_path, monkeypatch):
+    monkeypatch.setenv("GATEBOOK_CACHE", str(tmp_path / "cache"))
+    made = new_book(tmp_path / "book")
+    for day in (1, 2, 3):
+        add(made, day)
+    return made
+
+
+@pytest.fixture
+def read(monkeypatch):
+    """The ids of the records that have been parsed."""
+    found, load = [], files.load
+
+    def counted(kind, text, name):
+        stored = load(kind, text, name)
+        found.extend([stored.model.id] * (kind is Record))
+        return stored
+
+    monkeypatch.setattr(files, "load", counted)
+    return found
+
+
+def test_a_second_build_redoes_only_what_changed_and_gives_a_clean_builds_bytes(
+    book, read, tmp_path, monkeypatch
+):
+    first, second, third = book.ids()
+    driver.build(book, None)
+    write(book, second, "Not so.", kind="correction", at=["finding/1"])
+    themed, around = [], Theme.around
+    monkeypatch.setattr(Theme, "around", lambda self, page: themed.append(page.path) or around(self, page))
+    read.clear()
+    driver.build(book, None)
+    assert read == [second]
+    assert not any(first in path or third in path for path in themed)
+    config = book.root / "mkdocs.yml"
+    config.write_text(config.read_text().replace("Test book", "Renamed"))
+    kept = files_of(driver.build(book, None))
+    shutil.rmtree(tmp_path / "cache")
+    assert kept == files_of(driver.build(book, None))
+
+
+def test_an_edit_that_keeps_a_files_size_and_time_is_noticed(book):
+    driver.build(book, None)
+    path = book.load(book.ids()[0]).path
+    before = path.stat()
+    path.write_text(path.read_text().replace("twice", "TWICE"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    with pytest.raises(BrokenBook, match="was edited"):
+        driver.build(book, None)
+
+
+def test_losing_a_successor_breaks_the_unchanged_record_that_names_it(book):
+    first, second, _ = book.ids()
+    write(book, first, by=second)
+    driver.build(book, None)
+    shutil.rmtree(book.records / second)
+    with pytest.raises(BrokenBook, match="not in the book"):
+        driver.build(book, None)
+
+
+def test_a_product_follows_the_other_records_that_it_was_made_from(book):
+    first, second, _ = book.ids()
+
+    def notes_on_second():
+        cache = Cache(book)
+        return cache.get(first, "count", lambda: {"count": len(cache.book.load(second).notes)})
+
+    assert notes_on_second() == 0
+    write(book, second)
+    assert notes_on_second() == 1
+
+
+def test_list_reads_a_record_once_and_survives_any_cache(book, read, tmp_path, monkeypatch):
+    def listed():
+        read.clear()
+        return json.loads(
+            CliRunner().invoke(application(), ["list", "--json", "--book", str(book.root)]).stdout
+        )
+
+    rows = listed()
+    assert (listed(), read) == (rows, [])
+    read.clear()
+    assert not verify(book).violations
+    assert read == book.ids()
+    for path in (tmp_path / "cache").glob("*/*.summary"):
+        path.write_bytes(path.read_bytes()[:-9])
+    assert (listed(), read) == (rows, book.ids())
+    monkeypatch.setenv("GATEBOOK_CACHE", str(book.root / "mkdocs.yml" / "unwritable"))
+    assert listed() == rows
+    write(book, rows[0]["id"], kind="retraction")
+    assert listed()[0]["status"] == "retracted"
+
+
+def test_the_cache_of_a_book_that_is_gone_is_cleared(book, tmp_path):
+    Cache(book)
+    shutil.rmtree(book.root)
+    Cache(new_book(tmp_path / "other"))
+    assert len(list((tmp_path / "cache").iterdir())) == 1

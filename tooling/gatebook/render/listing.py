@@ -1,0 +1,38 @@
+"""Records as lines on the terminal. A table of `rich` would take seconds for thousands of them."""
+
+import os
+from collections.abc import Sequence
+
+import typer
+
+from ..text.control import printable
+from ..view.summary import Summary
+
+_COLOURS = {"pass": "green", "fail": "red", "no-verdict": "yellow", "retracted": "red"}
+
+
+def _cells(summary: Summary) -> dict[str, str]:
+    remarks = ["quick" * summary.quick, "incomplete" * bool(summary.incomplete), summary.settings]
+    cells = {
+        "id": summary.id,
+        "verdict": summary.verdict,
+        "status": summary.status,
+        "device": summary.device,
+        "commit": summary.commit,
+        "remark": ", ".join(filter(None, remarks)),
+    }
+    return {name: " ".join(printable(text).splitlines()) for name, text in cells.items()}
+
+
+def print_list(summaries: Sequence[Summary]) -> None:
+    rows = [_cells(summary) for summary in summaries]
+    longest = {name: max(len(row[name]) for row in rows) for name in rows[0]}
+    widths = {name: max(width, len(name)) for name, width in longest.items() if width}
+
+    def line(row: dict[str, str]) -> str:
+        cells = [(row[name].ljust(width), _COLOURS.get(row[name])) for name, width in widths.items()]
+        return "  ".join(typer.style(text, fg=colour) if colour else text for text, colour in cells).rstrip()
+
+    head = line({name: name for name in widths})
+    rule = "─" * (sum(widths.values()) + 2 * len(widths) - 2)
+    typer.echo("\n".join([head, rule, *map(line, rows)]), color=False if os.environ.get("NO_COLOR") else None)

@@ -1,0 +1,56 @@
+// Filtering and sorting the list of records. The page holds the newest; record_list.py describes the rest.
+(() => {
+  const { compare } = new Intl.Collator(undefined, { numeric: true })
+
+  function setUp(form, table) {
+    const { total, shown: step, version } = table.dataset, more = document.getElementById("gb-more")
+    const headings = [...table.querySelectorAll("th[data-key]")], given = new URLSearchParams(location.search)
+    const load = name => gatebook.load(`records/rows/${name}.js?${version}`)
+    const known = order => headings.some(heading => heading.dataset.key === order?.replace(/^-/, ""))
+    let order = known(given.get("sort")) ? given.get("sort") : "-date", wanted = Number(step), turn = 0
+
+    function matching({ columns }, chosen) {
+      const value = (key, n) => columns[key].values[columns[key].of[n]]
+      const passes = (n, [key, choice]) =>
+        key === "from" ? value("date", n) >= choice : key === "to" ? value("date", n) <= choice : value(key, n) === choice
+      const found = [...columns.date.of.keys()].filter(n => chosen.every(choice => passes(n, choice)))
+      const key = order.replace(/^-/, ""), sign = key === order ? 1 : -1
+      // Rows are numbered from the oldest, and the newest comes first among equals.
+      return found.sort((a, b) => (key === "date" ? sign * (a - b) : sign * compare(value(key, a), value(key, b)) || b - a))
+    }
+
+    async function update() {
+      const mine = ++turn, fields = Object.fromEntries(new FormData(form))
+      gatebook.setParameters({ ...fields, sort: order !== "-date" && order })
+      for (const heading of headings) {
+        if (order.replace(/^-/, "") !== heading.dataset.key) heading.removeAttribute("aria-sort")
+        else heading.setAttribute("aria-sort", order.startsWith("-") ? "descending" : "ascending")
+      }
+      const index = await load("index"), found = matching(index, Object.entries(fields).filter(([, choice]) => choice))
+      const row = async n => (await load(Math.floor(n / index.chunk)))[n % index.chunk]
+      const rows = await Promise.all(found.slice(0, wanted).map(row))
+      if (mine !== turn) return
+      table.tBodies[0].innerHTML = rows.join("")
+      gatebook.mendLinks(table)
+      const [part, whole] = [found.length, Number(total)].map(n => n.toLocaleString("en"))
+      document.getElementById("gb-count").value = `${part} of ${whole} records`
+      more.hidden = found.length <= wanted
+    }
+
+    for (const field of form.elements) field.value = given.get(field.name) ?? ""
+    form.addEventListener("input", () => { wanted = Number(step); update() })
+    more.addEventListener("click", () => { wanted += Number(step); update() })
+    for (const heading of headings) {
+      const onclick = () => { order = order === heading.dataset.key ? `-${order}` : heading.dataset.key; update() }
+      heading.append(gatebook.element("button", { onclick }, ...heading.childNodes))
+    }
+    form.hidden = false
+    more.hidden = Number(total) <= wanted
+    if (order !== "-date" || [...form.elements].some(field => field.value)) update()
+  }
+
+  gatebook.onEachPage(() => {
+    const form = document.querySelector(".gb-filters[hidden]")
+    if (form) setUp(form, document.getElementById("gb-records"))
+  })
+})()
