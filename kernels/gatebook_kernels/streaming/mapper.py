@@ -1,6 +1,7 @@
 """The loader for the CPU: kernels read the file's own mapping, so nothing is copied.
 
-Loading a unit maps its pages in, and dropping it hands them back to the page cache.
+Loading a unit reads what the page cache lacks of it. Kernels map its pages in as they touch them, which all
+their threads share in. Dropping it unmaps them.
 """
 
 import ctypes
@@ -76,8 +77,6 @@ class Mapper(Loader):
                 fetch, end = _bring_in if mapped else _request, offset + length
                 for at in range(offset, end, _READ_BYTES):
                     pending.append(self.readers.submit(fetch, shard, at, min(_READ_BYTES, end - at)))
-            elif mapped:  # Another thread would only take a core from the kernels.
-                _advise(shard, offset, length, _POPULATE_READ)
         load.ended = time.perf_counter()
         load.issued.set()
 
