@@ -163,7 +163,7 @@ def _folder(folder: Path, ids: set[str], report: Report) -> Entry | None:
     record = _load(Record, folder / RECORD_FILE, found)
     paths = note_paths(folder)
     notes = {path: stored for path in paths if (stored := _load(Note, path, found))}
-    entry = record and Entry(folder, record, notes)
+    entry = Entry(folder, record, notes) if record else None
     if entry:
         found += _pins(entry, {path.stem for path in paths})
         if notes and not found:

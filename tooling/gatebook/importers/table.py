@@ -43,7 +43,7 @@ def _read(source: Source, draft: Draft) -> None:
         grid = make_grid(source.name, header, rows)
     else:
         draft.suffix = ".json"
-    known = {}
+    known: dict[int, str] = {}
     if {"avg_ns", "avg_ts", "n_prompt"} <= set(grid.names):
         grid, known = _llama_bench(grid)
     elif {"kernel_provider", "y_value_50"} <= set(grid.names):
