@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ..text.control import printable
-from . import running
+from . import revisions, running
 from .shared import BookOption, JsonOption, stderr
 
 
@@ -26,6 +26,10 @@ def run(
             metavar="RECORD", help="An earlier record that this run must not fall behind: GATE@good."
         ),
     ] = None,
+    against: revisions.Against = None,
+    commits: revisions.Commits = None,
+    steps: revisions.Steps = None,
+    within: revisions.Within = None,
     commands: running.Commands = None,
     prepare: running.Prepare = None,
     exit_status: running.ExitStatus = 0,
@@ -42,6 +46,7 @@ def run(
     \b
     Examples:
       gatebook run example --quick --set size=5000
+      gatebook run example --against main
       gatebook run tests/test_speed.py
       gatebook run --cmd old=./a --cmd new=./b --speedup 1.1 --no-record
     """
@@ -61,6 +66,8 @@ def run(
         exit_status=exit_status,
         speedup=speedup,
     )
+    if (wanted := revisions.Wanted(against, commits, steps, within)) != revisions.Wanted():
+        raise typer.Exit(revisions.run(request, found, wanted, no_record=no_record, as_json=as_json))
     outcome = recording.record(None if no_record else found, recording.job_of(request), recording.progress())
     raise typer.Exit(running.report(outcome, as_json))
 

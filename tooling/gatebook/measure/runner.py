@@ -52,7 +52,7 @@ def _require_types(item: Any) -> None:
 
 
 class Run:
-    """A subclass may replace `head`, `flags` and `sources`, and either `measure` or all of `cases`."""
+    """A subclass may replace any public method, as a worker for another revision does."""
 
     def __init__(self, gate: Gate, request: Request, send: Send, say: Say) -> None:
         self.request, self.say, self._send = request, say, send
@@ -107,12 +107,12 @@ class Run:
             "rules": self.loaded.rules,
             "quick": self.request.quick,
             "baseline": baseline,
-            "revision": self._revision(),
+            "revision": self.revision(),
             "provenance": provenance.describe(self.loaded, self.request, flags),
             "environment": {},
         }
 
-    def _revision(self) -> schema.Revision | None:
+    def revision(self) -> schema.Revision | None:
         if self._repository is None:
             return None
         if revision := git.working_revision(self._repository):
@@ -126,19 +126,19 @@ class Run:
     def _machine(self) -> dict[str, schema.Scalar]:
         return environment.describe(self.loaded.device) | self._facts
 
-    def _describe_machine(self) -> None:
+    def describe_machine(self) -> None:
         self.add(Fields({"environment": self._machine()}))
 
     def _refresh(self) -> None:
         """Add what is known only once the gate has loaded its libraries."""
-        self._describe_machine()
+        self.describe_machine()
         fields = {"provenance": self.draft.fields["provenance"].model_copy(update=self.sources())}
         if (repository := self._sources.repository()) and repository != self._repository:
             self._repository = repository
-            fields["revision"] = self._revision()
+            fields["revision"] = self.revision()
         self.add(Fields(fields))
 
-    def _measure_ceilings(self, case: schema.Case, files: Sequence[Any]) -> None:
+    def measure_ceilings(self, case: schema.Case, files: Sequence[Any]) -> None:
         rules = [rule for rule in self.loaded.rules if rule.kind == "share" and case.matches(rule.where)]
         for name in dict.fromkeys(
             [*case.ceilings.values(), *(r.over for r in rules if r.over and case.order)]
@@ -173,9 +173,9 @@ class Run:
         self.say(f"[{len(self.case_ids) + 1}] {label or 'measuring'}")
         self._sources.notice(case)
         if not self.case_ids:
-            self._describe_machine()
+            self.describe_machine()
         stored = self.keep(self.measure(case, params))
-        self._measure_ceilings(stored, case.cold)
+        self.measure_ceilings(stored, case.cold)
         return CaseResults(self.draft.outline().model_copy(update={"cases": [stored]}), stored, [])
 
     def _amend(self, postscript: Postscript) -> None:
@@ -221,7 +221,7 @@ class Run:
                 self.add(schema.NotMeasured(reason=self._scrub(item.reason)))
             case api.Environment():
                 self._facts |= {schema.slug(key): value for key, value in self.params(item.facts).items()}
-                self._describe_machine()
+                self.describe_machine()
             case Postscript():
                 self._amend(item)
             case _:

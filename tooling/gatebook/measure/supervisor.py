@@ -34,6 +34,14 @@ _PACKAGE = Path(__file__).parent
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
 
+class Ended(Exception):
+    """A process that the run started has ended so, and has printed its own traceback."""
+
+    def __init__(self, ending: Ending) -> None:
+        super().__init__(ending.message)
+        self.ending = ending
+
+
 def _stop_signals() -> list[int]:
     """Under nohup, a hang-up stays ignored."""
     optional = [getattr(signal, name) for name in ("SIGHUP", "SIGQUIT") if hasattr(signal, name)]
@@ -50,6 +58,8 @@ def _prctl(option: int, value: int) -> None:
 
 
 def ending_of(error: BaseException) -> Ending:
+    if isinstance(error, Ended):
+        return error.ending
     if isinstance(error, KeyboardInterrupt):
         return INTERRUPTED
     if isinstance(error, UserError):
@@ -68,12 +78,12 @@ def _print_traceback(error: BaseException) -> None:
     traceback.print_exception(type(error), error, frames)
 
 
-def _attempt(work: Callable[[], None]) -> Ending:
+def attempt(work: Callable[[], None]) -> Ending:
     try:
         with ending_forks():
             work()
     except BaseException as error:
-        if not isinstance(error, UserError | KeyboardInterrupt | SystemExit):
+        if not isinstance(error, UserError | Ended | KeyboardInterrupt | SystemExit):
             _print_traceback(error)
         return ending_of(error)
     return Ending("finished")
@@ -117,7 +127,7 @@ def _gate_process(work: Callable[[], None], report: Connection) -> None:
         signal.pthread_sigmask(signal.SIG_UNBLOCK, _stop_signals())
         work()
 
-    report.send(_attempt(unblocked))
+    report.send(attempt(unblocked))
     atexit._run_exitfuncs()  # as at a normal exit, but without waiting for the threads that the gate left
     sys.stdout.flush()
 
@@ -134,8 +144,7 @@ def _end_descendants(seen: set[psutil.Process]) -> None:
         psutil.wait_procs(left, timeout=0.5)
 
 
-def _death(status: int, who: str = "The gate's process") -> Ending:
-    code = os.waitstatus_to_exitcode(status)
+def death(code: int, who: str = "The gate's process") -> Ending:
     cause = f"exited with status {code}" if code >= 0 else f"was killed by signal {-code}"
     with suppress(ValueError):
         cause = cause if code >= 0 else f"was killed by {signal.Signals(-code).name}"
@@ -173,7 +182,7 @@ def _watch(gate: int, report: Connection, command: Connection, seen: set[psutil.
             elif message:
                 stops.append(message)
         if status is not None:
-            return ending or (INTERRUPTED if stops else _death(status))
+            return ending or (INTERRUPTED if stops else death(os.waitstatus_to_exitcode(status)))
         if deadline is None and (ending or stops):
             deadline = time.monotonic() + GRACE
             if not ending:
@@ -226,7 +235,7 @@ class Supervisor:
     def run(self, work: Callable[[], None]) -> Ending:
         if not hasattr(os, "fork"):
             with redirect_stdout(sys.stderr):
-                ending = _attempt(work)
+                ending = attempt(work)
             _end_descendants(set())
             return ending
         _prctl(_PR_SET_CHILD_SUBREAPER, 1)
@@ -242,4 +251,4 @@ class Supervisor:
             return reported
         status = os.waitpid(keeper, 0)[1]
         _end_descendants(set())
-        return _death(status, "The process that watched the gate")
+        return death(os.waitstatus_to_exitcode(status), "The process that watched the gate")
