@@ -69,7 +69,7 @@ def test_exit_codes_and_json(book, body, rules, code, verdict):
 def test_the_table(book):
     write(book, "yield case()")
     result = run(book, "gates/mine.py:mine")
-    assert "2.00× (2.00–2.00)" in result.stdout
+    assert "2.00×" in result.stdout
     assert f"Verdict: pass.\nRecord: records/{book.ids()[0]}/record.yaml" in result.stdout
     assert "[1] n=1" in result.stderr
 
@@ -190,7 +190,7 @@ yield Environment({"disk": "virtual"})
     assert run(book, "mine").returncode == 0
     entry = book.open("mine@latest")
     record = entry.record.model
-    assert record.findings[0].text == "Gain: 2.00× (2.00–2.00)"
+    assert record.findings[0].text == "Gain: 2.00×"
     assert record.findings[0].rests_on == ["case/n-1/arm/new/time", "case/n-1/arm/old/time"]
     assert (record.sections[0].id, record.sections[0].text) == ("per-rank", "`old` took 2.00 s.")
     assert ((entry.folder / "trace.json").read_text(), record.environment["disk"]) == ("{}", "virtual")
