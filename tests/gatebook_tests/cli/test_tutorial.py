@@ -84,3 +84,7 @@ def test_the_corrected_figure_reaches_the_report(followed):
     [corrected] = (output for line, output in printed.items() if "--value" in line)
     assert report in corrected
     assert "144 MB → 18.0 MB" in printed["gatebook show streaming-report@latest"]
+    page = (book.root / "site" / "records" / report / "index.html").read_text()
+    assert (
+        re.search("144 MB</del></a> <ins[^>]*>18.0 MB</ins>", page) and "Bits were counted as bytes." in page
+    )

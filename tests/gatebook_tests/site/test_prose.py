@@ -48,7 +48,7 @@ def marked(page):
         ("![A chart](https://a.b/c.png)", '<a href="https://a.b/c.png" title="A picture">A chart</a>'),
         ("[![CI](https://a.b/c.svg)](https://a.b)", '<a href="https://a.b">CI</a>'),
         ("[up](#a-b)\n\n## A b", 'href="#user-content-a-b">up</a></p>\n<h4 id="user-content-a-b">'),
-        ("---\ntitle: T\ngpu: H100\n---\nText", "<dt>gpu</dt>\n<dd>H100</dd>"),
+        ("--- \ntitle: T\ngpu: H100 \n--- \nText", "<dt>gpu</dt>\n<dd>H100</dd>"),
     ],
 )
 def test_it_reads_as_on_github(text, part):

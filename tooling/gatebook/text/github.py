@@ -15,7 +15,7 @@ from . import tags
 
 InlineRule = Callable[[StateInline, bool], bool]
 
-FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(?P<yaml>.*?)\n(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL)
+FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)(?P<yaml>.*?)\n(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL)
 _FIELD = re.compile(r"(?:(?P<key>[\w-]+):|[ \t-]*)\s*(?P<quote>['\"]?)(?P<value>.*?)(?P=quote)")
 # Stricter than the plugin's rule, which takes "$HOME/$USER" for a formula.
 _MATHS = re.compile(
