@@ -144,7 +144,7 @@ def _other_records(view: View, related: Related) -> Iterator[Block]:
             Prose(reports.changed_words(c)) for c in editions.changes(earlier.published, view.published)
         )
     if sources := {each.use.record: each.source for each in related.standings if each.source}:
-        yield Heading("Sources")
+        yield Heading("Records used")
         yield from map(named, sources.values())
     if related.used_by:
         yield Heading("Used in reports")

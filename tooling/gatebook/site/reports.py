@@ -19,7 +19,7 @@ from ..view import editions, uses
 from ..view.summary import Summary
 from ..view.uses import Standing
 from ..view.view import View
-from ..view.words import describe, replacement
+from ..view.words import describe, excerpt, replacement
 from . import embeds, prose
 from .downloads import Download
 from .highlights import Borrowed
@@ -103,7 +103,11 @@ class Context(prose.Surroundings):
         page, passage = self.links.record(source.published.id), source.passage(note.address)
         blocks = prose.blocks(passage, around=_Elsewhere(page)) if passage else []
         values = [(describe(source, value.address), *replacement(source, value)) for value in note.values]
-        return Markup(self._html.card(source.published, note, values, blocks, self.links))
+        parts = dict.fromkeys(
+            describe(source, each.address) for each in note.targets if each.address != "record"
+        )
+        about = excerpt(", ".join(parts), 200)
+        return Markup(self._html.card(source.published, note, about, values, blocks, self.links))
 
     def _borrowed(self, standing: Standing) -> Borrowed:
         use, source = standing.use, standing.source
@@ -141,7 +145,7 @@ class Context(prose.Surroundings):
                 for each in uses.changed(self.standings)
                 if each.source
             ]
-            yield Heading("sources", "Sources")
+            yield Heading("sources", "Records used")
             yield self._html.sources(sources.values(), changed, self.links, plain, uses.WORDS)
         if used_by:
             yield Heading("used-in", "Used in reports")

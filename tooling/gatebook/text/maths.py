@@ -25,8 +25,16 @@ def _tree(tex: str, block: bool) -> Element | None:
 def _written(element: Element) -> str:
     given = element.attrib.items()
     attributes = "".join(f' {key}="{html.escape(value)}"' for key, value in given if key in _ATTRIBUTES)
-    inside = html.escape(html.unescape(element.text or "")) + "".join(map(_written, element))
+    parts = (_spaced(child) if element.tag == "mrow" else _written(child) for child in element)
+    inside = html.escape(html.unescape(element.text or "")) + "".join(parts)
     return f"<{element.tag}{attributes}>{inside}</{element.tag}>"
+
+
+def _spaced(element: Element) -> str:
+    """TeX sets a function's name apart, as in `n log n`; a browser does not."""
+    name = element.text or ""
+    space = '<mspace width=".17em"></mspace>' * (element.tag == "mi" and len(name) > 1 and name.isalpha())
+    return f"{space}{_written(element)}{space}"
 
 
 def mathml(tex: str, block: bool) -> str:
