@@ -1,6 +1,7 @@
 """Users' text stays text: in a built site, and in an exported one that plain MkDocs builds."""
 
 import csv
+import re
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -13,7 +14,7 @@ from gatebook.record.schema import Finding, NotMeasured, Provenance, Rule, Secti
 from gatebook.site import driver
 from gatebook.site.export import export
 from support.books import make_case, make_record, timed
-from support.browser import search, served, watched
+from support.browser import served, watched
 from support.notes import write
 from support.sites import add, files_of, new_book, rendered, trace
 
@@ -122,7 +123,9 @@ def test_every_page_shows_the_text_and_runs_none_of_it(browser, site, book):
         expect(page.locator(".gb-timeline > span").first).to_have_text(TEXT)
         expect(page.locator("#finding--1 td")).to_contain_text(["a|b", SCRIPT])
         expect(page.locator("#finding--1 pre").first).to_contain_text('--8<-- "secret.txt"')
-        expect(search(page, "onerror").first).to_contain_text(SCRIPT)
+        page.goto(root + "records/")
+        page.get_by_label("Search the records").fill("onerror")
+        expect(page.locator(".gb-search li").first).to_contain_text(SCRIPT)
         assert_inert(page)
 
 
@@ -140,9 +143,10 @@ def test_the_feed_holds_text(book):
     feed = ElementTree.fromstring(rendered(book)["records/corrections.xml"])
     entry = feed.findall("{*}entry")[-1]
     assert entry.findtext("{*}author/{*}name") == TEXT
-    for tag in ("title", "content"):
-        assert entry.find(f"{{*}}{tag}").get("type") == "text"
-        assert SCRIPT in entry.findtext(f"{{*}}{tag}")
+    assert entry.find("{*}title").get("type") == "text"
+    assert SCRIPT in entry.findtext("{*}title")
+    for content in feed.findall("{*}entry/{*}content"):
+        assert not re.search(r"<(script|img|style)|<[^>]* on\w+=", content.text)
 
 
 def test_no_csv_cell_is_a_formula(book):

@@ -29,17 +29,14 @@ def _tables(then: Sheet, now: Sheet, at: str) -> str | None:
     cases = [table for table in tables.case_tables(then, now) if at in ("cases", table.old.at)]
     if overview := tables.matrix(cases):
         return html.matrix(overview)
-    return "".join(html.case(table, True, "") for table in cases)
+    return "".join(html.case(table, True, None) for table in cases)
 
 
-def _charts(view: View, then: Sheet, now: Sheet, at: str) -> str | None:
-    arms = dict.fromkeys(arm.name for case in view.published.cases for arm in case.arms)
-    styles = {name: n for n, name in enumerate(sorted(arms, key=lambda name: name != "gatebook"))}
-    old, new = (
-        [chart for n, chart in enumerate(sweeps.charts(sheet, styles), 1) if at in ("charts", f"chart/{n}")]
-        for sheet in (then, now)
-    )
-    return macros("charts.html").sweeps(old, new) if old else None
+def _charts(then: Sheet, now: Sheet, at: str) -> str | None:
+    old, new = sweeps.charts(then), sweeps.charts(now)
+    if numbered := re.fullmatch("chart/([0-9]{1,9})", at):
+        old, new = old.only(int(numbered[1])), new.only(int(numbered[1]))
+    return macros("charts.html").sweeps(old, new) if old.first and (numbered or at == "charts") else None
 
 
 def _timeline(library: Library, view: View) -> str | None:
@@ -61,7 +58,7 @@ def _part(library: Library, use: Use) -> str | None:
     then = Sheet(view.original if any(note.kind == "retraction" for note in seen.active) else seen)
     now = Sheet(view) if view.notes else then
     if use.address.startswith("chart"):
-        return _charts(view, then, now, use.address)
+        return _charts(then, now, use.address)
     return _tables(then, now, use.address)
 
 
