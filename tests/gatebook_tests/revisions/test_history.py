@@ -1,0 +1,102 @@
+"""`bisect` and `run --commits`."""
+
+import pytest
+
+from gatebook import Figure, UserError, no_regression
+from gatebook.revisions import bisect, runs
+from support.projects import COUNTED, library
+
+BUILD = {"gates/work.py": COUNTED, "gatebook.yaml": "build: test ! -e broken"}
+
+
+def history(sample, *costs):
+    """A commit for each cost. None does not build."""
+    commits = []
+    for number, cost in enumerate(costs):
+        (sample.top / "broken").unlink(missing_ok=True)
+        commits.append(sample.commit(BUILD | (library(cost, number) if cost else {"broken": ""})))
+    return commits
+
+
+def test_bisect_skips_what_does_not_build_and_leaves_one_record_apart(sample, one_pair):
+    commits = history(sample, 10, None, 10, 12)
+    outcome, answer = bisect.Bisection(sample.project(), f"{commits[0]}..").record(sample.book)
+    assert (answer["commit"], answer["candidates"]) == (commits[3], [commits[3]])
+    record = outcome.entry.record.model
+    assert (sample.book.ids(), record.gate) == ([record.id], "work-bisect")
+    assert (record.revision.commit, record.baseline.paired.revision.commit) == (commits[3], commits[2])
+    assert [row.split("|")[-2].strip() for row in record.sections[0].text.split("\n")[2:]] == [
+        "slow",
+        "skipped",
+        "fast",
+        "slow",
+    ]
+    with pytest.raises(UserError):
+        sample.book.open("work@latest")
+
+
+class Scripted(bisect.Bisection):
+    """Takes each revision's cost from its source, in place of measuring it."""
+
+    def __init__(self, sample, span, unclear=()):
+        super().__init__(sample.project(), span)
+        self.sample, self.unclear = sample, list(unclear)
+
+    def cost(self, revision):
+        if "broken" in self.sample.git("ls-tree", revision.commit):
+            raise UserError("It does not build.")
+        return float(self.sample.git("show", f"{revision.commit}:mylib.py").split()[3].rstrip(","))
+
+    def _measure(self, revision, base, rules):
+        ratio, rule = self.cost(base) / self.cost(revision), (rules or [no_regression()])[0]
+        answer = "slow" if ratio < rule.at_least else "fast"
+        if revision.commit in self.unclear:
+            self.unclear.remove(revision.commit)
+            answer = "unclear"
+        return bisect.Step(revision, base, answer, Figure(ratio, exact=True))
+
+    def _narrow_to(self, ends):
+        self._focus, self._rules = set(), [no_regression()]
+
+
+@pytest.mark.parametrize(
+    ("costs", "unclear", "how", "candidates"),
+    [
+        ((10, 10, 12, 12, 30), [], "found", [2]),
+        ((10, 10, 12, 12, 12), [2], "found", [2]),
+        ((10, 10, 12, 12, 12), [2, 2], "unclear", [2, 3]),
+        ((10, 10, None, 12, 12), [], "skipped", [2, 3]),
+        ((100, 102, 104, 106, 108), [], "unclear", [1, 2, 3]),
+        ((10, 12, 10), [], "not-slower", []),
+    ],
+)
+def test_bisect_names_a_commit_only_when_it_is_sure(sample, costs, unclear, how, candidates):
+    commits = history(sample, *costs)
+    end = Scripted(sample, f"{commits[0]}..", [commits[at] for at in unclear]).conclude()
+    assert (end.how, end.candidates) == (how, [commits[at] for at in candidates])
+
+
+def test_bisect_follows_a_merge_into_its_branch(sample):
+    (good,) = history(sample, 10)
+    sample.git("checkout", "-b", "feature")
+    branch = history(sample, 10, 12, 12)
+    sample.git("checkout", "main")
+    sample.commit({"other": ""})
+    sample.git("merge", "feature", "--no-edit")
+    assert Scripted(sample, f"{good}..").conclude().candidates == [branch[1]]
+
+
+def test_commits_are_paired_with_one_revision_and_a_second_run_resumes(sample, one_pair):
+    commits = history(sample, 10, 20, None, 40)
+
+    def fill(steps):
+        done = runs.commits(sample.project(), f"{commits[0]}..", steps, None, sample.book)
+        return {revision.commit: outcome.entry and outcome.entry.view() for revision, outcome in done}
+
+    first, second = fill(1), fill(None)
+    assert (list(first), list(second), second[commits[2]]) == ([commits[3]], commits[1:3], None)
+    for at, view, gain in ((3, first[commits[3]], 0.25), (1, second[commits[1]], 0.5)):
+        record = view.published
+        assert (record.revision.commit, record.baseline.paired.revision.commit) == (commits[at], commits[0])
+        assert view.figure("rule/1").value == gain
+        assert any("differs between the two revisions" in finding.text for finding in record.findings)
