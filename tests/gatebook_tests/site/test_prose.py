@@ -136,6 +136,13 @@ def test_nothing_runs(text):
     Inert().feed(shown(text, *text.split()[:1]))
 
 
+def test_away_from_its_page_a_text_has_no_ids_and_its_links_lead_back():
+    text = '# H\n[h](#h) [f](a.py)[^1] <span title="a id=">x" " onclick=x y="</span>\n\n[^1]: B'
+    page = prose.elsewhere(Passage("note/a", text), "r/")
+    Inert().feed(page)
+    assert ' id="user' not in page and all(url.startswith("r/") for url in re.findall('href="(.*?)"', page))
+
+
 @settings(max_examples=200)
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), st.data())
 def test_a_highlight_covers_its_words(text, data):

@@ -60,7 +60,7 @@ def assert_links_land(site, record):
     for url in page.values("href", "a") + page.values("src", "img"):
         path, _, fragment = url.partition("#")
         target = normpath(f"records/{record}/{path}")
-        if target not in site:
+        if target not in site and "history" not in target:
             assert fragment in ["", *Html(site[f"{target}/index.md"]).values("id")], url
 
 

@@ -14,6 +14,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from ..book.linked import is_relative
 from ..record import address
 from ..text.github import heading_anchor
 from ..text.markdown import CODE_BLOCKS, Definitions, parse, parser, words
@@ -59,6 +60,14 @@ class Surroundings:
         return ()
 
 
+class _Elsewhere(Surroundings):
+    def __init__(self, page: str) -> None:
+        self._page = page
+
+    def link(self, url: str) -> str | None:
+        return self._page + url if url.startswith("#") else self._page if is_relative(url) else url
+
+
 def _top_level(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
     """HTML such as `<details>` keeps the blocks inside it together."""
     start = depth = 0
@@ -80,7 +89,7 @@ class _Writer:
     def __init__(
         self, passage: Passage, marks: Sequence[Mark], around: Surroundings, cards: Cards | None, ids: bool
     ) -> None:
-        self.around, self.cards = around, cards
+        self.around, self.cards, self.ids = around, cards, ids
         self.shared = passage.shared or Definitions([passage.text])
         self.footnote = "fn-" if passage.shared else f"{address.anchor(passage.address)}-fn-"
         borrowed = around.borrowed(passage.address)
@@ -91,7 +100,7 @@ class _Writer:
         self.waiting = sorted(spans(passage, reading, marks, borrowed), key=lambda span: span.first)
         self.embeds = [span.first for span in self.waiting if span.borrowed and span.borrowed.embed]
         self.highlighter = Highlighter(self.waiting, ids)
-        self.clean = sanitise.cleaner(self._link)
+        self.clean = sanitise.cleaner(self._link, ids)
         self.slots: list[str] = []
         self.seen = 0  # how much of the reading has been written
         self.columns = 0
@@ -102,7 +111,7 @@ class _Writer:
 
     def _link(self, url: str) -> str | None:
         if url.startswith("#") and unquote(url[1:]) in self.shared.anchors:
-            return f"#{sanitise.ID_PREFIX}{url[1:]}"
+            url = f"#{sanitise.ID_PREFIX}{url[1:]}"
         return self.around.link(url)
 
     def _text(self, text: str, token: Token) -> str:
@@ -187,11 +196,12 @@ class _Writer:
     def _footnote(self, token: Token) -> str:
         number = self.shared.footnotes.get(token.meta["label"], 0)
         name, prefix = f"{self.footnote}{number}", sanitise.ID_PREFIX
+        url = escape(self.around.link(f"#{prefix}{name}") or "")
         if token.type != "footnote_ref":
-            back = f'<a href="#{prefix}{name}-ref" aria-label="Back to the text">{number}.</a>'
+            back = f'<a href="{url}-ref" aria-label="Back to the text">{number}.</a>'
             return f'<div class="gb-footnote" id="{name}">{self._slot(back)}'
-        own = "" if token.meta["subId"] else f' id="{prefix}{name}-ref"'
-        return self._slot(f'<sup><a href="#{prefix}{name}"{own}>{number}</a></sup>')
+        own = "" if token.meta["subId"] or not self.ids else f' id="{prefix}{name}-ref"'
+        return self._slot(f'<sup><a href="{url}"{own}>{number}</a></sup>')
 
     def _token(self, tokens: Sequence[Token], index: int) -> str:
         token = tokens[index]
@@ -268,3 +278,8 @@ def blocks(
         return [Block(Markup(highlighter.text(passage.text, 0)), list(distinct.values()))]
     found = _Writer(passage, marks, around or Surroundings(), cards, ids).blocks()
     return found if marks else [Block(Markup().join(block.html for block in found), [])]
+
+
+def elsewhere(passage: Passage, page: str) -> Markup:
+    """A passage away from its record's page, whose URL is `page`. Its relative links lead there."""
+    return Markup().join(block.html for block in blocks(passage, around=_Elsewhere(page), ids=False))

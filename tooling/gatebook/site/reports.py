@@ -30,16 +30,6 @@ _RASTER = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
 _INLINE_RASTER = re.compile("data:image/(png|jpeg|gif|webp);")
 
 
-class _Elsewhere(prose.Surroundings):
-    """For a text that is shown away from its own page."""
-
-    def __init__(self, page: str) -> None:
-        self._page = page
-
-    def link(self, url: str) -> str | None:
-        return self._page + url if url.startswith("#") else None if is_relative(url) else url
-
-
 class Context(prose.Surroundings):
     """The surroundings of one record's page."""
 
@@ -101,13 +91,13 @@ class Context(prose.Surroundings):
 
     def _card(self, source: View, note: Note) -> Markup:
         page, passage = self.links.record(source.published.id), source.passage(note.address)
-        blocks = prose.blocks(passage, around=_Elsewhere(page)) if passage else []
+        text = prose.elsewhere(passage, page) if passage else ""
         values = [(describe(source, value.address), *replacement(source, value)) for value in note.values]
         parts = dict.fromkeys(
             describe(source, each.address) for each in note.targets if each.address != "record"
         )
         about = excerpt(", ".join(parts), 200)
-        return Markup(self._html.card(source.published, note, about, values, blocks, self.links))
+        return Markup(self._html.card(source.published, note, about, values, text, self.links))
 
     def _borrowed(self, standing: Standing) -> Borrowed:
         use, source = standing.use, standing.source

@@ -1,4 +1,7 @@
-"""The one door through which users' HTML and SVG reach a page."""
+"""The one door through which users' HTML and SVG reach a page.
+
+What comes out must not be edited by patterns: taking out one quote mark can turn text into an attribute.
+"""
 
 import base64
 import re
@@ -40,11 +43,13 @@ _DRAWING = {
 _OUTSIDE = re.compile(r"@import[^;]*;?|url\((?!\s*['\"]?(?:#|data:))[^)]*\)", re.IGNORECASE)
 
 
-def cleaner(link: Callable[[str], str | None]) -> Callable[[str], str]:
+def cleaner(link: Callable[[str], str | None], ids: bool) -> Callable[[str], str]:
     """A function that leaves only allowed tags and attributes, well nested. `link` rewrites each URL."""
 
     def attribute(tag: str, name: str, value: str) -> str | None:
-        return link(value) if name == "href" else ID_PREFIX + value if name in ("id", "name") else value
+        if name in ("id", "name"):
+            return ID_PREFIX + value if ids else None
+        return link(value) if name == "href" else value
 
     return nh3.Cleaner(
         tags=ALLOWED,
