@@ -31,6 +31,7 @@ validation:
 nav:
   - Overview: index.md
   - Records: records/index.md
+  - Regressions: records/regressions.md
   - Corrections: records/corrections.md
   - Manual:
       - tutorial.md
@@ -38,6 +39,8 @@ nav:
       - corrections.md
       - python.md
       - running.md
+      - guarding.md
+      - ci.md
       - history.md
       - reports.md
       - verifying.md

@@ -1,5 +1,6 @@
 import os
 import shutil
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,9 @@ HAS_GPU = shutil.which("nvidia-smi") is not None and os.environ.get("CUDA_VISIBL
 # Triton reads this when a kernel is defined, so it is set before any test module is imported.
 if not HAS_GPU:
     os.environ.setdefault("TRITON_INTERPRET", "1")
+
+_cache = tempfile.TemporaryDirectory(prefix="gatebook-cache-", ignore_cleanup_errors=True)
+os.environ["GATEBOOK_CACHE"] = _cache.name
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -9,7 +9,7 @@ import pytest
 from gatebook.analysis import findings
 from gatebook.record.schema import Finding, Metric, Provenance, Rule
 from gatebook.site import search
-from gatebook.site.history import history_path
+from gatebook.site.pages import history_path
 from support.books import make_book, make_case, make_record
 from support.notes import CAUSE, stall_record, write
 from support.sites import H100, Html, add, rendered
@@ -141,29 +141,6 @@ def test_a_count_of_faults_is_the_headline_only_if_there_are_some(book, faults, 
     add(book, 1, cases=[case], rules=[Rule(kind="bound", outcome="pass", metric="faults", at_most=0)])
     (indexed,) = json.loads(rendered(book)["records/index.json"])["records"]
     assert indexed["headline"]["label"].startswith(headline)
-
-
-def test_history_keeps_unlike_runs_apart_and_retracted_ones_out_of_the_trend(book):
-    def source(digit, **options):
-        return Provenance(gatebook="0", gate_digest="sha256:" + digit * 64, options=options)
-
-    full = [add(book, day, provenance=source(digit)) for day, digit in enumerate("0011", 1)]
-    unlike = ({"quick": True}, {"environment": H100}, {"provenance": source("1", rows=1)})
-    others = [[add(book, day, **fields) for day in (5, 6)] for fields in unlike]
-    write(book, full[1], kind="retraction")
-    write(book, full[2], kind="correction", at=["finding/1"])
-    charts = [
-        Html(c) for c in re.findall("<figure.*?</figure>", rendered(book)["records/history/softmax.md"], re.S)
-    ]
-    drawn = {tuple(link.split("/")[-2] for link in chart.values("xlink:href")) for chart in charts}
-    assert drawn == {tuple(full), *map(tuple, others)}
-    assert [point.split(",")[0] for point in charts[0].values("points")[0].split()] == [
-        "12.5",
-        "62.5",
-        "87.5",
-    ]
-    assert charts[0].values("class", "a") == ["gb-point-retracted", "gb-point-corrected"]
-    assert [line["x1"] for _, line in charts[0].tags if line.get("class") == "gb-event"] == ["50.0%"]
 
 
 def test_unlike_gates_never_share_a_history():

@@ -25,20 +25,20 @@ def changes(
       gatebook note 3fa9c1 --at step --text "The new checks cost this, and we accept it."
       gatebook retract 3fa9c1 --at step --text "A backup ran on those nights."
     """
+    from ..analysis.lineage import history_name
     from ..analysis.steps import SHORTEST
     from ..render import changes as said
     from ..render.terminal import to_terminal
     from ..view import events
-    from ..view.points import Points, history_of, points_of
+    from ..view.points import Points, points_of
     from ..view.series import History
 
     found, problems = Book.find(book), list[UserError]()
     names, points = set(), dict[str, list[Points]]()
     for view in map(viewed, found.entries(problems)):
-        if name := history_of(view):
-            names.add(name)
-            if gate in (None, name, view.published.gate):
-                points.setdefault(name, []).append(points_of(view))
+        names.add(name := history_name(view.published))
+        if gate in (None, name, view.published.gate):
+            points.setdefault(name, []).append(points_of(view))
     if check and problems:
         raise UserError(f"A record cannot be read, so the history cannot be checked: {problems[0]}")
     for problem in problems:

@@ -3,12 +3,11 @@
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
-from functools import partial
 from typing import Any
 
 from ..view.summary import Summary, latest
 from . import log, record_list
-from .history import history_page, history_path
+from .histories import Histories
 from .pages import (
     FEED,
     HOME,
@@ -21,6 +20,7 @@ from .pages import (
     Links,
     Page,
     Site,
+    history_path,
     macros,
     record_path,
     url_of,
@@ -31,7 +31,8 @@ MOST_RUNS = 8  # of a gate on the overview; further ones are shown only if they 
 Maker = Callable[[], Iterable[Page | Asset]]
 
 
-def _overview(site: Site, gates: dict[str, list[Summary]], logged: log.Logged, updated: str) -> Page:
+def _overview(site: Site, histories: Histories, logged: log.Logged, updated: str) -> Page:
+    gates = histories.members
     links, html = Links(site.overview, site.index), macros("book.html")
     at_home = site.overview == HOME
     body: list[Heading | str] = [
@@ -40,6 +41,7 @@ def _overview(site: Site, gates: dict[str, list[Summary]], logged: log.Logged, u
         html.counts(sum(map(len, gates.values())), len(gates), len(logged), links),
     ]
     body += [html.drafts(site.drafts, links)] if site.drafts else []
+    body += histories.overview(links)
     if gates:
         body.append(Heading("gates", "Latest verdicts"))
         imports_last = sorted(gates.items(), key=lambda pair: pair[1][-1].published_verdict == "none")
@@ -78,24 +80,17 @@ def _index(site: Site, summaries: Sequence[Summary]) -> Asset:
     return Asset(INDEX, json.dumps(index, separators=(",", ":")).encode())
 
 
-def book_pages(site: Site, summaries: Sequence[Summary]) -> dict[str, Maker]:
+def book_pages(site: Site, summaries: Sequence[Summary], histories: Histories) -> dict[str, Maker]:
     """What makes each page or file, by its path; or all in a folder, by the folder's path and a slash.
     `serve` makes only those that are asked for."""
     updated = max((summary.updated for summary in summaries), default="1970-01-01")
     logged = log.logged(summaries)
-    gates: dict[str, list[Summary]] = {}
-    for summary in sorted(summaries, key=lambda summary: summary.gate):
-        gates.setdefault(summary.gate, []).append(summary)
     return {
-        site.overview: lambda: [_overview(site, gates, logged, updated)],
+        site.overview: lambda: [_overview(site, histories, logged, updated)],
         LIST: lambda: [record_list.list_page(summaries, site.index, updated)],
         ROWS: lambda: record_list.row_files(summaries, site.index),
         LOG: lambda: [log.log_page(site, logged, updated)],
         FEED: lambda: [log.feed(site, logged, updated)],
         INDEX: lambda: [_index(site, summaries)],
-        **{history_path(g): partial(_history, g, each, site) for g, each in gates.items()},
+        **histories.makers(site, updated),
     }
-
-
-def _history(gate: str, summaries: list[Summary], site: Site) -> list[Page]:
-    return [history_page(gate, summaries, site.index)]

@@ -42,7 +42,6 @@ class Chart:
     y_label: str
     series: list[Series]
     levels: list[tuple[float, str]] = field(default_factory=list)  # a ceiling, a threshold
-    events: list[float] = field(default_factory=list)  # where the gate's code changed
     remark: str = ""
 
     def top(self, value: float) -> float:

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from ..book.cache import Cache
 from ..book.store import Book
 from . import folders, starter
-from .pages import LOG, SCRIPT, STYLES, Asset, Heading, Page, Site, showable, url_of
+from .pages import LOG, REGRESSIONS, SCRIPT, STYLES, Asset, Heading, Page, Site, showable, url_of
 from .project import Project
 from .render import Renderer
 
@@ -64,10 +64,11 @@ def export(book: Book, folder: Path, config_file: Path | None = None) -> None:
         str(settings.get("site_url") or book.settings.site_url or ""),
     )
     about = {"site_description": site.description, "site_url": site.url}
+    nav = starter.NAV.replace(LOG, _in_folder(LOG)).replace(REGRESSIONS, _in_folder(REGRESSIONS))
     config = (
         starter.site_name(site.name)
         + "".join(f"{key}: {json.dumps(text, ensure_ascii=False)}\n" for key, text in about.items() if text)
-        + f"\n{starter.THEME}\n{starter.NAV.replace(LOG, _in_folder(LOG))}\n"
+        + f"\n{starter.THEME}\n{nav}\n"
         "not_in_nav: /records/*/\nmarkdown_extensions: [attr_list]\n"
         f"extra_css: [{STYLES}]\nextra_javascript: [{SCRIPT}]\n"
     )

@@ -1,5 +1,6 @@
 """What the renderer makes: pages and files, by their path in the site."""
 
+import hashlib
 import json
 import re
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ from urllib.parse import quote, unquote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..record.address import anchor
-from ..record.schema import Scalar
+from ..record.schema import Scalar, slug
 
 FOLDER = "records"  # everything but the home page lies under it
 HOME = "index.md"
@@ -19,6 +20,8 @@ OVERVIEW = f"{FOLDER}/overview.md"  # the home page's place in a site that has i
 LIST = f"{FOLDER}/index.md"
 LOG = f"{FOLDER}/corrections.md"
 FEED = f"{FOLDER}/corrections.xml"
+REGRESSIONS = f"{FOLDER}/regressions.md"
+REGRESSIONS_FEED = f"{FOLDER}/regressions.xml"
 INDEX = f"{FOLDER}/index.json"
 ASSETS = f"{FOLDER}/assets/"
 STYLES = f"{ASSETS}gatebook.css"
@@ -74,6 +77,13 @@ def record_path(record_id: str) -> str:
     return f"{FOLDER}/{record_id}/index.md"
 
 
+def history_path(gate: str) -> str:
+    name = slug(gate).lower()
+    if name != gate or name == "index" or "." in name:  # unlike names must not meet in one file
+        name = f"{name.replace('.', '-')}-{hashlib.sha256(gate.encode()).hexdigest()[:6]}"
+    return f"{FOLDER}/history/{name}.md"
+
+
 def url_of(path: str, index: str = "") -> str:
     """The URL of a page or file, from the root of the site."""
     if not path.endswith(".md"):
@@ -127,7 +137,9 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     made.filters.update(anchor=anchor, scalar=_scalar)
-    made.globals.update(LIST=LIST, LOG=LOG, FEED=FEED, INDEX=INDEX)
+    made.globals.update(
+        LIST=LIST, LOG=LOG, FEED=FEED, INDEX=INDEX, REGRESSIONS=REGRESSIONS, REGRESSIONS_FEED=REGRESSIONS_FEED
+    )
     return made
 
 

@@ -107,7 +107,7 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
                 self._writer = Writer(self._renderer, self._site(files, config), Path(config.site_dir))
                 self._writer.refuse_overwriting({file.dest_uri: file.src_uri for file in files}, self._host)
             entrances = {} if self._host else {"Overview": self._writer.site.overview}
-            entrances |= {"Records": pages.LIST, "Corrections": pages.LOG}
+            entrances |= {"Records": pages.LIST, "Regressions": pages.REGRESSIONS, "Corrections": pages.LOG}
             listed = _extend_nav(config, entrances)
             self._pages = self._writer.hand_over(listed.union(entrances.values()))
         except UserError as error:

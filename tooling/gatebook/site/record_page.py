@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..analysis.lineage import history_name
 from ..book.store import Settings
 from ..record import address
 from ..view.sheet import Sheet, readings
@@ -9,9 +10,8 @@ from ..view.summary import Summary
 from ..view.view import View
 from . import sweeps, tables
 from .downloads import Download
-from .history import history_path
 from .margin import Margin
-from .pages import Heading, Links, Page, macros, record_path
+from .pages import Heading, Links, Page, history_path, macros, record_path
 from .reports import Context
 from .timeline import timelines
 
@@ -25,7 +25,7 @@ def _head(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
         mark.note for mark in view.marks("record") if mark.note.kind not in ("finding", "addendum")
     ]
     leads = tables.lead(then, then), tables.lead(then, now)
-    yield html.head(view, margin, then, now, leads, history_path(record.gate), margin.cards(banners))
+    yield html.head(view, margin, then, now, leads, history_path(history_name(record)), margin.cards(banners))
 
 
 def _restating(view: View) -> set[str]:

@@ -11,17 +11,19 @@ from ..book.store import Entry
 from ..book.uses import Library
 from ..book.verify import Violation, verify_record
 from ..errors import UserError
+from ..view.points import points_of
 from ..view.summary import Summary, summarise
 from ..view.uses import used
 from ..view.view import View
 from . import downloads, drafts, search, search_index
 from .book_pages import Maker, book_pages
+from .histories import Histories
 from .pages import ASSETS, SCRIPT, SEARCH, STYLES, THEME_SEARCH, Asset, Links, Page, Site, record_path, url_of
 from .record_page import record_page
 from .reports import Context
 
 SHOWN_VIOLATIONS = 10
-SCRIPTS = ("gatebook.js", "list.js", "search.js", "results.js")
+SCRIPTS = ("gatebook.js", "list.js", "search.js", "results.js", "history.js")
 
 
 class BrokenBook(UserError):
@@ -96,6 +98,7 @@ class Renderer:
         return {
             "known": _Known(summarise(view), sorted(used(view.published, view.notes))),
             "page": self._page(entry, view),
+            "points": points_of(view),
             "search": search_index.indexed(document),
         }
 
@@ -128,7 +131,13 @@ class Renderer:
     def shared(self, site: Site) -> dict[str, Maker]:
         """All that is not one record's own, as `book_pages` gives it."""
         previews = {f"{drafts.DRAFTS}/": lambda: drafts.drafts(self.book, site.index)} if site.drafts else {}
-        return {**book_pages(site, self.summaries), SEARCH: self._search, ASSETS: _static_files, **previews}
+        histories = Histories(self.cache, self.summaries, lambda name: self._product(name, "points"))
+        return {
+            **book_pages(site, self.summaries, histories),
+            SEARCH: self._search,
+            ASSETS: _static_files,
+            **previews,
+        }
 
     def outputs(self, site: Site, but: Container[str] = ()) -> Iterator[Page | Asset]:
         for summary in self.summaries:

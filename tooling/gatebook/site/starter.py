@@ -26,6 +26,7 @@ NAV = """\
 nav:
   - Overview: index.md
   - Records: records/index.md
+  - Regressions: records/regressions.md
   - Corrections: records/corrections.md
 """
 

@@ -68,6 +68,12 @@ class Event:
         return "undone" if self.undone_by else "open" if self.direction == "worse" else "improvement"
 
     @property
+    def updated(self) -> str:
+        """When its first run, its last note or the run that undid it was written."""
+        runs = filter(None, [self.after, self.undone_by])
+        return max([*(run.created for run in runs), *(note.written for _, note in self.notes)])
+
+    @property
     def commits(self) -> tuple[str, str] | None:
         """The last good and the first bad commit, if both are known and they differ."""
         old, new = self.before.revision, self.after.revision
@@ -77,6 +83,8 @@ class Event:
     def also_changed(self) -> list[tuple[str, str, str]]:
         """What else differs between the two runs, and so may be the cause: (what, before, after)."""
         found = compare.differences(self.before.facts, self.after.facts)
+        if "gate" in self.after.rewritten_since(self.before):
+            found.append(("gate", self.before.code["gate"][7:15], self.after.code["gate"][7:15]))
         return [fact for fact in found if fact[0] != "memory_bytes" or not _close(*fact[1:])]
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ..analysis import compare, figures, lineage, validity
+from ..analysis import compare, figures, validity
 from ..analysis.rules import Row
 from ..analysis.setup import Setup
 from ..analysis.stats import Figure
@@ -59,11 +59,17 @@ class Run:
     setup: Setup
     first_named: str  # its hardware as published
     status: Status
-    facts: dict[str, Scalar]  # its environment, and the gate's own source
-    code: tuple[str | None, ...]  # digests of the measured code
+    facts: dict[str, Scalar]
+    method: int
+    code: dict[str, str]  # digests of the gate and of what it measured
     target: str | None  # what `bisect` takes as the gate
     anchor: str | None  # the fixed commit that it was paired with
     notes: list[StepNote]
+
+    def rewritten_since(self, earlier: "Run") -> list[str]:
+        """Which of `code` differ. Each method makes its digests in its own way."""
+        comparable = earlier.code if earlier.method == self.method else {}
+        return [name for name, digest in self.code.items() if comparable.get(name, digest) != digest]
 
     @property
     def day(self) -> str:
@@ -94,17 +100,10 @@ class Points:
             self.states.append(STATES.index(state))
 
 
-def history_of(view: View) -> str | None:
-    """The name of the history that it belongs to. A search by `bisect` belongs to none."""
-    baseline = view.published.baseline
-    searched = baseline and baseline.paired and baseline.paired.purpose == "bisect"
-    return None if searched else lineage.history_name(view.published)
-
-
 def _run(view: View) -> Run:
     record, source = view.corrected, view.published.provenance
     pairing = record.baseline.paired if record.baseline else None
-    gate = {"gate": source.gate_digest[7:15]} if source.gate_digest else {}
+    digests = {"gate": source.gate_digest, "kernels": source.kernels_digest, "code": source.code_digest}
     notes = [
         StepNote(n.id, n.date, n.written, n.kind == "retraction", excerpt(plain(with_figures(n)), 600))
         for n in (mark.note for mark in view.marks("step"))
@@ -118,8 +117,9 @@ def _run(view: View) -> Run:
         setup=Setup.of(record),
         first_named=hardware(view.published.environment),
         status=view.status,
-        facts={**record.environment, **gate},
-        code=(source.code_digest, source.kernels_digest),
+        facts=record.environment,
+        method=record.method,
+        code={name: digest for name, digest in digests.items() if digest},
         target=None if source.imported else source.target or record.gate,
         anchor=pairing.revision.commit if pairing and pairing.purpose == "commits" else None,
         notes=notes,
@@ -201,7 +201,9 @@ def _add_stored(view: View, points: Points) -> None:
 
 
 def points_of(view: View) -> Points:
-    points = Points(_run(view))
-    _add_rules(view, points)
-    _add_stored(view, points)
+    """A search by `bisect` has no figures of its own commit, so it adds none."""
+    points, baseline = Points(_run(view)), view.published.baseline
+    if not (baseline and baseline.paired and baseline.paired.purpose == "bisect"):
+        _add_rules(view, points)
+        _add_stored(view, points)
     return points

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..analysis import figures, validity
+from ..analysis.lineage import history_name
+from ..analysis.setup import Setup
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.note import Kind, Note
@@ -25,7 +27,6 @@ class Trend:
     figure: Figure
     at: str
     flag: Flag = ""
-    thresholds: tuple[float, ...] = ()
     void: bool = False
     misses: str = ""  # the threshold in words, if the rule fails
 
@@ -54,6 +55,7 @@ class Correction:
 class Summary:
     id: str
     gate: str
+    history: str  # the gate, unless an import has joined others
     title: str
     title_flag: Flag
     question: str
@@ -69,10 +71,7 @@ class Summary:
     revision: Revision | None
     quick: bool
     incomplete: str | None
-    options: str
     settings: str  # the options that differ from their defaults
-    code: str | None
-    kernels: str | None
     verdict: Verdict
     published_verdict: Verdict
     status: Status
@@ -122,13 +121,11 @@ def latest(summaries: Sequence[Summary]) -> list[Summary]:
 
 
 def _of_rule(view: View, line: RuleLine, figure: Figure) -> Trend:
-    rule = line.ruling.rule
     return Trend(
         label=", ".join(filter(None, [line.label, line.across])),
         figure=figure,
         at=line.at,
         flag=line.flag,
-        thresholds=tuple(limit for limit in (rule.at_least, rule.at_most) if limit is not None),
         void=bool(view.corrected.incomplete) or any(each.row.obstacle for each in line.rows),
         misses=line.ruling.threshold if line.outcome == "fail" else "",
     )
@@ -210,6 +207,7 @@ def summarise(view: View) -> Summary:
     return Summary(
         id=record.id,
         gate=record.gate,
+        history=history_name(record),
         title=record.title,
         title_flag=view.flag("title"),
         question=record.question,
@@ -225,10 +223,7 @@ def summarise(view: View) -> Summary:
         revision=record.revision,
         quick=record.quick,
         incomplete=record.incomplete,
-        options=", ".join(f"{key}={value}" for key, value in sorted(source.options.items())),
-        settings=", ".join(f"{key}={source.options.get(key)}" for key in source.changed),
-        code=source.gate_digest,
-        kernels=source.kernels_digest,
+        settings=", ".join(f"{key}={source.options.get(key)}" for key in sorted(Setup.of(record).changed)),
         verdict=view.verdict,
         published_verdict=view.published.verdict,
         status=view.status,
