@@ -46,9 +46,9 @@ def test_every_figure_has_a_row_and_a_chart_and_headings_leave_out_defaults(book
     source = Provenance(gatebook="0", options={"batch": None})
     for day in (1, 2):
         add(book, day, cases=[make_case(cols) for cols in range(1, 16)], findings=[], provenance=source)
-    page = Html(rendered(book)[PAGE])
-    assert all(page.text.count(f"time of eager, cols={cols} ") == 2 for cols in range(1, 16))
-    assert "batch" not in page.text
+    page = rendered(book)[PAGE]
+    assert all(page.count(f">time of eager, cols={cols}<") == 2 for cols in range(1, 16))
+    assert "batch" not in page
 
 
 def test_the_page_says_why_there_is_no_chart_and_which_code_changed(book):
