@@ -3,7 +3,7 @@
 from ..record import address
 from ..record.address import Address
 from ..record.schema import Arm, Case, Record
-from . import figures
+from . import figures, paired
 from .stats import Figure
 
 
@@ -45,6 +45,11 @@ def figure_at(record: Record, given: str) -> Figure | None:
             return figures.share(record, case, arm, at.name)
         case "over", (case, Arm() as arm) if other := _arm(case, at.name):
             return figures.speedup(case, arm, other)
+        case "before", (case, Arm() as arm) if record.baseline:
+            old = paired.counterpart(record.baseline, case, arm.name)
+            return figures.figure(*old, at.name) if old else None
+        case "gain", (case, Arm() as arm) if record.baseline:
+            return paired.gain(record.baseline, case, arm, at.name)
     return None
 
 
@@ -52,7 +57,7 @@ def sources_at(record: Record, given: str) -> list[str]:
     """Addresses of the stored numbers behind the figure at an address."""
     at = address.parse(given)
     match at.kind, locate(record, at):
-        case "value" | "metric", (case, arm):
+        case "value" | "metric" | "gain", (case, arm):
             return sources(case, arm, at.name)
         case "share", (case, arm):
             return share_sources(record, case, arm, at.name)

@@ -8,6 +8,7 @@
 and, for figures that are derived:
 
     case/ID/arm/ID/bandwidth  case/ID/arm/ID/throughput  case/ID/arm/ID/over/ID  case/ID/arm/ID/share/CEILING
+    case/ID/arm/ID/before/METRIC (on the paired revision)  case/ID/arm/ID/gain/METRIC (over that)
 
 They are stored and passed around as text. Only `parse` takes one apart.
 """
@@ -37,6 +38,8 @@ Kind = Literal[
     "metric",
     "over",
     "share",
+    "before",
+    "gain",
     "note",
     "stands",
     "unknown",
@@ -79,7 +82,7 @@ def parse(address: str) -> Address:
             return Address("arm", "", case, arm)
         case ["case", case, "arm", arm, name]:
             return Address("metric", name, case, arm)
-        case ["case", case, "arm", arm, "over" | "share" as derived, name]:
+        case ["case", case, "arm", arm, "over" | "share" | "before" | "gain" as derived, name]:
             return Address(derived, name, case, arm)
     return Address("unknown")
 

@@ -49,8 +49,11 @@ def _arm_cells(case: CaseLine, line: ArmLine, metrics: set[str | None] | None) -
     rate = ""
     for column in case.columns:
         cell = line.cells.get(column.key)
-        if column.name == "speedup":
-            cells[column.heading] = "reference" if line.arm.name == case.reference else _shown(cell)
+        if column.name == "baseline":
+            cells[column.heading] = _shown(cell, short=True)
+        elif column.name == "speedup":
+            is_reference = column.key == f"over/{line.arm.id}"
+            cells[column.heading] = "reference" if is_reference else _shown(cell)
         elif column.name == "share" and cell and cell.figure:
             cells[rate] += f" ({cell.figure.short} of {column.over})"
         elif column.name in RATES:

@@ -176,7 +176,8 @@ class Sheet:
 
     def _case(self, case: Case) -> CaseLine:
         reference = figures.reference_arm(self.record, self.record.case(case.id) or case)
-        columns = [Column("time", "time")]
+        columns = [Column("time", "time"), Column("before/time", "baseline")]
+        columns.append(Column("gain/time", "speedup", "baseline"))
         columns += [Column(f"over/{reference.id}", "speedup", reference.name)] if reference else []
         for kind in figures.RATES:
             columns.append(Column(kind, kind))

@@ -234,7 +234,7 @@ class View:
         flags = [flag_of(mark) for mark in self._on(at)]
         flags += ["concern" if mark.note.kind == "concern" else "corrected" for mark in self.doubts(at)]
         if stale := self.stale(at):
-            derived = address.parse(at).kind in ("metric", "over", "share")
+            derived = address.parse(at).kind in ("metric", "over", "share", "gain")
             flags.append(
                 "retracted" if derived and any(map(self._amendments.withdraws, stale)) else "corrected"
             )

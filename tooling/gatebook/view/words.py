@@ -22,6 +22,8 @@ def _in_cases(record: Record, at: Address) -> str:
         "value": f"{at.name} at {label}",
         "arm": f"the arm {arm}" + (f" at {label}" if label else ""),
         "over": f"speedup of {arm} over {names.get(at.name, at.name)} at {label}",
+        "before": f"{at.name} of {arm} at {label}, on the baseline",
+        "gain": f"gain in {at.name} of {arm} over the baseline at {label}",
         "share": f"{arm} against the {at.name} ceiling at {label}",
     }.get(at.kind, f"{at.name} of {arm} at {label}")
 
