@@ -92,7 +92,7 @@ def test_a_suite_runs_unchanged(project):
     assert ["time" in case.arms[0].metrics for case in record.cases] == [False] * 2 + [True] * 4
     arm = record.cases[2].arms[0]
     assert (arm.name, arm.metrics["rows"].value, arm.variant) == ("test_sum", 7, "engine=plain")
-    assert any("no such device" in gap.reason for gap in record.not_measured)
+    assert ["no such device" in gap.reason for gap in record.not_measured] == [True]
 
 
 def test_a_folder_and_an_interruption(project):

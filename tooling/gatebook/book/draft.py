@@ -70,9 +70,16 @@ class Draft:
             if isinstance(piece, Fields):
                 self.fields |= piece.values
             elif isinstance(piece, schema.Case):
+                if piece.id in self.cases and not piece.order:
+                    self._forget_rounds(piece.id)
                 self.cases[piece.id] = piece
             else:
                 self._others[type(piece)].append(piece)
+
+    def _forget_rounds(self, case_id: str) -> None:
+        """A case that turned out wrong has no rounds, so nothing that was said of them holds."""
+        for kind in (schema.Check, schema.NotMeasured):
+            self._others[kind] = [each for each in self._others[kind] if each.case != case_id]
 
     def all(self, kind: type[Any]) -> list[Any]:
         return list(self.cases.values() if kind is schema.Case else self._others[kind])

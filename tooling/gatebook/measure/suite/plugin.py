@@ -166,7 +166,6 @@ class _Session:
 
 
 def run(suite: Path, arguments: list[str], take: Take) -> None:
-    stand_in.provide_modules()
     sys.path.append(str(Path.cwd()))  # as under `python -m pytest`, but shadowing nothing
     session = _Session(suite, take)
     status = pytest.main([*_FLAGS, *arguments], plugins=[stand_in.StandIn(), stand_in.Settings(), session])

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Generator
 from importlib import util
+from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
@@ -18,12 +19,16 @@ _VALUED = (
 )
 
 
-def provide_modules() -> None:
+def _module(name: str) -> ModuleType:
+    return sys.modules.setdefault(name, util.module_from_spec(ModuleSpec(name, None, is_package=True)))
+
+
+def _provide_modules() -> None:
     """Suites import the fixture's class for their annotations, and skip themselves if they cannot."""
     if "pytest_benchmark" not in sys.modules and util.find_spec("pytest_benchmark") is None:
-        package = sys.modules["pytest_benchmark"] = ModuleType("pytest_benchmark")
+        package = _module("pytest_benchmark")
         for name in ("fixture", "plugin"):
-            module = sys.modules[f"pytest_benchmark.{name}"] = ModuleType(f"pytest_benchmark.{name}")
+            module = _module(f"pytest_benchmark.{name}")
             vars(module)["BenchmarkFixture"] = Benchmark
             setattr(package, name, module)
 
@@ -45,6 +50,7 @@ class Settings:
     def pytest_load_initial_conftests(
         self, early_config: pytest.Config, args: list[str]
     ) -> Generator[None, Any, None]:
+        _provide_modules()  # only now, so that other plugins have seen what is really installed
         early_config.pluginmanager.set_blocked("pytest_benchmark.plugin")
         if hasattr(early_config.known_args_namespace, "no_cov"):
             early_config.known_args_namespace.no_cov = True
