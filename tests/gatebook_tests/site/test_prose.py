@@ -68,6 +68,10 @@ def test_a_note_on_words_that_are_now_hidden_still_shows_them(hidden):
     assert marked(shown(f"{hidden}\n\nIt ran.", "8xH100")) == "8xH100"
 
 
+def test_an_alerts_title_takes_no_highlight():
+    assert marked(shown("> [!NOTE]\n> On battery.", "On battery")) == "On battery"
+
+
 def test_a_note_stands_at_its_row_or_item():
     table = shown("|a|b|\n|-|-|\n|one|1|\n|two|2|", "one", cards=lambda marks: Markup("CARD"))
     assert re.search(r'one.*<tr class="gb-row-note"><td colspan="2">.*CARD.*two', table, re.DOTALL)

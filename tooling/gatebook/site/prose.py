@@ -115,7 +115,8 @@ class _Writer:
         return self.around.link(url)
 
     def _text(self, text: str, token: Token) -> str:
-        first = token.meta.get("shown", self.seen)
+        if (first := token.meta.get("shown")) is None:  # nothing is marked, or this is an alert's title
+            return escape(text, quote=False)
         self.seen = max(self.seen, first + len(text))
         between_tags = "\n" in text and text.isspace()
         if not between_tags and self.highlighter.touches(first, first + len(text)):
