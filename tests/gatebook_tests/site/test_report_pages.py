@@ -1,13 +1,15 @@
 """Reports, drafts and pictures on the site."""
 
 import re
+from contextlib import suppress
 from posixpath import normpath
 
 import pytest
 
-from gatebook.book import reports
+from gatebook.book import citations, reports
 from gatebook.book.store import Book
 from gatebook.book.uses import Library
+from gatebook.errors import UserError
 from gatebook.importers import markdown_report
 from gatebook.importers.shared.prepare import Given
 from gatebook.importers.shared.source import Source
@@ -125,3 +127,14 @@ def test_an_imported_folders_links_work_and_its_corrections_are_in_the_log(book,
     assert_links_land(site, a)
     assert f'{b}/#section--the-end">b</a> <a href="files/run_py.txt">' in site[f"records/{a}/index.md"]
     assert re.search("2024-05-01.*it was warm", site["records/corrections.md"], re.DOTALL)
+
+
+def test_every_address_that_cite_accepts_is_on_the_page(book):
+    entry, arm = book.load(ID), "case/cols-1024/arm/fused"
+    ends = ["bandwidth", "bytes_moved", "over/eager", "over/fused", "share/memory"]
+    ids, missed = Html(rendered(book)[f"records/{ID}/index.md"]).values("id"), []
+    for at in [*entry.view().targets()[1:], *(f"{arm}/{end}" for end in ends)]:
+        with suppress(UserError):
+            if re.search("#([^ )]*)", citations.cite(book, entry, at))[1] not in ids:
+                missed.append(at)
+    assert missed == []
