@@ -31,6 +31,7 @@
       const rows = await Promise.all(found.slice(0, wanted).map(row))
       if (mine !== turn) return
       table.tBodies[0].innerHTML = rows.join("")
+      table.dataset.loaded = ""
       gatebook.mendLinks(table)
       const [part, whole] = [found.length, Number(total)].map(n => n.toLocaleString("en"))
       document.getElementById("gb-count").value = `${part} of ${whole} records`

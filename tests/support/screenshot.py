@@ -1,14 +1,14 @@
 """A picture of one page of a built site, such as the README's.
 
-python benchmarks/screenshot.py site docs/screenshot.png --page records/RECORD_ID/
+python tests/support/screenshot.py site docs/screenshot.png --page records/RECORD_ID/
 """
 
 import argparse
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from support.browser import chromium, served
+
+from browser import chromium, served
 
 
 def main() -> None:
