@@ -1,11 +1,10 @@
 """The log of corrections, as a page and as a feed."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from urllib.parse import quote
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ..text.passage import Passage
 from ..view.summary import Correction, Summary
@@ -22,22 +21,10 @@ def logged(summaries: Sequence[Summary]) -> Logged:
     return sorted(log, key=lambda pair: (pair[1].date, pair[1].written), reverse=True)
 
 
-class _Away(prose.Surroundings):
-    """A link to a file beside the record leads to its page."""
-
-    def __init__(self, page: str) -> None:
-        self._page = page
-
-    def link(self, url: str) -> str | None:
-        return url if re.match(r"[/#]|[a-zA-Z][\w+.-]*:", url) else self._page
-
-
 @lru_cache(maxsize=4096)  # `serve` makes the log again for each new note
 def _html(markdown: str, at: str, page: str) -> Markup:
     """A note away from its record's page, whose URL is `page`."""
-    html = "".join(block.html for block in prose.blocks(Passage(at, markdown), around=_Away(page)))
-    html = re.sub(r'(<[^<>]*) id="[^"]*"', r"\1", html)  # two notes may have the same heading
-    return Markup(re.sub(r'(<a [^<>]*?href=")#', lambda found: f"{found[1]}{escape(page)}#", html))
+    return prose.elsewhere(Passage(at, markdown), page)
 
 
 def entries(log: Logged, links: Links) -> Markup:
