@@ -28,7 +28,7 @@ FEED_ENTRIES = 200
 ON_HOME_PAGE = 5
 
 
-def cards(events: Sequence[Event], settings: Settings, links: Links) -> list[Markup]:
+def cards(events: Sequence[Event], settings: Settings, links: Links, brief: bool = False) -> list[Markup]:
     card = macros("history.html").event
     return [
         card(
@@ -36,6 +36,7 @@ def cards(events: Sequence[Event], settings: Settings, links: Links) -> list[Mar
             event.commits and range_link(*event.commits, settings),
             links.to(history_path(event.gate)),
             links,
+            brief,
         )
         for event in events
     ]
@@ -49,7 +50,7 @@ def overview(events: Sequence[Event], settings: Settings, links: Links) -> list[
         return [more] if events else []
     return [
         Heading("regressions", "Open regressions"),
-        html.events(cards(standing[:ON_HOME_PAGE], settings, links)),
+        html.events(cards(standing[:ON_HOME_PAGE], settings, links, brief=True)),
         more,
     ]
 

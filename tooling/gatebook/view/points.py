@@ -138,8 +138,10 @@ def _doubted(row: Row) -> bool:
 
 
 def _label(name: str, arm: str | None, case: Case | None) -> str:
-    if case and case.name and arm and arm in case.name:  # another tool's name for a benchmark says it all
-        return f"{name} of {case.name}"
+    if (
+        case and arm and (case.name or not case.params) and arm in case.label
+    ):  # another tool's name for a benchmark says it all
+        return f"{name} of {case.label}"
     place = "" if case is None or case.label == "all" else f", {case.label}"
     return name + (f" of {arm}" if arm else "") + place
 

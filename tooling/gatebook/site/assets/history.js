@@ -33,8 +33,8 @@
     low = low >= 0 ? Math.max(0, low - room) : low - room
     high += room
     const size = 10 ** Math.floor(Math.log10((high - low) / 4))
-    const step = size * [1, 2, 5, 10].find(factor => (high - low) / (size * factor) <= 5)
-    const ticks = Array.from({ length: 6 }, (_, n) => (Math.ceil(low / step) + n) * step).filter(tick => tick <= high)
+    const step = size * [1, 2, 5, 10].find(factor => (high - low) / (size * factor) <= 7)
+    const ticks = Array.from({ length: 8 }, (_, n) => (Math.ceil(low / step) + n) * step).filter(tick => tick <= high)
     return { ticks, y: value => TOP + (HEIGHT - TOP - BOTTOM) * Math.min(1, Math.max(0, (high - value) / (high - low))) }
   }
 
