@@ -19,7 +19,7 @@ from gatebook.builtin.weight_stream.peers import load_resident
 from gatebook_kernels.streaming import stream_model
 
 CAP = 4 * 10**9
-TRAINING_STEPS = 20
+NEW_TOKENS, TRAINING_STEPS = 12, 20
 
 
 def rules(device: str, quick: bool) -> list[Any]:
@@ -63,9 +63,9 @@ def capped(device: str, values: dict[str, Metric]) -> Iterator[None]:
 
 def work(model: Any, ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, dict[str, Metric]]:
     """The tokens, the losses and the speeds."""
-    steps.forward(model, ids)  # The first pass fills the budgets.
+    steps.generate(model, ids, NEW_TOKENS)  # It fills the budgets, and cuDNN plans for each length.
     began = time.perf_counter()
-    tokens = steps.generate(model, ids, 16).output.cpu()
+    tokens = steps.generate(model, ids, NEW_TOKENS).output.cpu()
     rate = tokens.numel() / (time.perf_counter() - began)
     adapted = steps.with_adapters(model)
     optimiser = torch.optim.AdamW([each for each in adapted.parameters() if each.requires_grad], lr=1e-3)

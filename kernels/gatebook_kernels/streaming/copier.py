@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,7 @@ import torch
 from torch import Tensor
 
 from .checkpoint import Checkpoint, StreamError
-from .host import HostMemory, allocate
+from .host import REGISTERED, HostMemory, allocate
 from .layout import Unit, Weight
 from .loader import Load, Loader, Result
 from .plan import Plan
@@ -194,8 +195,10 @@ class Copier(Loader):
         if load.began is None:
             self.streams.copy_after(load.free)
             load.began = self.streams.mark_copy()
-        for target, source in staged.copies:
-            self.streams.copy(target, source)
+        # The driver reads the source of a small copy itself, through the mapping.
+        with self.shards[chunk.file] if staged.how == REGISTERED else nullcontext():
+            for target, source in staged.copies:
+                self.streams.copy(target, source)
         if staged.buffer is not None:
             self._emptied[staged.buffer] = self.streams.mark_copy()
         if chunk is self._chunks[load.unit][-1]:

@@ -62,8 +62,8 @@ class Engine:
             unique, positions = ids.cpu().unique(return_inverse=True)
             if (rows := unique.tolist()) and not 0 <= rows[0] <= rows[-1] < table.shape[0]:
                 raise IndexError(f"Ids for {table.names[0]} must lie in 0 to {table.shape[0] - 1}.")
-            self.loader.request_rows(table, rows)
             self._enter(use)
+            self.loader.request_rows(table, rows)
             raw = self.loader.read_rows(table, rows)
             self.loader.traffic["rows"] += raw.nbytes
         values = raw.to(self.device).view(table.parts[0].dtype)
@@ -91,7 +91,7 @@ class Engine:
                 self.loader.close()
                 for tensor in self.small:
                     if not tensor.requires_grad:  # What the caller has trained is theirs.
-                        tensor.set_()
+                        tensor.data = tensor.new_empty(0)
 
     def warn(self) -> None:
         """Say each fallback once, on the caller's thread."""

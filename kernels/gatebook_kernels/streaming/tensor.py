@@ -88,7 +88,7 @@ class StreamedTensor(Tensor):
             return func(*args, **(kwargs or {}))
 
     @classmethod
-    def __torch_dispatch__(cls, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+    def __torch_dispatch__(cls, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:  # type: ignore[override]
         kwargs = kwargs or {}
         if func is _aten.t.default:
             return _defer(func, args[0], (), {})
@@ -190,8 +190,10 @@ def _run(func: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     def operation(weight: Tensor) -> Any:
         args, kwargs = tree_map_only(StreamedTensor, lambda _: weight, given)
         # A few operations return their input without declaring it. No view of a slot may get out.
-        result = func(*args, **kwargs)
-        return tree_map_only(Tensor, lambda t: t.clone() if torch._C._is_alias_of(t, weight) else t, result)
+        result, storage = func(*args, **kwargs), weight.untyped_storage().data_ptr()
+        return tree_map_only(
+            Tensor, lambda t: t.clone() if t.untyped_storage().data_ptr() == storage else t, result
+        )
 
     return last.use(operation)
 

@@ -253,6 +253,7 @@ def test_device_memory_is_within_the_budget_and_freed(llama, closed):
     logits(resident(llama, "cuda"))
     before, model = requested(), stream_model(llama, device_memory=300_000)
     logits(model)
+    model.streaming.settle()
     assert 200_000 < requested() - before <= 300_000
     host = model.streaming.loader.host
     assert host.pinned_bytes

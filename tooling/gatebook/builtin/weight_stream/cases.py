@@ -143,6 +143,7 @@ def warm_case(bench: Bench, step: str, peers: tuple[str, ...], scratch: Path, ro
             rounds=rounds,
             seconds=0.2,
         )
+    assert results is not None
     if step == "forward":
         yield _check_warm(results)
 
@@ -177,6 +178,7 @@ def cold_case(bench: Bench, step: str, peers: tuple[str, ...], scratch: Path, ro
             cold=list(bench.checkpoint.files),
             rounds=rounds,
         )
+    assert results is not None
     yield _check_touched(results)
 
 
