@@ -13,7 +13,7 @@ from ..analysis.stats import Figure
 from ..record import address
 from ..record.schema import Better, Case, Revision, Scalar, hardware
 from ..text.markdown import plain, with_figures
-from .sheet import Sheet
+from .sheet import readings
 from .view import Flag, Status, View
 from .words import excerpt
 
@@ -148,7 +148,7 @@ def _label(name: str, arm: str | None, case: Case | None) -> str:
 
 def _add_rules(view: View, points: Points) -> None:
     """Not those against a baseline, which moves. A speedup is followed in each case too."""
-    for old, line in zip(view.original.rulings, Sheet(view).rules, strict=True):
+    for old, line in zip(view.original.rulings, readings(view)[1].rules, strict=True):
         ruling, rule = line.ruling, line.ruling.rule
         if rule.kind == "no-regression" or not (figure := ruling.figure or old.figure):
             continue

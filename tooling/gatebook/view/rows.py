@@ -8,7 +8,7 @@ from ..analysis import figures
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.schema import Case
-from .sheet import Cell, Sheet
+from .sheet import Cell, Sheet, readings
 from .view import View
 
 LEADING = ("record", "gate", "date", "commit", "hardware", "case")
@@ -71,7 +71,7 @@ def _samples(sheet: Sheet, line: _Line) -> list[float]:
 
 def rows(view: View, *, samples: bool = False) -> Iterator[dict[str, Any]]:
     """A row for each figure, or with `samples` for each stored number. A retracted record has none."""
-    sheet, record = Sheet(view), view.corrected
+    sheet, record = readings(view)[1], view.corrected
     commit = record.revision.commit if record.revision else None
     head = dict(zip(LEADING, (record.id, record.gate, record.when, commit, sheet.hardware), strict=False))
     ceilings = (_Line(None, None, cell.at, cell) for cell in sheet.ceilings.values())

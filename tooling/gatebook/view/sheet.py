@@ -5,7 +5,7 @@ cases and arms in the same order: what is retracted stays in its place, flagged 
 """
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from ..analysis import figures, lookup, validity
@@ -133,11 +133,14 @@ class Sheet:
     def __init__(self, view: View) -> None:
         self._view, self.record = view, view.corrected
         self.verdict = view.verdict
+        self._cells: dict[str, Cell] = {}
         self.hardware = hardware(self.record.environment)
         self.hardware_flag = gravest(view.flag(f"env/{key}") for key in ("device", "cores", "machine_label"))
 
     def cell(self, at: str) -> Cell:
-        return Cell(at, lookup.figure_at(self.record, at), self._view.flag(at))
+        if at not in self._cells:
+            self._cells[at] = Cell(at, lookup.figure_at(self.record, at), self._view.flag(at))
+        return self._cells[at]
 
     def is_void(self, case: Case, arms: list[str], figure: Figure | None) -> bool:
         """Whether a void check covers this figure, which is made from these arms."""
@@ -229,6 +232,7 @@ class Sheet:
         ]
 
 
+@lru_cache(maxsize=1)  # a page, its downloads and its history read one view in turn
 def readings(view: View) -> tuple[Sheet, Sheet]:
     """As published and as corrected. They are one object where there is no note."""
     then = Sheet(view.original)
