@@ -1,8 +1,10 @@
 import getpass
 import json
+import os
 import re
 import resource
 import socket
+import subprocess
 import sys
 import textwrap
 
@@ -204,3 +206,26 @@ def test_init_overwrites_nothing_and_its_example_runs(tmp_path):
     assert "example (gates/example.py)" in listed and "decode-attention (built in)" in listed
     assert gatebook("run", "example", "--quick", cwd=tmp_path / "gates").returncode in (0, 3)
     assert len(gatebook_json("list", "--json", cwd=tmp_path)) == 1
+
+
+def test_the_revision_is_that_of_the_measured_code_or_git_says_why_not(book, tmp_path):
+    library = tmp_path / "library"
+    library.mkdir()
+    (library / "measured.py").touch()
+    (library / "caf\udce9").touch()  # a name that is not UTF-8
+    for repository in (book.root, library):
+        git = ["git", "-C", repository, "-c", "user.name=a", "-c", "user.email=a@example.org"]
+        subprocess.run([*git, "init", "-q"], check=True)
+        subprocess.run([*git, "commit", "-q", "--allow-empty", "-m", f"In {repository.name}"], check=True)
+    write(book, f"sys.path.append({str(library)!r})\nimport measured\nyield case()")
+    assert run(book, "mine").returncode == 0
+    revision = book.open("mine@latest").record.model.revision
+    assert (revision.subject, revision.dirty) == ("In library", True)
+
+    foreign = {
+        "GIT_TEST_ASSUME_DIFFERENT_OWNER": "1",
+        "GIT_CONFIG_GLOBAL": os.devnull,
+        "GIT_CONFIG_NOSYSTEM": "1",
+    }
+    result = run(book, "mine", env=foreign)
+    assert result.returncode == 0 and "safe.directory" in result.stderr

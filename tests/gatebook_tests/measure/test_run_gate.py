@@ -1,5 +1,4 @@
 import signal
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -129,10 +128,6 @@ def test_a_book_that_cannot_be_written_is_refused_before_measuring(book, monkeyp
 def test_the_record_follows_the_measured_code_and_not_comments(book, tmp_path_factory, monkeypatch):
     library = tmp_path_factory.mktemp("library")
     (library / "src").mkdir()
-    (library / "caf\udce9").touch()  # not UTF-8
-    git = ["git", "-C", library, "-c", "user.name=a", "-c", "user.email=a@example.org"]
-    subprocess.run([*git, "init", "-q"], check=True)
-    subprocess.run([*git, "commit", "-q", "--allow-empty", "-m", "The library"], check=True)
     monkeypatch.syspath_prepend(library / "src")
     source = "from gatebook import *\n@gate('Q?')\ndef mine():\n import measured\n"
     source += " yield Case({}, values={'x': 1})\n"
