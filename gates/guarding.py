@@ -69,7 +69,7 @@ class Library:
 
     def __init__(self, clone: Path, scratch: Path, asv: str) -> None:
         self._top, self._asv = scratch / "library", asv
-        self._env = os.environ | {"HOME": str(scratch), "XDG_CACHE_HOME": str(scratch / "cache")}
+        self._env = os.environ | {"XDG_CACHE_HOME": str(scratch / "cache")}
         if not (clone / PACKAGE).is_dir():
             raise UserError(f"{clone} is not a clone of more-itertools.")
         subprocess.run(["git", "clone", "-q", clone, self._top], check=True)
@@ -122,8 +122,10 @@ class Library:
         return verdict, time.perf_counter() - start
 
     def set_up_asv(self) -> None:
-        self._run(self._asv, "machine", "--yes").check_returncode()
-        self._run(self._asv, "setup").check_returncode()
+        """Its environment is made before any trial. It also writes ~/.asv-machine.json."""
+        for arguments in (["machine", "--yes"], ["setup"]):
+            if (result := self._run(self._asv, *arguments)).returncode:
+                raise RuntimeError(result.stdout + result.stderr)
 
     def bisect(self, bad: str) -> str | None:
         return self._gatebook("bisect", "unique", f"{self.history[0]}..{bad}")["commit"]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from ..analysis import validity
 from ..measure.case import Measured
 from ..record.schema import Arm, Case, Check, Metric
 
@@ -41,7 +42,7 @@ def _order(cases: Sequence[Case], arms: Sequence[Arm]) -> list[str]:
     return [" ".join(places[name] for name in names if name in places) for names in rounds] if places else []
 
 
-def _checks(each: Sequence[Measured], case_id: str) -> list[Check]:
+def _checks(each: Sequence[Measured], case: Case) -> list[Check]:
     """A median over processes outlasts a few bad ones, so a check is void only if it is in half of them."""
     by_kind = defaultdict(list)
     for measured in each:
@@ -52,7 +53,11 @@ def _checks(each: Sequence[Measured], case_id: str) -> list[Check]:
         void = [check for check in checks if check.state == "void"]
         others = sorted((check for check in checks if check.state != "void"), key=lambda c: c.state != "ok")
         kept += void[:1] if 2 * len(void) >= len(each) else others[:1]
-    return [check.model_copy(update={"case": case_id}) for check in kept]
+    # One process may run too few rounds for these. An arm's own time may well differ between processes.
+    pooled = [check for check in validity.sample_checks(case) if len(check.arms) != 1]
+    told = {check.name for check in pooled}
+    kept = [check for check in kept if check.state == "void" or check.name not in told] + pooled
+    return [check.model_copy(update={"case": case.id}) for check in kept]
 
 
 def merged(each: Sequence[Measured], case_id: str, differing: Mapping[str, str]) -> Measured:
@@ -61,11 +66,7 @@ def merged(each: Sequence[Measured], case_id: str, differing: Mapping[str, str])
     found = {arm.name: [case.arm(arm.name) for case in cases] for arm in cases[0].arms}
     arms = [_arm([*filter(None, same)], differing.get(name)) for name, same in found.items() if all(same)]
     gaps = {(gap.arm, gap.arm or gap.reason): gap for measured in each for gap in measured.gaps}
-    values = _metrics(case.values for case in cases)
-    return Measured(
-        cases[0].model_copy(
-            update={"id": case_id, "values": values, "arms": arms, "order": _order(cases, arms)}
-        ),
-        _checks(each, case_id),
-        [gap.model_copy(update={"case": case_id}) for gap in gaps.values()],
-    )
+    whole = {"values": _metrics(case.values for case in cases), "arms": arms, "order": _order(cases, arms)}
+    case = cases[0].model_copy(update={"id": case_id, **whole})
+    placed = [gap.model_copy(update={"case": case_id}) for gap in gaps.values()]
+    return Measured(case, _checks(each, case), placed)

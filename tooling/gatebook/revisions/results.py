@@ -1,7 +1,7 @@
 """What a comparison of two revisions has measured, as pieces of a record."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..book.draft import Before, Fields, Piece
@@ -85,7 +85,11 @@ class Results:
         tally = self.tallies[key]
         why = f"its output differs from that of {self._names[1]}"
         wrong = dict.fromkeys(self._differing(tally), why) if self.purpose == "against" else {}
-        return merged(tally.measured[0], self.ids[key], wrong)
+        whole = merged(tally.measured[0], self.ids[key], wrong)
+        if any(tally.outputs.get(arm.name, "unknown") == "unknown" for arm in whole.case.arms):
+            return whole
+        # With no reference, the other side's outputs have stood in for one.
+        return replace(whole, checks=[c for c in whole.checks if (c.name, c.state) != ("outputs", "unknown")])
 
     def _one_sided(self) -> Iterator[schema.NotMeasured]:
         new, old = self._names
