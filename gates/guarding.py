@@ -55,7 +55,7 @@ SITE = "{env_dir}/lib/python" + f"{sys.version_info.major}.{sys.version_info.min
 ASV = {
     "version": 1,
     "project": PACKAGE,
-    "repo": ".",
+    "repo": "../library",
     "branches": ["HEAD"],
     "environment_type": "virtualenv",
     "build_command": [],
@@ -74,15 +74,16 @@ class Library:
             raise UserError(f"{clone} is not a clone of more-itertools.")
         subprocess.run(["git", "clone", "-q", clone, self._top], check=True)
         self.history = self._git("rev-list", "--first-parent", "--reverse", f"-{COMMITS + 1}", "HEAD").split()
-        for folder in ("records", "gates", "benchmarks"):
-            (self._top / folder).mkdir(exist_ok=True)
-        files = {"gates/unique.py": GATE, "benchmarks/unique.py": WORK, "benchmarks/__init__.py": ""}
-        for name, text in (files | {"asv.conf.json": json.dumps(ASV)}).items():
-            (self._top / name).write_text(text)
+        for folder in ("library/records", "library/gates", "asv/benchmarks"):
+            (scratch / folder).mkdir(parents=True)
+        (self._top / "gates/unique.py").write_text(GATE)
+        (scratch / "asv/benchmarks/__init__.py").write_text(WORK)
+        (scratch / "asv/asv.conf.json").write_text(json.dumps(ASV))
         (self._top / ".git/info/exclude").write_text("/*\n")  # none of this is a change to the library
 
     def _run(self, *argv: str, given: str = "") -> subprocess.CompletedProcess[str]:
-        return subprocess.run(argv, cwd=self._top, env=self._env, input=given, capture_output=True, text=True)
+        cwd = self._top.with_name("asv") if argv[0] == self._asv else self._top
+        return subprocess.run(argv, cwd=cwd, env=self._env, input=given, capture_output=True, text=True)
 
     def _git(self, *arguments: str, given: str = "") -> str:
         result = self._run("git", *arguments, given=given)
