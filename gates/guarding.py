@@ -124,9 +124,8 @@ class Library:
 
     def set_up_asv(self) -> None:
         """Its environment is made before any trial. It also writes ~/.asv-machine.json."""
-        for arguments in (["machine", "--yes"], ["setup"]):
-            if (result := self._run(self._asv, *arguments)).returncode:
-                raise RuntimeError(result.stdout + result.stderr)
+        self._run(self._asv, "machine", "--yes").check_returncode()
+        self._run(self._asv, "setup")  # it exits with 1 when it succeeds, too
 
     def bisect(self, bad: str) -> str | None:
         return self._gatebook("bisect", "unique", f"{self.history[0]}..{bad}")["commit"]
