@@ -96,7 +96,9 @@ def _build(bench: Bench) -> Iterator[Case]:
     write(Book(book), generated.record_id(1), "Generated.", kind="correction", at=["finding/2"])
     noted, later_peak = bench.run(book, "build")
     values = {"differing_files": differing, "peak": Metric(max(peak, later_peak), "B")}
-    yield Case({"part": "build", "records": count}, values=values | _seconds(clean=clean, again=again, noted=noted))
+    yield Case(
+        {"part": "build", "records": count}, values=values | _seconds(clean=clean, again=again, noted=noted)
+    )
 
 
 def _wait_for(url: str, text: str, server: psutil.Popen) -> None:
@@ -180,7 +182,11 @@ def _search(bench: Bench) -> Iterator[Case]:
     yield Case({"part": "largest build", "records": bench.most}, values={"peak": Metric(peak, "B")})
     visits = {("search", name): (f"?q={q}", ".gb-results li", first) for name, (q, first) in QUERIES.items()}
     visits["record list", "newest"] = "records/", "#gb-records th button", "Date"
-    visits["record list", "sorted"] = "records/?sort=-status", "#gb-records[data-loaded] tbody tr", "retracted"
+    visits["record list", "sorted"] = (
+        "records/?sort=-status",
+        "#gb-records[data-loaded] tbody tr",
+        "retracted",
+    )
     with ExitStack() as stack:
         roots = {name: stack.enter_context(served(book / "site")) for name, book in books.items()}
         browser = stack.enter_context(chromium())
@@ -195,12 +201,18 @@ def rules(parts: tuple[str, ...]) -> list[Any]:
 
     by_part = {
         "build": [
-            bound("again", relative_to="clean", at_most=0.1, **of("build", "Second build against a clean one")),
+            bound(
+                "again", relative_to="clean", at_most=0.1, **of("build", "Second build against a clean one")
+            ),
             bound("noted", relative_to="clean", at_most=0.1, **of("build", "The same after a new note")),
             bound("differing_files", at_most=0, **of("build", "Files that differ in a second build")),
         ],
-        "serve": [speedup("large", over="small", at_least=1 / 3, **of("serve", "New note, against 50 records"))],
-        "list": [bound("again", relative_to="released", at_most=0.1, **of("list", "List, against the release"))],
+        "serve": [
+            speedup("large", over="small", at_least=1 / 3, **of("serve", "New note, against 50 records"))
+        ],
+        "list": [
+            bound("again", relative_to="released", at_most=0.1, **of("list", "List, against the release"))
+        ],
         "search": [
             speedup("large", over="small", at_least=1 / 1.5, **of("search", "Search, against 100 records")),
             bound("fetched", "large", at_most=2e6, **of("search", "Fetched for a search, with its page")),
@@ -209,11 +221,15 @@ def rules(parts: tuple[str, ...]) -> list[Any]:
         ],
     }
     memory = {"build": "build", "serve": "serve's memory", "list": "list", "search": "largest build"}
-    peak = bound("peak", at_most=500e6, where={"part": [memory[p] for p in parts if p in memory]}, label="Memory")
+    peak = bound(
+        "peak", at_most=500e6, where={"part": [memory[p] for p in parts if p in memory]}, label="Memory"
+    )
     return [*(rule for part in parts for rule in by_part.get(part, ())), peak]
 
 
-@gate("Do the site and `list` stay quick in a book of thousands of records?", title="Site at scale", rules=rules)
+@gate(
+    "Do the site and `list` stay quick in a book of thousands of records?", title="Site at scale", rules=rules
+)
 def site_scaling(
     quick: bool, parts: tuple[str, ...] = PARTS, release: str = "b4d119d", scratch: str = ""
 ) -> Iterator[Case | Environment]:
@@ -221,7 +237,9 @@ def site_scaling(
     if unknown := set(parts) - set(PARTS):
         raise UserError(f"There is no part {min(unknown)!r}. Choose from {', '.join(PARTS)}.")
     source = hashlib.sha256(Path(generated.__file__).read_bytes()).hexdigest()[:8]
-    bench = Bench(Path(scratch or tempfile.gettempdir(), f"gatebook-scaling-{source}"), 200 if quick else 10_000)
+    bench = Bench(
+        Path(scratch or tempfile.gettempdir(), f"gatebook-scaling-{source}"), 200 if quick else 10_000
+    )
     with tempfile.TemporaryDirectory() as folder:
         earlier = _checkout(release, Path(folder)) if "list" in parts else ROOT
         sample = bench.book("small", 50)

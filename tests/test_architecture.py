@@ -41,13 +41,41 @@ def imports(root, folder):
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_imports_point_one_way(layer):
     found = list(imports("tooling", f"gatebook/{layer}"))
-    assert found or layer == "revisions"
+    assert found
     for path, name in found:
         top, second, *_ = [*name.split("."), ""]
         if top == "gatebook" and second in MAY_IMPORT:
             assert second in MAY_IMPORT[layer] | {layer}, (path, name)
         assert top != "gatebook_kernels" or layer == "builtin", (path, name)
         assert top != "torch" or layer in ("builtin", "measure"), (path, name)
+
+
+def test_every_package_has_its_row():
+    folders = {path.parent.name for path in (ROOT / "tooling/gatebook").glob("*/__init__.py")}
+    assert folders == set(MAY_IMPORT)
+
+
+def test_an_underscore_means_private_to_one_module():
+    for root, package in (("tooling", "gatebook"), ("kernels", "gatebook_kernels")):
+        assert [p for p in (ROOT / root).rglob("_*.py") if not p.name.startswith("__")] == []
+        ours = [(path, name) for path, name in imports(root, package) if name.startswith("gatebook")]
+        assert [each for each in ours if re.search(r"\._[^_]", each[1])] == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "home"),
+    [
+        (r"""[\[(]\s*["']git["']\s*,""", "book/git.py"),
+        (r"""(startswith|removeprefix)\(\(?["'](case|arm|note|rule|finding|env|section)/""", None),
+    ],
+    ids=["running git", "taking an address apart"],
+)
+def test_a_job_is_done_in_one_place(pattern, home):
+    top = ROOT / "tooling/gatebook"
+    found = [
+        path.relative_to(top).as_posix() for path in top.rglob("*.py") if re.search(pattern, path.read_text())
+    ]
+    assert found == ([home] if home else [])
 
 
 def test_the_kernels_never_import_gatebook():
@@ -62,10 +90,14 @@ def test_the_public_api_is_documented():
     assert [name for name in public.__all__ if not re.search(rf"`{name}\b", page)] == []
 
 
-def test_listing_gates_needs_neither_torch_nor_mkdocs():
+def test_listing_gates_needs_neither_torch_nor_mkdocs(tmp_path):
+    (tmp_path / "records").mkdir()
     code = "import sys; sys.modules.update(torch=None, mkdocs=None); import gatebook.cli as c; c.main()"
     result = subprocess.run(
-        [sys.executable, "-c", code, "gates"], cwd=ROOT / "tooling", capture_output=True, text=True
+        [sys.executable, "-c", code, "gates", "--book", tmp_path],
+        cwd=ROOT / "tooling",
+        capture_output=True,
+        text=True,
     )
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout.count("(built in)") == len(

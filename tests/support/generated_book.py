@@ -87,9 +87,15 @@ def _record(number):
             {"kind": "speedup", "outcome": outcome, "arm": "fused", "over": "vendor", "at_least": 1.05},
             {"kind": "share", "outcome": "pass", "arm": "fused", "over": "memory", "at_least": 0.4},
         ],
-        "sections": [{"id": "method", "title": "Method", "text": "\n\n".join(_prose(rng, 5) for _ in range(4))}],
+        "sections": [
+            {"id": "method", "title": "Method", "text": "\n\n".join(_prose(rng, 5) for _ in range(4))}
+        ],
         "provenance": {"gatebook": "generated", "commit": commit(number)},
-        "environment": {"device": DEVICES[number % len(DEVICES)], "device_type": "cuda", "origin": "generated"},
+        "environment": {
+            "device": DEVICES[number % len(DEVICES)],
+            "device_type": "cuda",
+            "origin": "generated",
+        },
         "ceilings": {"memory": _samples(rng, 3e12, 10, "B/s", "higher")},
         "cases": [_case(rng, size, fused) for size in SIZES],
     }
@@ -101,10 +107,19 @@ def _note(number):
         return {"kind": "retraction", "targets": [{"address": "record"}], "text": "Generated retraction."}
     if number % 23 == 22:
         value = {"address": MOVED, "old": 512 * 65536, "new": 512 * 8192}
-        return {"kind": "correction", "targets": [{"address": MOVED}], "values": [value], "text": "Generated."}
+        return {
+            "kind": "correction",
+            "targets": [{"address": MOVED}],
+            "values": [value],
+            "text": "Generated.",
+        }
     if number % 7 == 0:
         target = {"address": "finding/1", "quote": CLAIM, "start": 0}
-        return {"kind": "correction", "targets": [target], "text": f"Generated correction {number}: two share a slot."}
+        return {
+            "kind": "correction",
+            "targets": [target],
+            "text": f"Generated correction {number}: two share a slot.",
+        }
     return None
 
 
@@ -135,5 +150,7 @@ def book_of(folder, count, pool):
         folders.write(folder, path, text.encode())
     for number in range(count):
         add_record(pool, number)
-        shutil.copytree(pool / record_id(number), folder / "records" / record_id(number), copy_function=os.link)
+        shutil.copytree(
+            pool / record_id(number), folder / "records" / record_id(number), copy_function=os.link
+        )
     return folder
