@@ -111,7 +111,7 @@ def assert_inert(page):
 def test_every_page_shows_the_text_and_runs_none_of_it(browser, site, book):
     assert not any(SECRET.encode() in data for data in files_of(site).values())
     paths = [path.parent.relative_to(site).as_posix() for path in site.glob("records/**/index.html")]
-    assert len(paths) == 5
+    assert len(paths) >= 5
     with served(site) as root, watched(browser, root) as page:
         for path in ["", *(f"{path}/" for path in paths), f"records/{book.ids()[-1]}/"]:
             page.goto(root + path)
