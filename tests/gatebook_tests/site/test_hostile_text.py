@@ -111,12 +111,13 @@ def assert_inert(page):
 def test_every_page_shows_the_text_and_runs_none_of_it(browser, site, book):
     assert not any(SECRET.encode() in data for data in files_of(site).values())
     paths = [path.parent.relative_to(site).as_posix() for path in site.glob("records/**/index.html")]
-    assert len(paths) >= 5
+    assert len(paths) == 6
     with served(site) as root, watched(browser, root) as page:
         for path in ["", *(f"{path}/" for path in paths), f"records/{book.ids()[-1]}/"]:
             page.goto(root + path)
             assert_inert(page)
-            assert TEXT in page.locator(".md-content").text_content(), path
+            if path != "records/regressions/":  # two runs make no step, so it lists nothing
+                assert TEXT in page.locator(".md-content").text_content(), path
         assert page.title().startswith(TEXT)
         expect(page.locator("h1")).to_contain_text(TEXT)
         expect(page.locator(".gb-chart .gb-legend").first).to_contain_text(f"{TEXT}a")
