@@ -172,6 +172,12 @@ def test_other_processes_turns_are_taken_out_only_where_that_is_safe(usual, wall
     assert preemption.net("a", wall, 1, start, after) == counted
 
 
+def test_no_arm_has_turns_taken_out_if_another_sleeps():
+    preemption, start = clock.Preemption(), clock.Usage(0, 0, 0, 0)
+    preemption.net("sleeps", 5, 1, start, clock.Usage(1, 1, 1, 1))
+    assert preemption.net("computes", 13, 1, start, clock.Usage(1, 1, 0, 1)) == 13
+
+
 def test_the_gpus_state():
     def states(*readings):
         return [check.state for check in sensors.gpu_checks(*readings)]

@@ -153,7 +153,8 @@ def test_python_floats_get_the_tolerance_of_the_type_that_they_came_from():
     exact = x.astype("f8").sum()
     arms = {"item": lambda: x.sum().item(), "double": lambda: float(exact) * (1 + 1e-6)}
     assert wrong(arms, lambda: exact) == ["double"]
-    assert wrong({"round": lambda: 10001.0}, lambda: 10000.0) == ["round"]
+    assert wrong({"whole": lambda: 1234568.0}, lambda: 1234567.0) == ["whole"]
+    assert wrong({"round": lambda: 1.0}, lambda: np.float32(1 - 1e-7).item()) == []
 
 
 @dataclass

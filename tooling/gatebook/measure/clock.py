@@ -3,7 +3,7 @@
 import math
 import statistics
 import time
-from collections import deque
+from collections import Counter, deque
 from functools import partial
 from typing import NamedTuple
 
@@ -55,7 +55,8 @@ class Preemption:
     def __init__(self) -> None:
         self._recent: dict[str, deque[tuple[float, float]]] = {}
         self._own = self._others = 0.0
-        self._spans = self._sleeps = 0
+        self._spans: Counter[str] = Counter()
+        self._sleeps: Counter[str] = Counter()
 
     @property
     def threaded(self) -> bool:
@@ -63,20 +64,21 @@ class Preemption:
 
     @property
     def removed(self) -> bool:
-        """Whether other processes' turns are out of nearly all samples."""
-        return COUNTS_SWITCHES and not self.threaded and self._sleeps < 0.1 * self._spans
+        """Whether other processes' turns are taken out: for every arm or for none, so as to favour none."""
+        sleepy = any(self._sleeps[arm] > 0.1 * spans for arm, spans in self._spans.items())
+        return COUNTS_SWITCHES and not self.threaded and not sleepy
 
     def net(self, arm: str, wall: float, calls: int, before: Usage, after: Usage) -> float:
         """The seconds to count for a timed span of `wall` seconds."""
         cpu, slept = after.thread - before.thread, after.slept > before.slept
         self._own += cpu
         self._others += after.process - before.process - cpu
-        self._spans += 1
-        self._sleeps += slept
+        self._spans[arm] += 1
+        self._sleeps[arm] += slept
         recent = self._recent.setdefault(arm, deque(maxlen=16))
         recent.append((wall / calls, min(cpu, wall) / calls))
-        if slept or self.threaded or after.preempted == before.preempted:
+        if slept or after.preempted == before.preempted or not self.removed:
             return wall
-        # A call that spins until a deadline or a device is done has the steadier wall time.
+        # A call that spins until a deadline or a device is done has by far the steadier wall time.
         walls, cpus = zip(*recent, strict=True)
-        return min(cpu, wall) if _spread(cpus) <= _spread(walls) else wall
+        return wall if 3 * _spread(walls) < _spread(cpus) else min(cpu, wall)

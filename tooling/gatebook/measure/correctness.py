@@ -57,7 +57,7 @@ class Checker:
             )
         contender.error = max(error, contender.error or 0.0)
         given = [tolerance for tolerance in (arm.tolerance, case.tolerance) if tolerance is not None]
-        tolerance = given[0] if given else outputs.default_tolerance(output)
+        tolerance = given[0] if given else outputs.default_tolerance(output, expected) if error else 0.0
         if error > tolerance:
             raise WrongOutput(f"its error is {error:.3g}, and the tolerance is {tolerance:.3g}")
         if error and not given and measure is None and outputs.integers_differ(output, expected):

@@ -196,10 +196,11 @@ def seen_by(function: Any, beside: Snapshot) -> Snapshot:
     ]
     known, room, saved = beside.ids, MOST_GUESSED, []
     for value in _mutable(found):
-        size = 8 * len(value) if isinstance(value, CONTAINERS) else value.nbytes
-        if id(value) not in known and 0 < size <= room:
-            room -= size
-            saved.append((value, _copy(value)))
+        with suppress(Exception):  # a guess must not stop a gate: some tensor types cannot be compared
+            size = 8 * len(value) if isinstance(value, CONTAINERS) else value.nbytes
+            if id(value) not in known and 0 < size <= room and _same(value, twin := _copy(value)):
+                room -= size
+                saved.append((value, twin))
     return Snapshot.of(saved)
 
 

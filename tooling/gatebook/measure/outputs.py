@@ -66,7 +66,7 @@ def leaves(value: Any, depth: int = 0) -> Iterator[Any]:
 
 
 def _fits_float32(number: float) -> bool:
-    return abs(number) > 3e38 or number != number or struct.unpack("f", struct.pack("f", number))[0] == number
+    return abs(number) < 3e38 and struct.unpack("f", struct.pack("f", number))[0] == number
 
 
 def _type_name(value: Any) -> str:
@@ -80,15 +80,25 @@ def _type_name(value: Any) -> str:
     return "float64" if isinstance(value, float) else ""
 
 
-def default_tolerance(output: Any) -> float:
-    """By the narrowest floating-point type in the output; other types must match exactly.
-
-    Python floats count as float32 if they all look as `.item()` and `.tolist()` leave them: exact in that
-    type, and not all round numbers such as 1001.0, which any type holds.
+def _came_from_float32(output: list[Any], expected: list[Any]) -> bool:
+    """Whether Python floats look as `.item()` and `.tolist()` leave them: exact in float32, and not only
+    because they are whole or round numbers such as 1001.5, which any type holds.
     """
+    ours = [x for x in output if type(x) is float and math.isfinite(x)]
+    if not ours or not all(map(_fits_float32, ours)):
+        return False
+    theirs = [x for x in expected if isinstance(x, float) and math.isfinite(x)]
+    if any(_type_name(leaf) == "float32" for leaf in expected):
+        return True
+    if all(x.is_integer() and abs(x) < 2**24 for x in ours + theirs):
+        return False
+    return any(float(f"{x:.6g}") != x and _fits_float32(x) for x in ours + theirs)
+
+
+def default_tolerance(output: Any, expected: Any = None) -> float:
+    """By the narrowest floating-point type in the output; other types must match exactly."""
     found = list(leaves(output))
-    floats = [leaf for leaf in found if type(leaf) is float]
-    narrow = all(map(_fits_float32, floats)) and not all(x != x or float(f"{x:.6g}") == x for x in floats)
+    narrow = _came_from_float32(found, list(leaves(expected)))
     names = {"float32" if narrow and type(leaf) is float else _type_name(leaf) for leaf in found}
     return max((_TOLERANCES.get(name, _NARROW if "float" in name else 0.0) for name in names), default=0.0)
 
@@ -173,6 +183,8 @@ def error(output: Any, expected: Any) -> float:
         raise WrongOutput("it returned nothing to check")
     if type(output) is type(expected) and isinstance(output, int | str) and output == expected:
         return 0.0
+    if dataclasses.is_dataclass(output) and not any(map(is_numeric, leaves(output))) and output == expected:
+        return 0.0  # its own == may know better than its fields
     output, expected = parts(output), parts(expected)
     if is_numeric(output) or is_numeric(expected):
         try:

@@ -50,7 +50,9 @@ def _choose_timer(case: Case, contenders: list[Contender], device: str, batch: b
             contender.calls = 1
         return chosen
     on_gpu = device == "cuda" or waiting.cuda_in_use()  # a gate may use the GPU without taking `device`
-    timer = WallTimer(cache, sys.modules["torch"].cuda.synchronize if on_gpu else None)
+    timer = WallTimer(
+        cache, sys.modules["torch"].cuda.synchronize if on_gpu else None, plain=case.timer == "wall"
+    )
     if batch and not case.cold:
         timer.calibrate(contenders)
     return timer

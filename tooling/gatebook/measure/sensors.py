@@ -107,7 +107,7 @@ def _with_margins(check: Check, preemption: Preemption | None) -> Check:
         return check
     margin = THREADED_MARGIN if preemption and preemption.threaded else PAIRED_MARGIN
     unpaired = UNPAIRED_MARGIN if preemption and preemption.removed else None
-    detail = f"{check.detail} Ratios within the run count if they clear their threshold by {margin:.0%}."
+    detail = f"{check.detail} A ratio within the run must clear its threshold by {margin:.0%}."
     return check.model_copy(update={"margin": margin, "unpaired_margin": unpaired, "detail": detail})
 
 
@@ -126,7 +126,7 @@ def cpu_check(seconds: float, own: float, foreign: float, cores: int) -> Check:
     if seconds < SHORTEST_WATCH:
         return Check(name="cpu-load", state="unknown", detail="The rounds were over too soon to tell.")
     if foreign >= 0.5 and (own + foreign > 0.9 * cores or foreign > 0.6 * cores):
-        detail = f"Other work kept {foreign:.1f} of {cores} cores busy. Stop it, or run on a quieter machine."
+        detail = f"Other work kept {foreign:.1f} of {cores} cores busy, so times need a quieter machine."
         return Check(name="cpu-load", state="void", detail=detail)
     return Check(name="cpu-load", state="ok", detail="Other work left the run the cores that it used.")
 

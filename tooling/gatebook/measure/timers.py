@@ -31,11 +31,12 @@ def reported(result: Any) -> Report | None:
 
 
 class WallTimer:
-    """The host's clock. `wait`, if given, returns when the device is idle."""
+    """The host's clock. `wait`, if given, returns when the device is idle. `plain` takes nothing out."""
 
-    def __init__(self, cache: str, wait: Callable[[], None] | None = None) -> None:
+    def __init__(self, cache: str, wait: Callable[[], None] | None = None, plain: bool = False) -> None:
         self.name, self.cache, self._wait = "wall", cache, wait or (lambda: None)
-        self.preemption = None if wait else clock.Preemption()  # a device works on while the host is away
+        # A device works on while the host is off its core.
+        self.preemption = None if wait or plain else clock.Preemption()
 
     def calibrate(self, contenders: list[Contender]) -> None:
         """Choose how many calls make one sample. An arm that reports metrics makes one."""
@@ -95,7 +96,7 @@ class WallTimer:
             wall, result = self._call_all(functions, contender.is_lazy)
         after = clock.usage()
         contender.unjudged.append(result)
-        if self.preemption is None or contender.is_lazy:
+        if self.preemption is None:
             return wall, wall
         return wall, self.preemption.net(contender.name, wall, len(functions), before, after)
 
