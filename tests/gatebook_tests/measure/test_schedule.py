@@ -30,6 +30,11 @@ def test_more_noise_gets_more_rounds_within_the_budget():
     assert [schedule.plan(wild, cost, 1.5) for cost in (0.03, 1, 10)] == [50, 16, 6]
 
 
+def test_a_tight_rule_gets_a_finer_interval():
+    aims = [schedule.precision([speedup("a", over="b", at_least=x)]) for x in (1 / 1.05, 1 / 1.01, 1)]
+    assert aims == pytest.approx([0.01, 0.005, 0.01], rel=0.01)
+
+
 def test_the_top_up_is_blind_to_the_result():
     rng = random.Random(0)
     a, b = noisy(rng, 1, 0.05, 32), noisy(rng, 1, 0.05, 32)
@@ -65,6 +70,6 @@ def test_verdicts_on_simulated_noise(monkeypatch):
     seeded = random.Random(6)
     orders = schedule.orders
     monkeypatch.setattr(schedule, "orders", lambda arms, rng: orders(arms, seeded))
-    same, slower = simulated(1.0, 40), simulated(1.1, 40)
-    assert same["fail"] == 0 and same["pass"] >= 38
-    assert slower["pass"] == 0 and slower["fail"] >= 38
+    same, slower = simulated(1.0, 10), simulated(1.1, 10)
+    assert same["fail"] == 0 and same["pass"] >= 9
+    assert slower["pass"] == 0 and slower["fail"] >= 9

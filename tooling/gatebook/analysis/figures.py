@@ -72,7 +72,7 @@ def figure(case: Case, arm: Arm | None, name: str) -> Figure | None:
 
 def produced(case: Case, arm: Arm | None, name: str) -> bool:
     """Whether the run gave anything under this name, even if no figure can be made of it."""
-    if name in RATES and stored(case, arm, RATES[name][0]):  # type: ignore[index]
+    if name in RATES and stored(case, arm, RATES[name][0]):
         name = "time"
     name = source_name(case, arm, name)
     return bool(stored(case, arm, name) or (arm and name in arm.invalid))

@@ -22,6 +22,10 @@ def _one_by_one(rule: Rule, group: list[Row]) -> bool:
     return bool(timed) and len(group) < stats.MIN_ROUNDS
 
 
+def _value(row: Row) -> float | None:
+    return row.figure.value if row.figure else row.span[0] if row.span else None
+
+
 def _pooled(rule: Rule, group: list[Row]) -> Row:
     first = group[0]
     params = {key: value for key, value in first.case.params.items() if not _SEED.search(key)}
@@ -29,9 +33,7 @@ def _pooled(rule: Rule, group: list[Row]) -> Row:
     row = Row(case, first.arm, None, sources=[at for each in group for at in each.sources])
     if fault := next((each.fault for each in group if each.fault), None):
         return replace(row, fault=fault, outcome="fail")
-    values = [
-        each.figure.value if each.figure else each.span[0] for each in group if each.figure or each.span
-    ]  # type: ignore[index]
+    values = [value for value in map(_value, group) if value is not None]
     # What only one seed's own interval lacked does not stand in the way of the interval over all of them.
     refused = next((each.obstacle for each in group if each.refused), None)
     if len(values) < len(group):

@@ -96,7 +96,7 @@ def _bound(record: Record, rule: Rule, row: Row, arm: Arm | None) -> Row:
 
 
 def _holding(row: Row, figure: Figure | None) -> Row:
-    return replace(row, figure=figure, span=figure and figure.bounds)
+    return replace(row, figure=figure, span=figure.bounds if figure else None)
 
 
 def _derive(record: Record, rule: Rule, case: Case, name: str | None) -> Row:
@@ -110,9 +110,10 @@ def _derive(record: Record, rule: Rule, case: Case, name: str | None) -> Row:
         return _holding(row, figures.share(record, case, arm, rule.over or ""))
     if rule.kind == "speedup":
         other = case.arm(rule.over)
-        row = _holding(row, other and figures.speedup(case, arm, other, rule.metric))
-        sides = () if row.span else (figures.figure(case, each, rule.metric) for each in (arm, other))
-        return _across_zero(record, row, *sides) if sides else row
+        row = _holding(row, figures.speedup(case, arm, other, rule.metric) if other else None)
+        if row.span:
+            return row
+        return _across_zero(record, row, *(figures.figure(case, each, rule.metric) for each in (arm, other)))
     if record.baseline is None:
         return replace(row, obstacle="no baseline was given: run with --baseline RECORD")
     change = compare.change(record, record.baseline, case, arm, rule.metric)

@@ -118,7 +118,7 @@ def _combined(record: Record, rule: Rule, judged: list[Row], obstacle: str | Non
     combine = stats.geomean if rule.across == "geomean" else stats.median_of
     figure = combine(known) if len(known) == len(kept) else None
     doubt = validity.gravest(row.doubt for row in kept)
-    span = figure and figure.bounds
+    span = figure.bounds if figure else None
     return rows.judged(rule, replace(whole, figure=figure, span=span, obstacle=obstacle, doubt=doubt))
 
 
@@ -143,7 +143,7 @@ def apply(record: Record, rule: Rule) -> Ruling:
     obstacle, outcomes = _obstacle(record, rule, judged), {row.outcome for row in judged}
     outcome: Outcome
     if rule.across == "each" or not judged:
-        figure = (nearest := worst(rule, judged)) and nearest.figure
+        figure = nearest.figure if (nearest := worst(rule, judged)) else None
         outcome = (
             "fail"
             if "fail" in outcomes

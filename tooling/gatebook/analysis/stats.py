@@ -82,14 +82,16 @@ def _bracket(ordered: Sequence[float], confidence: float, share: float) -> Span 
 def median(samples: Sequence[float], confidence: float = CONFIDENCE) -> Figure:
     """The median, with the order-statistic (sign test) interval."""
     ordered = sorted(samples)
-    return Figure(statistics.median(ordered), *_bracket(ordered, confidence, 0.5), len(ordered))
+    low, high = _bracket(ordered, confidence, 0.5)
+    return Figure(statistics.median(ordered), low, high, len(ordered))
 
 
 def quantile(samples: Sequence[float], share: float) -> Figure:
     """The smallest sample that this share of them do not exceed, with the order-statistic interval."""
     ordered = sorted(samples)
     value = ordered[max(1, math.ceil(round(share * len(ordered), 9))) - 1]
-    return Figure(value, *_bracket(ordered, CONFIDENCE, share), len(ordered))
+    low, high = _bracket(ordered, CONFIDENCE, share)
+    return Figure(value, low, high, len(ordered))
 
 
 def samples_needed(share: float) -> int:

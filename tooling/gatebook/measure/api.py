@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal, SupportsFloat, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
 from ..errors import UserError, suggest
 
@@ -52,7 +52,7 @@ class Metric:
             object.__setattr__(self, "guessed", True)
         require_choice("direction", str(self.better), ("lower", "higher", "neither"))
         numbers = self.value if isinstance(self.value, Sequence) else [self.value]
-        if not numbers or not all(isinstance(x, SupportsFloat) for x in numbers):
+        if not numbers or not all(hasattr(x, "__float__") for x in numbers):
             raise UserError(f"A metric must be a finite number, not {self.value!r}.")
 
 

@@ -128,13 +128,14 @@ def _ceilings(case: Case, has: set[str]) -> dict[Any, str]:
 
 
 def _snapshot(
+    case: Case,
     prepared: Prepared,
     params: dict[str, schema.Scalar],
     case_id: str,
     order: Sequence[Sequence[Contender]],
     checks: Sequence[schema.Check],
 ) -> Measured:
-    case, timer = prepared.case, prepared.timer
+    timer = prepared.timer
     work = {"bytes_moved": case.bytes_moved, "flops": case.flops}
     values = stored_values({**{k: v for k, v in work.items() if v is not None}, **case.values}, "neither")
     present = [contender for contender in prepared.contenders if contender.missing is None]
@@ -173,7 +174,7 @@ def stored(
     checks: Sequence[schema.Check],
 ) -> Measured:
     """Finish the case, and give it as the record keeps it. `order` has each round's arms as they ran."""
-    return _snapshot(prepared, params, _case_id(params, taken), order, [*checks, *prepared.finish()])
+    return _snapshot(case, prepared, params, _case_id(params, taken), order, [*checks, *prepared.finish()])
 
 
 def _fails(head: schema.Record, rules: Sequence[schema.Rule], measured: Measured) -> bool:
@@ -225,7 +226,7 @@ def measure(
     rounds = _Rounds(prepared, device)
     extra, warm_up = _time(case, rounds, budget, rules)
     load = rounds.watch.checks(prepared.preemption)
-    first = _snapshot(prepared, params, bare.id, rounds.kept, load)
+    first = _snapshot(case, prepared, params, bare.id, rounds.kept, load)
     if again := bool(head and _fails(head, rules, first)):
         for contender in prepared.contenders:
             contender.start_again()

@@ -6,15 +6,13 @@ import os
 import re
 import sys
 import tracemalloc
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from ..analysis.figures import PEAK_GPU_MEMORY, PEAK_MEMORY
 from ..analysis.stats import MIN_ROUNDS
 from . import commands, waiting
-from .api import Command, Metric, Unsupported
+from .api import Command, Metric
 from .contender import Contender
 
 PAGE_NOISE = 2**20  # how far the resident set moves for reasons of the allocator's own
@@ -32,8 +30,6 @@ sys.exit(os.waitstatus_to_exitcode(status))
 
 
 def _of_command(contender: Contender, command: Command) -> float:
-    if not hasattr(os, "wait4"):
-        raise Unsupported("this system does not tell a program's peak memory")
     contender.ready()
     peak = commands.run(command, [sys.executable, "-I", "-S", "-c", _LAUNCHER]).metrics[PEAK_MEMORY]
     assert isinstance(peak, Metric) and isinstance(peak.value, float)
@@ -86,7 +82,7 @@ def _on_host(contender: Contender) -> float | list[float]:
 
 def _on_gpu(contender: Contender) -> int:
     cuda = sys.modules["torch"].cuda
-    function: Callable[[], Any] = contender.ready()
+    function = contender.ready()
     cuda.synchronize()
     cuda.reset_peak_memory_stats()
     before = cuda.memory_allocated()
@@ -98,6 +94,8 @@ def _on_gpu(contender: Contender) -> int:
 def peaks(contender: Contender) -> dict[str, Metric]:
     """A callable's is what one call adds, its output included; a command's is its resident set."""
     if isinstance(command := contender.arm.call, Command):
+        if not hasattr(os, "wait4"):  # Windows
+            return {}
         return {PEAK_MEMORY: Metric([_of_command(contender, command) for _ in range(MIN_ROUNDS)], "B")}
     found = {PEAK_MEMORY: Metric(_on_host(contender), "B")}
     return found | ({PEAK_GPU_MEMORY: Metric(_on_gpu(contender), "B")} if waiting.cuda_in_use() else {})

@@ -113,7 +113,9 @@ def _with_margins(check: Check, preemption: Preemption | None) -> Check:
 
 def quota_check(cores: float, throttled: int) -> Check:
     if not throttled:
-        return Check(name="cpu-quota", state="ok", detail="The container stayed within its CPU quota.")
+        return Check(
+            name="cpu-quota", state="ok", detail=f"The container kept to its quota of {cores:g} cores."
+        )
     detail = (
         f"The container was paused {throttled} times for passing its quota of {cores:g} cores. "
         "Raise the quota, or use fewer threads."
