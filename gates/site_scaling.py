@@ -14,9 +14,9 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -72,9 +72,18 @@ class Bench:
 
 
 def _ended(process: psutil.Popen) -> tuple[int, int]:
-    """Its status, and its peak memory in bytes."""
+    """Its status, and its peak memory in bytes: its own, or with its workers' as seen twice a second."""
+    sums, ended = [0], threading.Event()
+
+    def watch() -> None:
+        while not ended.wait(0.5):
+            with suppress(psutil.Error):
+                sums.append(sum(each.memory_info().rss for each in (process, *process.children())))
+
+    threading.Thread(target=watch, daemon=True).start()
     _, status, usage = os.wait4(process.pid, 0)
-    return status, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    ended.set()
+    return status, max(*sums, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
 
 
 def _digests(site: Path) -> dict[Path, bytes]:
@@ -177,8 +186,7 @@ def _search(bench: Bench) -> Iterator[Case]:
     from support.browser import chromium, served
 
     books = {"small": bench.book("small", 100), "large": bench.book("large", bench.most)}
-    with ThreadPoolExecutor() as pool:
-        peak = max(peak for _, peak in pool.map(lambda book: bench.run(book, "build"), books.values()))
+    peak = max(bench.run(book, "build")[1] for book in books.values())
     yield Case({"part": "largest build", "records": bench.most}, values={"peak": Metric(peak, "B")})
     visits = {("search", name): (f"?q={q}", ".gb-results li", first) for name, (q, first) in QUERIES.items()}
     visits["record list", "newest"] = "records/", "#gb-records th button", "Date"

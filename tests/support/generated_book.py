@@ -1,6 +1,7 @@
 """Made-up records of a real size, for measuring the site. Each says that it is generated.
 
-They are in format 1, which every release reads. The project's own records have a median of 26 KB, with 4 KB of prose.
+They are in format 1, which every release reads, and as large as the median of the project's own: 26 KB,
+with 4 KB of prose.
 """
 
 import os

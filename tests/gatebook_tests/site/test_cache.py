@@ -3,6 +3,8 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -54,6 +56,8 @@ def test_a_second_build_redoes_only_what_changed_and_gives_a_clean_builds_bytes(
     driver.build(book, None)
     assert read == [second]
     assert not any(first in path or third in path for path in themed)
+    (book.root / f"site/records/{first}/index.html").write_text("Defaced.")
+    assert "Defaced" not in (driver.build(book, None) / f"records/{first}/index.html").read_text()
     config = book.root / "mkdocs.yml"
     config.write_text(config.read_text().replace("Test book", "Renamed"))
     kept = files_of(driver.build(book, None))
@@ -111,6 +115,16 @@ def test_list_reads_a_record_once_and_survives_any_cache(book, read, tmp_path, m
     assert listed() == rows
     write(book, rows[0]["id"], kind="retraction")
     assert listed()[0]["status"] == "retracted"
+
+
+def test_many_records_are_read_by_several_processes(book):
+    (book.records / book.ids()[0] / "record.yaml").write_text("[")
+    many = "import gatebook.book.cache as c, gatebook.cli as g; c.RECORDS_A_WORKER = 1; g.main()"
+    result = subprocess.run(
+        [sys.executable, "-c", many, "list"], cwd=book.root, capture_output=True, text=True
+    )
+    assert [name in result.stdout for name in book.ids()] == [False, True, True]
+    assert result.stderr.count("Skipped") == 1
 
 
 def test_the_cache_of_a_book_that_is_gone_is_cleared(book, tmp_path):

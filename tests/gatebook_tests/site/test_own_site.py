@@ -80,7 +80,11 @@ def test_instant_navigation_survives_a_chart(browser, project, sample, tmp_path)
 def test_each_translation_links_to_the_one_book(project, sample, tmp_path, structure):
     docs = tmp_path / "docs"
     languages = "[{locale: en, name: English, default: true}, {locale: fr, name: Français}]"
-    configure(project, plugins=f", i18n: {{docs_structure: {structure}, languages: {languages}}}")
+    configure(
+        project,
+        "https://example.org/sub/",
+        plugins=f", i18n: {{docs_structure: {structure}, languages: {languages}}}",
+    )
     if structure == "folder":
         shutil.move(shutil.move(docs, tmp_path / "en"), docs / "en")
         (docs / "en/guide/speed.md").write_text(f"[It](../../../benchmarks/records/{sample.latest}/)")

@@ -5,23 +5,29 @@ at any time, and a part that cannot be read or written is worked out again. `ver
 """
 
 import hashlib
+import multiprocessing
 import os
 import pickle
 import secrets
 import shutil
+import signal
 import sys
 import sysconfig
+import threading
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from .store import Book, Entry
 
 HASHED_BYTES = 2**20  # a larger file is known by its size and times
+MOST_WORKERS = 3  # each takes about 100 MB
+RECORDS_A_WORKER = 50
+Made = Mapping[str, Any]
 _OWNER = "book.txt"
 
 
@@ -124,14 +130,13 @@ class Cache:
         self,
         name: str,
         product: str,
-        make: Callable[[], Mapping[str, Any]],
+        make: Callable[[], Made],
         key: str = "",
         hold: bool = False,
     ) -> Any:
         """A product of the record `name`. `make` returns it by its name, with any others that are cheap to
         make at the same time. With `hold`, it also stays in memory."""
-        kept = self._held.get((name, product)) or self._read(name, product)
-        if not (kept and kept.key == key and all(self.fingerprint(i) == f for i, f in kept.sources.items())):
+        if not (kept := self._good(name, product, key)):
             self.fingerprint(name)  # before it is read, so that a note added meanwhile is not missed
             outer, self.book.read = self.book.read, {name}
             try:
@@ -146,6 +151,49 @@ class Cache:
             self._held[name, product] = kept
         self.book.read.update(kept.sources)
         return kept.value
+
+    def hold_all(
+        self, names: Sequence[str], product: str, make: Callable[[str], Made], key: str = ""
+    ) -> None:
+        """Get ready to `get` this product of many records. If many lack it, several processes make it.
+        What they fail to make is left to `get`, which reports why."""
+        found = {name: self._good(name, product, key) for name in names}
+        self._held.update(((name, product), kept) for name, kept in found.items() if kept)
+        missing = [name for name, kept in found.items() if not kept]
+
+        def work(share: list[str]) -> None:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            for name in share:
+                with suppress(Exception):
+                    self.get(name, product, partial(make, name), key)
+
+        # Elsewhere, and beside other threads, a fork is not safe.
+        if self._folder and sys.platform == "linux" and threading.active_count() == 1:
+            count = min(MOST_WORKERS, len(os.sched_getaffinity(0)), len(missing) // RECORDS_A_WORKER)
+            fork = multiprocessing.get_context("fork").Process
+            workers = [
+                fork(target=work, args=(missing[n::count],), daemon=True) for n in range(count * (count > 1))
+            ]
+            for worker in workers:
+                worker.start()
+            for worker in workers:
+                worker.join()
+
+    def sources(self, name: str, product: str) -> list[tuple[str, str]]:
+        """What a product that is held was made from."""
+        return sorted(self._held[name, product].sources.items())
+
+    def recall(self, name: str) -> Any:
+        """What `remember` was last given, or None."""
+        return kept.value if (kept := self._read(name, "remembered")) else None
+
+    def remember(self, name: str, value: object) -> None:
+        self._write(name, "remembered", _Kept("", {}, value))
+
+    def _good(self, name: str, product: str, key: str) -> _Kept | None:
+        kept = self._held.get((name, product)) or self._read(name, product)
+        same = kept and kept.key == key and all(self.fingerprint(i) == f for i, f in kept.sources.items())
+        return kept if same else None
 
     def _read(self, name: str, product: str) -> _Kept | None:
         if self._folder:

@@ -24,7 +24,8 @@ def _summaries(book: Book) -> Iterator[tuple[Path, Summary]]:
         entry = cache.book.load(record_id)
         return {"summary": (summarise(entry.view()), entry.edited())}
 
-    for record_id in book.ids():
+    cache.hold_all(ids := book.ids(), "summary", make)
+    for record_id in ids:
         try:
             summary, edited = cache.get(record_id, "summary", partial(make, record_id))
         except UserError as problem:

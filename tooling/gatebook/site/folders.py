@@ -12,6 +12,7 @@ from ..errors import UserError
 
 MANIFEST = ".gatebook-files.json"
 _SCRATCH = ".gatebook-unfinished-"
+Written = dict[str, tuple[int, int]]  # by path, the size and time of each file just after it was written
 
 
 def _top(folder: Path, spared: Container[str] = ()) -> list[Path]:
@@ -113,3 +114,28 @@ def write(folder: Path, path: str, data: bytes) -> None:
     except FileNotFoundError:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(data)
+
+
+def replaced_by(folder: Path) -> Path | None:
+    """If this is a folder that `replacing` gave, the one whose place it will take."""
+    return folder.parent if folder.name.startswith(_SCRATCH) else None
+
+
+def as_written(folder: Path, paths: Iterable[str]) -> Written:
+    return {path: ((stat := (folder / path).stat()).st_size, stat.st_mtime_ns) for path in paths}
+
+
+def link(files: Written, old: Path, new: Path) -> bool:
+    """Put these files of `old` in `new` without copying them. False if any has changed, or cannot be linked."""
+    try:
+        if as_written(old, files) != files:
+            return False
+        for below in {path.rpartition("/")[0] for path in files}:
+            (new / below).mkdir(parents=True, exist_ok=True)
+        for path in files:
+            os.link(f"{old}/{path}", f"{new}/{path}")
+    except OSError:
+        for path in files:  # so that writing them anew leaves `old` as it is
+            (new / path).unlink(missing_ok=True)
+        return False
+    return True

@@ -98,8 +98,9 @@ def _context(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     if record.environment or not record.report:
         yield Heading("environment", "Environment")
         yield html.environment(then, now, margin)
-    yield Heading("provenance", "Source" if record.provenance.imported or record.report else "Reproduce")
-    yield html.provenance(record.provenance, record.revision)
+    if record.provenance.imported or not record.report:
+        yield Heading("provenance", "Source" if record.provenance.imported else "Reproduce")
+        yield html.provenance(record.provenance, record.revision)
 
 
 def record_page(

@@ -1,6 +1,6 @@
 """A verified book as pages and files. A record is read only if it has changed since it was last rendered."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from posixpath import dirname
@@ -63,6 +63,7 @@ class Renderer:
         self._key = digest(index, self.book.settings)
         ids = self.book.ids()
         self.ids = set(ids)
+        cache.hold_all(ids, "known", self._make, self._key)
         known: list[_Known] = []
         violations: list[Violation] = []
         for record_id in ids:
@@ -109,6 +110,10 @@ class Renderer:
         page = record_page(view, links, self.book.settings, own, attached, context, used_by)
         return [page, *(Asset(f"{dirname(links.page)}/{file.path}", file.data) for file in own + attached)]
 
+    def stamp(self, record_id: str) -> str:
+        """Changes whenever what `record` gives does."""
+        return digest(self._key, self.cache.sources(record_id, "known"), self._used_by.get(record_id))
+
     def record(self, record_id: str) -> list[Page | Asset]:
         """Its page, and the files beside it."""
         if not (used_by := self._used_by.get(record_id)):
@@ -139,8 +144,8 @@ class Renderer:
             **previews,
         }
 
-    def outputs(self, site: Site, but: Container[str] = ()) -> Iterator[Page | Asset]:
+    def outputs(self, site: Site) -> Iterator[Page | Asset]:
         for summary in self.summaries:
             yield from self.record(summary.id)
-        for path, make in self.shared(site).items():
-            yield from () if path in but else make()
+        for make in self.shared(site).values():
+            yield from make()

@@ -66,20 +66,34 @@ class Writer:
     def _look(self) -> str:
         return self.theme.fingerprint()
 
-    def _themed(self, page: Page) -> bytes:
-        key = digest(self._look, page)
-        return self._renderer.cache.get(
-            digest(page.path), "html", lambda: {"html": self.theme.around(page)}, key
-        )
-
-    def _write(self, outputs: Iterable[Page | Asset]) -> None:
+    def _write(self, outputs: Iterable[Page | Asset]) -> list[str]:
+        written = []
         for output in outputs:
             if output.path not in self._elsewhere:
+                written.append(file_of(output.path))
                 data = output.data if isinstance(output, Asset) else self._themed(output)
-                folders.write(self._folder, file_of(output.path), data)
+                folders.write(self._folder, written[-1], data)
+        return written
+
+    def _themed(self, page: Page) -> bytes:
+        name, key = digest(page.path), digest(self._look, page)
+        return self._renderer.cache.get(name, "html", lambda: {"html": self.theme.around(page)}, key)
 
     def write_all(self) -> None:
-        self._write(self._renderer.outputs(self.site, self._elsewhere))
+        """A record's files are taken from the build that this one replaces, if they would be the same."""
+        cache, earlier = self._renderer.cache, folders.replaced_by(self._folder)
+        before: dict[str, tuple[str, folders.Written]] = (earlier and cache.recall(digest(earlier))) or {}
+        now = {}
+        for name in (summary.id for summary in self._renderer.summaries):
+            stamp = digest(self._look, self._renderer.stamp(name), record_path(name) in self._elsewhere)
+            stamped, files = before.get(name, ("", {}))
+            if not (earlier and stamped == stamp and folders.link(files, earlier, self._folder)):
+                files = folders.as_written(self._folder, self._write(self._renderer.record(name)))
+            now[name] = stamp, files
+        if earlier:
+            cache.remember(digest(earlier), now)
+        for path, make in self._shared.items():
+            self._write(() if path in self._elsewhere else make())
 
     def write_for(self, path: str) -> None:
         """Write what a server needs in order to answer a request for this path."""
