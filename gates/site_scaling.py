@@ -1,7 +1,8 @@
 """Do the site and `list` stay quick, and small in memory, as a book grows to 10,000 records?
 
-The records are generated, and kept in `scratch` for the next run. Commands are whole processes, and nothing else
-runs while one is timed. A clean build and the earlier release's `list` take minutes, so each is timed once.
+The records are generated, and kept in `scratch` for the next run. Commands are whole processes, and nothing
+else runs while one is timed. A clean build and the earlier release's `list` take minutes, so each is timed
+once.
 """
 
 import hashlib
@@ -36,7 +37,7 @@ from support.notes import write  # noqa: E402
 
 PARTS = ("build", "serve", "list", "search")
 ROUNDS = 8
-# Whether the first result is the right one is checked too: a corrected copy, or the one record of that commit.
+# Each query, and what its first result must show.
 QUERIES = {
     "name in every record": ("lm_head", "corrected"),
     "repeated sentence": ("the stall at the head of each step comes from", "corrected"),
@@ -157,7 +158,8 @@ def _checkout(release: str, folder: Path) -> Path:
     archive = subprocess.run(["git", "archive", release, "tooling"], cwd=ROOT, capture_output=True)
     if archive.returncode:
         raise UserError(f"release={release} is neither a checkout nor a revision of this repository.")
-    tarfile.open(fileobj=io.BytesIO(archive.stdout)).extractall(folder, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
     return folder
 
 

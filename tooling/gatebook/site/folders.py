@@ -126,7 +126,7 @@ def as_written(folder: Path, paths: Iterable[str]) -> Written:
 
 
 def link(files: Written, old: Path, new: Path) -> bool:
-    """Put these files of `old` in `new` without copying them. False if any has changed, or cannot be linked."""
+    """Put these files of `old` in `new` without copying them. False if one has changed or cannot be."""
     try:
         if as_written(old, files) != files:
             return False
