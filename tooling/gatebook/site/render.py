@@ -13,7 +13,7 @@ from ..book.verify import Violation, verify_record
 from ..errors import UserError
 from ..view.points import points_of
 from ..view.summary import Summary, summarise
-from ..view.uses import used
+from ..view.uses import standings, used
 from ..view.view import View
 from . import downloads, drafts, search, search_index
 from .book_pages import Maker, book_pages
@@ -95,7 +95,8 @@ class Renderer:
         entry = self._verified(record_id)
         view = entry.view()
         self.book.read.update(other for note in view.notes for other in (note.by, note.replaces) if other)
-        document = search.document(view, url_of(record_path(record_id), self._index))
+        borrowed = standings(view, Library(self.book).find)
+        document = search.document(view, url_of(record_path(record_id), self._index), borrowed)
         return {
             "known": _Known(summarise(view), sorted(used(view.published, view.notes))),
             "page": self._page(entry, view),

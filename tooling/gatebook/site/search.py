@@ -10,6 +10,7 @@ from ..record.schema import hardware
 from ..text.markdown import plain, with_figures
 from ..text.passage import Passage
 from ..view.notes import Mark
+from ..view.uses import Standing
 from ..view.view import View, flag_of, gravest
 from ..view.words import excerpt
 from .pages import showable
@@ -65,7 +66,7 @@ def _span(passage: Passage, mark: Mark) -> tuple[int, int]:
     return passage.reading.from_source(start, start + len(quote))
 
 
-def _sentences(view: View, at: str) -> Iterator[Sentence]:
+def _sentences(view: View, at: str, standings: Sequence[Standing]) -> Iterator[Sentence]:
     """A note that quotes flags only the sentences that it touches."""
     if not (passage := view.passage(at)):
         return
@@ -73,10 +74,18 @@ def _sentences(view: View, at: str) -> Iterator[Sentence]:
     quoting = [(mark, _span(passage, mark)) for mark in own if mark.target.quote]
     general = [mark for mark in own if not mark.target.quote] + view.doubts(at) + _whole(view)
     stale = bool(view.stale(at))
-    text = passage.reading.text if quoting or not passage.markdown else plain(passage.text, passage.shared)
+    moved = [
+        (each, passage.reading.from_source(each.use.start, each.use.start)[0])
+        for each in standings
+        if each.flag and each.use.at == at and each.use.start is not None
+    ]
+    placed = quoting or moved or not passage.markdown
+    text = passage.reading.text if placed else plain(passage.text, passage.shared)
     for found in _SENTENCE.finditer(text):
         marks = general + [m for m, (first, last) in quoting if first < found.end() and found.start() < last]
-        flag = gravest([*map(flag_of, marks), "corrected" if stale else ""])
+        here = [each for each, first in moved if found.start() <= first < found.end()]
+        flag = gravest([*map(flag_of, marks), *(each.flag for each in here), "corrected" if stale else ""])
+        marks += [Mark(note, note.targets[0]) for each in here for note in each.notes]
         yield Sentence(showable(" ".join(found[0].split())), flag, _why(marks, stale))
 
 
@@ -94,8 +103,10 @@ def _names(view: View) -> str:
     return showable(" · ".join(dict.fromkeys(filter(None, names))))
 
 
-def _note(view: View, note: Note) -> Part:
-    sentences = [*_sentences(view, note.address), *_sentences(view, f"{note.address}/stands")]
+def _note(view: View, note: Note, standings: Sequence[Standing]) -> Part:
+    sentences = [
+        s for at in (note.address, f"{note.address}/stands") for s in _sentences(view, at, standings)
+    ]
     values = [f"{value.address}: {value.old} → {value.new}" for value in note.values]
     if rest := " ".join([*values, *note.refs, note.by or note.replaces or "", note.author or ""]).strip():
         sentences.append(Sentence(showable(rest)))
@@ -106,12 +117,15 @@ def _note(view: View, note: Note) -> Part:
     return Part(anchor(note.address), f"{note.kind.capitalize()} of {note.date}", sentences)
 
 
-def document(view: View, url: str) -> Document:
+def document(view: View, url: str, standings: Sequence[Standing] = ()) -> Document:
     record = view.published
     headings = {"question": "Question"} if record.question not in ("", record.title) else {}
     headings |= {f"finding/{n}": f"Finding {n}" for n in range(1, len(record.findings) + 1)}
     headings |= {f"section/{each.id}": each.title or "Opening" for each in record.sections}
-    parts = [Part(anchor(at), showable(name), list(_sentences(view, at))) for at, name in headings.items()]
+    parts = [
+        Part(anchor(at), showable(name), list(_sentences(view, at, standings)))
+        for at, name in headings.items()
+    ]
     marks = _whole(view) or [mark for at in ("record", "title") for mark in view.marks(at) if flag_of(mark)]
     return Document(
         url,
@@ -119,5 +133,5 @@ def document(view: View, url: str) -> Document:
         "" if view.status == "current" else view.status,
         _why(marks),
         _names(view),
-        parts + [_note(view, note) for note in view.notes],
+        parts + [_note(view, note, standings) for note in view.notes],
     )
