@@ -147,8 +147,12 @@ def test_serve_stays_on_loopback_and_shows_a_new_note(book, command):
             wait_for_text(url, "Fused softmax", process)
             listening = [c.laddr for c in process.net_connections() if c.status == psutil.CONN_LISTEN]
             assert listening == [("127.0.0.1", port)]
-            write(book, name, "Learned while serving.")
-            wait_for_text(url, "Learned while serving.", process)
+            write(book, name, "Learned while serving.", kind="concern")
+            for path in (f"records/{name}/", "", "records/corrections/", "records/search/text/0.js"):
+                wait_for_text(f"http://127.0.0.1:{port}/{path}", "Learned while serving.", process)
+            (book.root / "reports").mkdir()
+            (book.root / "reports/plan.md").write_text("# Plan\n\nStill a draft.\n")
+            wait_for_text(f"http://127.0.0.1:{port}/records/drafts/plan/", "Still a draft.", process)
         finally:
             process.terminate()
 

@@ -25,7 +25,7 @@ from ..errors import UserError
 from . import drafts, folders, pages, theme
 from .links import BookLinks
 from .live import Live
-from .pages import Site
+from .pages import Page, Site
 from .render import Renderer
 from .writer import Writer
 
@@ -109,7 +109,9 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
             entrances = {} if self._host else {"Overview": self._writer.site.overview}
             entrances |= {"Records": pages.LIST, "Regressions": pages.REGRESSIONS, "Corrections": pages.LOG}
             listed = _extend_nav(config, entrances)
-            self._pages = self._writer.hand_over(listed.union(entrances.values()))
+            # A server gets these blank, and in full when they are asked for: they grow with the book.
+            blank = {p: Page(p, title, "1970-01-01") for title, p in entrances.items() if self._serving}
+            self._pages = blank | self._writer.hand_over(listed.union(entrances.values()) - blank.keys())
         except UserError as error:
             raise PluginError(str(error)) from error
         self._scratch = tempfile.TemporaryDirectory(prefix="gatebook-")

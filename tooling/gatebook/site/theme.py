@@ -80,11 +80,14 @@ class Theme:
 
     def around(self, page: Page) -> bytes:
         config = self.config
-        target = MkDocsPage(escape(pages.showable(page.title)), file_for(page.path, config), config)
+        listed = (each for each in self.context["nav"].pages if each.file.src_uri == page.path)
+        title = escape(pages.showable(page.title))
+        target = next(listed, None) or MkDocsPage(title, file_for(page.path, config), config)
         describe(target, page, config)
-        target.markdown, target.content = "", pages.html(page)
+        target.markdown, target.content, target.active = "", pages.html(page), True
         own = get_context(self.context["nav"], self.context["pages"], config, target)
         html = with_feed(self.env.get_template("main.html").render({**self.context, **own}), page.path)
+        target.active = False
         html = config.plugins.on_post_page(html, page=target, config=config)
         return html.encode("utf-8", errors="xmlcharrefreplace")
 

@@ -47,13 +47,14 @@ class Writer:
         for file, source in taken.items():
             if source == host:
                 self._hosted.add(self.site.overview)
+                self._elsewhere.add(self.site.overview)
             elif (found := self._source(file)) and any(file_of(each.path) == file for each in found[1]()):
                 raise UserError(f"{source} is where the book puts {file}. Rename it.")
 
     def hand_over(self, paths: set[str]) -> dict[str, Page]:
         """The book's pages among these paths, which MkDocs is to build."""
         found = {path: page for path in sorted(paths - self._hosted) if (page := self.page(path))}
-        self._elsewhere.update(found, self._hosted)
+        self._elsewhere.update(found)
         return found
 
     def unlisted(self) -> Iterator[tuple[str, str]]:
