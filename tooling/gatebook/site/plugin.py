@@ -34,7 +34,7 @@ OVERVIEW_MARK = "<!-- gatebook overview -->"
 
 class GatebookConfig(Config):
     book = config_options.Optional(config_options.Dir(exists=True))
-    gate_pages = config_options.Type(str, default="gates")
+    gate_pages = config_options.DictOfItems(config_options.Type(str), default={})
 
 
 class GatebookPlugin(BasePlugin[GatebookConfig]):
@@ -90,7 +90,10 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
     def _site(self, files: Files, config: MkDocsConfig) -> Site:
         home = next((file for file in files.documentation_pages() if file.dest_uri == "index.html"), None)
         self._host = home.src_uri if home and OVERVIEW_MARK in home.content_string else None
-        about = {gate: f"{self.config.gate_pages}/{gate}.md" for gate in self._renderer.gates}
+        about = {gate: f"gates/{gate}.md" for gate in self._renderer.gates} | self.config.gate_pages
+        for gate, path in self.config.gate_pages.items():
+            if not files.get_file_from_path(path):
+                raise UserError(f"gate_pages: {path}, the page of {gate}, is not in {config.docs_dir}.")
         return Site(
             config.site_name,
             config.site_description or "",
