@@ -1,36 +1,44 @@
-"""A picture of one page of a built site, such as the README's.
+"""The README's picture: a real run of the example gate, a rash finding, and its correction.
 
-python tests/support/screenshot.py site docs/screenshot.png --page records/RECORD_ID/
+python tests/support/screenshot.py docs/screenshot.png
 """
 
-import argparse
 import sys
+import tempfile
 from pathlib import Path
 
-
+from books import gatebook
 from browser import chromium, served
 
+RASH = "A set is always faster than a list"
+FINDING = f"The set wins by at least [[rule/1]]. {RASH}, so every search should use one."
+CORRECTION = (
+    "Not always. This run tried only 50 and 500 lookups. "
+    "For a single lookup, building the set costs more than it saves."
+)
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("site", type=Path, help="the folder that `gatebook build` wrote")
-    parser.add_argument("picture", type=Path)
-    parser.add_argument("--page", default="", help="its URL from the site's root; default: the home page")
-    parser.add_argument("--width", type=int, default=1280)
-    parser.add_argument("--height", type=int, default=900)
-    parser.add_argument("--dark", action="store_true")
-    args = parser.parse_args()
-    with served(args.site) as root, chromium() as browser:
-        page = browser.new_page(
-            viewport={"width": args.width, "height": args.height},
-            color_scheme="dark" if args.dark else "light",
-            device_scale_factor=1.5,
-        )
-        response = page.goto(root + args.page, wait_until="networkidle")
-        if not response.ok:
-            sys.exit(f"{args.site} has no page {args.page!r}.")
-        page.screenshot(path=args.picture, animations="disabled")
+
+def main(picture):
+    with tempfile.TemporaryDirectory() as scratch:
+        book = Path(scratch, "Benchmarks")
+        for command in (
+            ["init", book],
+            ["run", "example"],
+            ["note", "example@latest", "--kind", "finding", "--text", FINDING],
+            ["correct", "example@latest", "--quote", RASH, "--text", CORRECTION],
+            ["build"],
+        ):
+            signed = ["--author", "Gatebook maintainers"] * ("--text" in command)
+            result = gatebook(*command, *signed, cwd=book if book.exists() else scratch)
+            if result.returncode:
+                sys.exit(f"`gatebook {command[0]}` failed: {result.stdout}{result.stderr}")
+        (record,) = (book / "records").glob("[!.]*")
+        with served(book / "site") as root, chromium() as browser:
+            page = browser.new_page(viewport={"width": 940, "height": 900}, device_scale_factor=1.5)
+            page.goto(f"{root}records/{record.name}/", wait_until="networkidle")
+            top, bottom = (page.locator(each).bounding_box()["y"] for each in ("#title", "#rules"))
+            page.screenshot(path=picture, clip={"x": 0, "y": top - 20, "width": 940, "height": bottom - top})
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])
