@@ -59,8 +59,8 @@ ASV = {
     "branches": ["HEAD"],
     "environment_type": "virtualenv",
     "build_command": [],
-    "install_command": [f"cp -r {{build_dir}}/{PACKAGE} {SITE}/"],
-    "uninstall_command": [f"rm -rf {SITE}/{PACKAGE}"],
+    "install_command": [f"/bin/cp -r {{build_dir}}/{PACKAGE} {SITE}/"],
+    "uninstall_command": [f"/bin/rm -rf {SITE}/{PACKAGE}"],
 }
 
 
