@@ -91,8 +91,8 @@ def work(model: Any, ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, dic
     needs=["torch", "transformers", "peft"],
 )
 def large_model(device: str, quick: bool) -> Iterator[Any]:
-    shape = Shape(4, 256, 1024, torch.float32) if quick else Shape(26, 4096, 128_256, torch.bfloat16)
-    budget, batch = ("12MB", (2, 8)) if quick else ("2GB", (2, 128))
+    shape = Shape(2, 256, 1024, torch.float32) if quick else Shape(26, 4096, 128_256, torch.bfloat16)
+    budget, batch = ("5MB", (2, 8)) if quick else ("2GB", (2, 128))
     ids = torch.randint(shape.vocabulary, batch, generator=torch.Generator().manual_seed(0)).to(device)
     yield Environment({"model": "generated, Llama-shaped, random weights", "device_memory": budget})
     yield NotMeasured("A cold start: the files were cached, and host memory had room for all of them.")

@@ -41,25 +41,49 @@ def experiment_and_addresses(group, **options):
     return report, {end.ip for each in sockets for end in (each.laddr, each.raddr) if end}
 
 
-def torchrun_two_nodes(*command, cwd, timeout=240):
+def torchrun_two_nodes(*command, cwd):
     """Run `command` as two nodes of one rank each; returns (exit code, stdout, stderr) of each node."""
-    paths = os.pathsep.join(str(ROOT / part) for part in ("tooling", "kernels", "tests"))
-    loopback = "lo0" if sys.platform == "darwin" else "lo"
-    env = {**os.environ, "PYTHONPATH": paths, "GLOO_SOCKET_IFNAME": loopback, "OMP_NUM_THREADS": "1"}
     with socket.create_server(("127.0.0.1", 0)) as listener:
         fd, port = listener.fileno(), listener.getsockname()[1]
         nodes = [
-            subprocess.Popen(
-                [sys.executable, "-m", "support.ranks", str(node), str(fd), str(port), *command],
-                pass_fds=[fd] if node == 0 else [],
-                cwd=cwd,
-                env=env,
-                text=True,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
+            _start(
+                ["-m", "support.ranks", str(node), str(fd), str(port), *command],
+                cwd,
+                fds=[] if node else [fd],
             )
             for node in (0, 1)
         ]
+    return _finish(nodes)
+
+
+def two_ranks(*command, cwd):
+    """The same without torchrun's two agents, each of which imports torch. This process serves the store."""
+    import torch.distributed as dist
+
+    listener = socket.create_server(("127.0.0.1", 0))
+    port = listener.getsockname()[1]
+    _store = dist.TCPStore("127.0.0.1", port, is_master=True, master_listen_fd=listener.detach())
+    place = {"WORLD_SIZE": "2", "MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(port)}
+    return _finish(
+        [_start(command, cwd, RANK=rank, TORCHELASTIC_USE_AGENT_STORE="True", **place) for rank in "01"]
+    )
+
+
+def _start(command, cwd, fds=(), **variables):
+    paths = os.pathsep.join(str(ROOT / part) for part in ("tooling", "kernels", "tests"))
+    loopback = "lo0" if sys.platform == "darwin" else "lo"
+    env = {
+        **os.environ,
+        "PYTHONPATH": paths,
+        "GLOO_SOCKET_IFNAME": loopback,
+        "OMP_NUM_THREADS": "1",
+        **variables,
+    }
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, *command], pass_fds=fds, cwd=cwd, env=env, text=True, **pipes)
+
+
+def _finish(nodes, timeout=240):
     try:
         outputs = [node.communicate(timeout=timeout) for node in nodes]
     finally:

@@ -4,7 +4,7 @@ import pytest
 
 from gatebook.builtin.moe_dispatch.launch import run_locally
 from gatebook.builtin.moe_dispatch.watch import Pulse, RankFailure, Watch
-from support.ranks import misbehave, survivors, torchrun_two_nodes
+from support.ranks import misbehave, survivors, two_ranks
 
 
 @pytest.mark.parametrize(
@@ -22,14 +22,14 @@ def test_a_failing_rank_is_named_and_no_process_is_left(tmp_path, how, limit, me
     assert survivors(tmp_path) == []
 
 
-def test_under_torchrun_a_hung_rank_ends_both_nodes(tmp_path):
-    (tmp_path / "hang.py").write_text(
+def test_under_torchrun_a_hung_rank_ends_both_ranks(tmp_path):
+    script = (
         "from functools import partial\n"
         "from gatebook.builtin.moe_dispatch.launch import run_under_torchrun\n"
         "from support.ranks import misbehave\n"
         "run_under_torchrun(partial(misbehave, culprit=1, how='hang', folder='.'), device='cpu', limit=4)\n"
     )
-    for code, _, stderr in torchrun_two_nodes("hang.py", cwd=tmp_path):
+    for code, _, stderr in two_ranks("-c", script, cwd=tmp_path):
         assert code != 0
         assert "rank 1 hung" in stderr
     assert survivors(tmp_path) == []

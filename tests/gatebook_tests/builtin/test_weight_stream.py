@@ -1,4 +1,5 @@
 import errno
+import gc
 import json
 import os
 import shutil
@@ -32,7 +33,9 @@ def brief():
         patch.setattr("gatebook.measure.ceilings._MIB", 2**14)
         patch.setattr("gatebook.builtin.weight_stream.gate._speed_rules", lambda *_: ())
         patch.setitem(steps.STEPS, "generate", lambda model, ids: steps.generate(model, ids, 2))
+        gc.freeze()  # The gate collects often, and walking all of transformers takes a while.
         yield
+        gc.unfreeze()
 
 
 @pytest.fixture(scope="module")
@@ -57,11 +60,11 @@ def outcomes(record):
 def test_every_study_runs_and_the_exact_rules_pass(draft):
     record = draft.record()
     assert [case.params["study"] for case in record.cases] == [
+        "cold",
         "warm",
         "generate",
         "plans",
         "stalls",
-        "cold",
         "audit",
     ]
     assert set(outcomes(record).values()) == {"pass"}

@@ -1,7 +1,6 @@
 """The moe-dispatch gate's findings, each made from the stored numbers."""
 
 from collections.abc import Iterator
-from statistics import median
 
 from gatebook import CaseResults, Results
 
@@ -18,14 +17,8 @@ def _factor(case: CaseResults) -> float:
 
 def _per_expert(results: Results) -> Iterator[str]:
     cases = results.cases(copies="expert")
-    if not cases:
-        return
     wrong = [case for case in cases if _factor(case) != 1]
     if not wrong:
-        yield (
-            "With a copy for each expert, projected bytes equal the busiest rank's counted bytes in "
-            + (f"all {len(cases)} cases." if len(cases) > 1 else "the one case.")
-        )
         return
     worst: dict[int, CaseResults] = {}
     for case in sorted(wrong, key=lambda case: -abs(_factor(case) - 1)):
@@ -46,12 +39,10 @@ def _per_expert(results: Results) -> Iterator[str]:
 
 
 def _per_rank(results: Results) -> Iterator[str]:
-    for case in results.cases(copies="rank"):
-        caveat = " The formula assumes uniform routing, so no rule holds it to this."
+    for case in results.cases(copies="rank", routing="skewed"):
         yield (
-            f"With a copy for each destination rank and {case.params['routing']} routing, the projection is "
-            f"{_factor(case):.3f}× the mean counted bytes."
-            + (caveat if case.params["routing"] == "skewed" else "")
+            f"With a copy for each rank, skewed routing makes the projection {_factor(case):.2f}× the bytes "
+            "counted. The formula assumes uniform routing."
         )
 
 
@@ -69,28 +60,18 @@ def _time(results: Results) -> Iterator[str]:
     for fit in results.cases(link="fit"):
         latency, rate = (fit.figure("gatebook", name) for name in ("latency", "link_bandwidth"))
         link = f"a latency of {latency} and {f'a bandwidth of {rate}' if rate else 'no effect of size'}"
-        held_out = results.cases(size="held-out")
-        errors = [abs(_value(case, "projected_time") / _value(case, "time") - 1) for case in held_out]
-        yield (
-            f"Dispatch among {fit.params['ranks']} ranks fits {link}. On {len(errors)} sizes held out of "
-            f"the fit, projected time is off by {median(errors):.1%} at the median and "
-            f"{max(errors):.1%} at worst."
-        )
+        yield f"Dispatch among {fit.params['ranks']} ranks fits {link}."
 
 
 def _crowding(results: Results) -> Iterator[str]:
     facts = results.environment
     if facts["ranks_outnumber_cores"]:
-        text = (
-            f"The {facts['ranks']} ranks outnumber the cores. That does not affect bytes, but the times of "
-            "ranks that share cores say nothing about a real interconnect"
-        )
-        if not facts["timed_ranks"]:
-            yield text + "."
-        elif facts["timed_ranks_outnumber_cores"]:
-            yield text + f", and even the {facts['timed_ranks']} timed ranks shared a core."
-        else:
-            yield text + f", so only {facts['timed_ranks']} ranks were timed, while the others slept."
+        text = f"The {facts['ranks']} ranks outnumber the cores, which does not affect bytes."
+        if facts["timed_ranks_outnumber_cores"]:
+            text += f" Even the {facts['timed_ranks']} timed ranks shared a core."
+        elif facts["timed_ranks"]:
+            text += f" Only {facts['timed_ranks']} were timed, while the others slept."
+        yield text
 
 
 def findings(results: Results) -> Iterator[str]:

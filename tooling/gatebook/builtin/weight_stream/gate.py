@@ -157,15 +157,15 @@ def weight_stream(
             shape = (batch or size.batch, length or size.length_for(checkpoint, device))
             bench = Bench(checkpoint, device, shape, Reads(reads, readers, read_ahead))
             yield from describe(bench, model)
-            # Cold comes last, so that the others find the files cached by generating or loading them.
+            # Cold comes first: a warm peer that still mapped the files would keep them cached.
+            for each in steps if "cold" in studies else ():
+                yield from cold_case(bench, each, _peers(device, "cold"), here, rounds)
             for each in steps if "warm" in studies else ():
                 yield from warm_case(bench, each, _peers(device, "warm"), here, rounds)
             if "generate" in studies:
                 yield from warm_case(bench, "generate", _peers(device, "generate"), here, rounds)
             if "slots" in studies:
                 yield from slot_cases(bench, slot_step, slots, here if model is None else None, rounds)
-            for each in steps if "cold" in studies else ():
-                yield from cold_case(bench, each, _peers(device, "cold"), here, rounds)
             yield audit_case(bench)
         except StreamError as error:
             raise UserError(str(error)) from None
