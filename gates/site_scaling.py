@@ -139,7 +139,7 @@ def _serving(bench: Bench, book: Path, peaks: list[int]) -> Iterator[Arm]:
         _wait_for(url, name, server)
         yield Arm(new_note)
     finally:
-        server.send_signal(2)
+        server.terminate()
         peaks.append(_ended(server)[1])
 
 
@@ -225,7 +225,7 @@ def rules(parts: tuple[str, ...]) -> list[Any]:
         ],
         "search": [
             speedup("large", over="small", at_least=1 / 1.5, **of("search", "Search, against 100 records")),
-            bound("fetched", "large", at_most=2e6, **of("search", "Fetched for a search, with its page")),
+            bound("fetched", arm="large", at_most=2e6, **of("search", "Fetched for a search, with its page")),
             bound("wrong_first", at_most=0, **of("search", "Wrong first results")),
             speedup("large", over="small", at_least=1 / 1.5, **of("record list", "Record list, against 100")),
         ],
