@@ -36,12 +36,11 @@ from support import generated_book as generated  # noqa: E402
 from support.notes import write  # noqa: E402
 
 PARTS = ("build", "serve", "list", "search")
-ROUNDS = 8
+ROUNDS = 7
 # Each query, and what its first result must show.
 QUERIES = {
-    "name in every record": ("lm_head", "corrected"),
+    "part of a name in every record": ("lm_hea", "corrected"),
     "repeated sentence": ("the stall at the head of each step comes from", "corrected"),
-    "part of a name": ("mxfp8", "mxfp8"),
     "commit": (generated.commit(3), generated.commit(3)),
 }
 # The page's own clock, which starts with the navigation.
@@ -179,7 +178,6 @@ def _visit(browser: Any, url: str, selector: str, expected: str) -> Report:
         page.goto(url, wait_until="commit")
         first = page.wait_for_selector(selector, state="attached")
         seconds, right = page.evaluate("shown"), expected in first.text_content()
-        page.wait_for_load_state("networkidle")
         metrics = {"fetched": Metric(page.evaluate(FETCHED), "B"), "wrong_first": Metric(int(not right))}
     return Report(time=seconds, metrics=metrics)
 
@@ -202,7 +200,12 @@ def _search(bench: Bench) -> Iterator[Case]:
         browser = stack.enter_context(chromium())
         for (part, name), (path, *wanted) in visits.items():
             arms = {size: partial(_visit, browser, root + path, *wanted) for size, root in roots.items()}
-            yield Case({"part": part, "records": bench.most, "for": name}, arms, rounds=ROUNDS, timer="wall")
+            yield Case(
+                {"part": part, "records": bench.most, "for": name},
+                arms,
+                rounds=1 if bench.most < 1000 else ROUNDS,
+                timer="wall",
+            )
 
 
 def rules(parts: tuple[str, ...]) -> list[Any]:

@@ -97,6 +97,17 @@ def test_each_translation_links_to_the_one_book(project, sample, tmp_path, struc
     assert_links_resolve(site)
 
 
+def test_the_book_is_laid_out_and_searched_in_another_theme(browser, project, sample, tmp_path):
+    config = "site_name: Ours\ntheme: {name: mkdocs, highlightjs: false}\n"
+    (tmp_path / "mkdocs.yml").write_text(config + "plugins: [gatebook: {book: benchmarks}]\n")
+    with served(driver.build(project, None)) as root, watched(browser, root) as page:
+        page.goto(root + "records/")
+        page.get_by_label("Search the records").fill("stall arises")
+        page.locator(".gb-search a", has_text="Finding 3").click()
+        expect(page.locator("#finding--3 .gb-note")).to_be_visible()
+        assert page.locator(".gb-deciding .gb-plotted:visible").first.bounding_box()["height"] < 60
+
+
 def test_a_site_is_read_and_searched_from_disk(browser, sample):
     with browser.new_page() as page:
         page.goto((sample.site / "index.html").as_uri())

@@ -156,15 +156,17 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
         return output.replace("</urlset>", "".join(entries) + "</urlset>")
 
     @event_priority(-100)
-    def on_page_context(self, context: TemplateContext, *, page: MkDocsPage, **kwargs: Any) -> None:
+    def on_page_context(
+        self, context: TemplateContext, *, page: MkDocsPage, config: MkDocsConfig, **_: Any
+    ) -> None:
         if own := self._pages.get(page.file.src_uri):
-            page.content = pages.html(own)
-        elif page.file.src_uri == self._host and not _translating(kwargs["config"]):
+            page.content = theme.content(own, config)
+        elif page.file.src_uri == self._host and not _translating(config):
             overview = self._writer.page(pages.HOME)
-            untitled = pages.html(replace(overview, body=overview.body[2:])) if overview else ""
+            untitled = theme.content(replace(overview, body=overview.body[2:]), config) if overview else ""
             page.content = (page.content or "").replace(OVERVIEW_MARK, untitled, 1)
-        if page.file.src_uri == pages.LIST and not _translating(kwargs["config"]):
-            self._writer.theme = theme.Theme(kwargs["config"], self._env, dict(context))
+        if page.file.src_uri == pages.LIST and not _translating(config):
+            self._writer.theme = theme.Theme(config, self._env, dict(context))
 
     def on_post_page(self, output: str, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         if page.file.src_uri not in self._pages:

@@ -65,6 +65,12 @@ def describe(target: MkDocsPage, page: Page, config: MkDocsConfig) -> None:
     target.update_date = page.updated
 
 
+def content(page: Page, config: MkDocsConfig) -> str:
+    """The book's styles are written for Material's article, which other themes lack."""
+    html = pages.html(page)
+    return html if config.theme.name == "material" else f'<div class="md-typeset gb-plain">{html}</div>'
+
+
 def with_feed(html: str, path: str) -> str:
     feed = pages.Links(path).to(pages.FEED)
     # Material takes a bare rel="alternate" for another language's site, and fetches its sitemap.
@@ -84,7 +90,7 @@ class Theme:
         title = escape(pages.showable(page.title))
         target = next(listed, None) or MkDocsPage(title, file_for(page.path, config), config)
         describe(target, page, config)
-        target.markdown, target.content, target.active = "", pages.html(page), True
+        target.markdown, target.content, target.active = "", content(page, config), True
         own = get_context(self.context["nav"], self.context["pages"], config, target)
         html = with_feed(self.env.get_template("main.html").render({**self.context, **own}), page.path)
         target.active = False
@@ -97,7 +103,7 @@ class Theme:
         body: list[Heading | str] = [Heading("title", "Title", 1), Heading("part", "Part")]
         sample = self.around(Page(pages.record_path("sample"), "Title", "1970-01-01", body))
         overrides = sorted(Path(config.theme.custom_dir).rglob("*.html")) if config.theme.custom_dir else []
-        hooks = [Path(str(getattr(hook, "__file__", ""))) for hook in config.hooks.values()]
+        hooks = [Path(getattr(plugin, "__file__", "")) for plugin in config.plugins.values()]
         sources = [Path(config.config_file_path or ""), *overrides, *hooks]
         return digest(sample, [path.read_bytes() for path in sources if path.is_file()])
 
