@@ -9,6 +9,7 @@ import signal
 import threading
 import warnings
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,11 +58,13 @@ class Shard:
         # Linux calls every page cached to a user who neither owns the file nor may write to it.
         self._sees_cache = path.stat().st_uid == os.geteuid() or os.access(path, os.W_OK)
         self._lock, self._leased = threading.RLock(), False
+        self._timer, self._closing = ThreadPoolExecutor(1, "weight-stream lease"), threading.Event()
         self._leases = self._lease()
         self._release()
 
     def close(self) -> None:
-        self._release()
+        self._closing.set()
+        self._timer.shutdown()
         self._file.close()
         if self._direct is not None:
             self._direct.close()
@@ -82,6 +85,8 @@ class Shard:
             if not self._leased:
                 if self._leases and not self._lease():
                     raise self._changed("has been opened for writing")
+                if self._leased:
+                    self._timer.submit(self._expire)
                 self.check()
         except BaseException:
             self._release()
@@ -158,10 +163,11 @@ class Shard:
         except (AttributeError, OSError):
             return False
         self._leased = True
-        expiry = threading.Timer(_LEASE_SECONDS, self._release)
-        expiry.daemon = True
-        expiry.start()
         return True
+
+    def _expire(self) -> None:
+        self._closing.wait(_LEASE_SECONDS)
+        self._release()
 
     def _release(self) -> None:
         with self._lock, suppress(OSError):  # The system takes a lease back from a holder that is too slow.
