@@ -1,6 +1,6 @@
 """Files past each limit, and each kind of input at two sizes.
 
-A refusal is measured as a whole process. Growth is the processor time of a command run inside this one, since
+Times are processor times. A refusal is measured as a whole process. Growth is measured inside this one, since
 start-up would hide it: the median of several ratios, each from neighbouring runs of the two sizes. The inputs
 are made up, and kept in a temporary folder. Linux only.
 """
@@ -20,8 +20,7 @@ from itertools import islice
 from pathlib import Path
 
 from gatebook import Case, Metric, bound, gate
-from gatebook.book.text import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES, MAX_RECORD_BYTES
-from gatebook.book.yaml_read import MAX_LISTED, MAX_NODES
+from gatebook.book.text import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES, MAX_LISTED, MAX_NODES, MAX_RECORD_BYTES
 from gatebook.cli import application
 from gatebook.importers.markdown_report import MAX_HEADINGS, MAX_REPORT_BYTES
 from gatebook.importers.shared.draft import MAX_ENTRIES
@@ -36,10 +35,10 @@ WIDE = "\N{ROCKET}"  # one such character makes Python keep a whole text at four
 
 # A child's peak memory starts at its parent's, so the command is started by a small process of its own.
 LAUNCHER = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
+import resource, subprocess, sys
 code = subprocess.run([sys.executable, "-m", "gatebook", *sys.argv[1:]], stdout=subprocess.DEVNULL).returncode
-print(code, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e6)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(code, used.ru_utime + used.ru_stime, used.ru_maxrss * 1024 / 1e6)
 """
 
 
@@ -90,6 +89,7 @@ def past_limits(record: str) -> Iterator[tuple[str, str, str, str]]:
     yield "record: values", "show", "a: [" + "1.5, " * (3 * MAX_NODES) + "]", "limit"
     yield "record: keys", "show", "".join(f"k{n}: v\n" for n in range(MAX_NODES)), "limit"
     yield "record: nested values", "show", "a:\n" + f"- [{'1, ' * 1000}]\n" * (MAX_NODES // 1000), "limit"
+    yield "record: nested keys", "show", "a:\n" + "- b:\n    c: 1\n" * (MAX_NODES // 7 + 1), "limit"
     yield "record: samples", "show", samples, "limit"
     yield "note: length", "note", "word " * (15 * MAX_NOTE_LENGTH), f"{MAX_NOTE_LENGTH:,}"
     yield "import: size", "import", " " * (MAX_ATTACHMENT_BYTES + 1), "limit"

@@ -113,6 +113,30 @@ def test_limits_on_size_samples_and_length(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
+    ("make", "most", "what"),
+    [
+        (lambda n: f"cases:\n  samples: [{', '.join(['1.5'] * n)}]", 100, "100 samples"),
+        (
+            lambda n: f"format: 2\nbaseline:\n  samples: [{', '.join(['1.5'] * n)}]",
+            200,
+            "200 samples and rounds",
+        ),
+        (lambda n: "cases:\n  order: [" + ", ".join(['"0 1"'] * n) + "]", 200, "200 samples and rounds"),
+        (lambda n: f"a:\n  b: [{', '.join(['1'] * n)}]", 44, "50 keys and values"),
+    ],
+)
+def test_a_record_past_a_limit_is_refused_before_it_is_decoded(tmp_path, monkeypatch, make, most, what):
+    monkeypatch.setattr(schema, "MAX_SAMPLES", 100)
+    monkeypatch.setattr("gatebook.book.text.MAX_LISTED", 200)
+    monkeypatch.setattr("gatebook.book.text.MAX_NODES", 50)
+    (path := tmp_path / "record.yaml").write_text(make(most))
+    assert read_bytes(path)
+    path.write_text(make(most + 1))
+    with pytest.raises(UserError, match=f"record.yaml:[23]: more than the limit of {what}[.]"):
+        read_bytes(path)
+
+
+@pytest.mark.parametrize(
     ("data", "message"),
     [
         ("a\nnaïve".encode("cp1252"), "f:2: not valid UTF-8 text; it may be in a legacy encoding"),

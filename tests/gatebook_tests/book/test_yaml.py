@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from gatebook.book import yaml_read, yaml_write
+from gatebook.book import counting, yaml_read, yaml_write
 from gatebook.errors import UserError
 
 TRAPS = [
@@ -100,8 +100,6 @@ def test_refusals_name_the_line(text, message):
         ("MAX_NODES", lambda n: f"a:\n  b: [{', '.join(['1'] * n)}]", 92),
         ("MAX_ENTRIES", lambda n: f"a:\n  b: [{', '.join(['1'] * n)}]", 100),
         ("MAX_ENTRIES", lambda n: "a:\n  b: {" + ", ".join(f"k{i}: 1" for i in range(n)) + "}", 50),
-        ("MAX_LISTED", lambda n: f"a:\n  samples: [{', '.join(['1.5'] * n)}]", 100),
-        ("MAX_LISTED", lambda n: f"a:\n  order: {json.dumps(['0 1'] * n)}", 100),
     ],
 )
 def test_each_limit_admits_what_it_states(monkeypatch, limit, make, most):
@@ -109,6 +107,17 @@ def test_each_limit_admits_what_it_states(monkeypatch, limit, make, most):
     assert yaml_read.parse(make(most), "f") == yaml.safe_load(make(most))
     with pytest.raises(UserError, match="f:2: more than the limit of 100 "):
         yaml_read.parse(make(most + 1), "f")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_the_count_on_bytes_is_close_to_the_parsers_and_not_above(line_end):
+    cases = [{"id": "a", "params": {"n": -1.5}, "arms": [{"id": "b", "samples": [1.5, 2.5]}]}] * 20
+    text = yaml_write.dump({"text": "a, b: [c]\n\n- d: {e}\n" * 99, "traps": TRAPS, "cases": cases})
+    builder = yaml_read._Builder(text, "f", shortcut=True)
+    builder.document()
+    data = f"# a, b, c\n{text}".replace("\n", line_end).encode()
+    assert counting.past_nodes(data, builder.nodes) is None
+    assert counting.past_nodes(data, int(0.9 * builder.nodes))
 
 
 SYNTAX = [*"[]{}:,-?&*!|>'\"#%\\\n\t ", "a", "1", ": ", "- ", "\n  ", "---\n", "%YAML 1.3\n", "%TAG ! x\n"]

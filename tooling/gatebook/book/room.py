@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from ..errors import UserError
 from ..record import schema
-from . import text, yaml_read, yaml_write
+from . import counting, text, yaml_write
 from .draft import Before, Piece
 
 SHARE = 0.45  # of a file, for the run and again for its baseline; the rest is for checks and findings
@@ -33,7 +33,7 @@ def _count(node: Any, used: Counter[str]) -> None:
 def _size(model: BaseModel) -> Counter[str]:
     content = model.model_dump(exclude_defaults=True)
     data = yaml_write.render({"cases": [content]}).encode()
-    used = Counter({_BYTES: len(data), _TEXT: text.bytes_outside_samples(data)})
+    used = Counter({_BYTES: len(data), _TEXT: counting.bytes_outside_samples(data)})
     _count(content, used)
     return used
 
@@ -46,7 +46,7 @@ class Room:
         """Raises if the pieces would take the record past a limit, or cannot be stored."""
         limits = {
             _SAMPLES: schema.MAX_SAMPLES,
-            _NODES: int(SHARE * yaml_read.MAX_NODES),
+            _NODES: int(SHARE * text.MAX_NODES),
             _BYTES: int(SHARE * text.MAX_RECORD_BYTES),
             _TEXT: int(SHARE * text.MAX_RECORD_TEXT_BYTES),
         }

@@ -3,17 +3,21 @@
 import codecs
 import os
 import re
+from collections import Counter
 from pathlib import Path
 
 from ..errors import UserError
+from ..record import schema
+from . import counting
 
 MAX_FILE_BYTES = 16 * 2**20
 MAX_RECORD_BYTES = 96 * 2**20
 MAX_RECORD_TEXT_BYTES = 32 * 2**20  # of that, outside the lists of samples and of rounds
 MAX_ATTACHMENT_BYTES = 64 * 2**20
+MAX_NODES = 1_200_000  # keys and values; a list or mapping counts twice, since it costs two events
+MAX_LISTED = 9_000_000  # samples and rounds in lists as Gatebook writes them; the other limits leave them out
 
 CONFLICT_MARKER = re.compile(r"^(<{7}|>{7})( |$)", re.MULTILINE)
-_NUMBERS = re.compile(rb' (?:samples|order): \[[-+.,0-9e" ]*+')
 
 _BOMS = {  # UTF-32 first: its little-endian mark starts with UTF-16's
     codecs.BOM_UTF32_LE: "utf-32",
@@ -49,15 +53,29 @@ def conflicted(name: str, line: int) -> UserError:
     return FileError(name, line, "holds merge-conflict markers. Restore one side of the merge with git.")
 
 
-def bytes_outside_samples(data: bytes) -> int:
-    return len(data) - sum(match.end() - match.start() for match in _NUMBERS.finditer(data))
+def too_many(name: str, line: int, limit: int, what: str) -> UserError:
+    return FileError(name, line, f"more than the limit of {limit:,} {what}. Split the data.")
 
 
 def check_record_size(data: bytes, name: str) -> None:
+    def refuse(position: int, limit: int, what: str) -> UserError:
+        return too_many(name, data.count(b"\n", 0, position) + 1, limit, what)
+
     if len(data) > MAX_RECORD_BYTES:
         raise too_large(name, MAX_RECORD_BYTES)
-    if len(data) > MAX_RECORD_TEXT_BYTES and bytes_outside_samples(data) > MAX_RECORD_TEXT_BYTES:
+    if len(data) <= MAX_NODES:  # too short to pass any limit by much
+        return
+    if (outside := counting.bytes_outside_samples(data)) > MAX_RECORD_TEXT_BYTES:
         raise too_large(f"{name}, apart from its samples", MAX_RECORD_TEXT_BYTES)
+    listed: Counter[str] = Counter()
+    for kind, position, length in counting.lists(data):
+        listed[kind] += length
+        if listed["samples"] > schema.MAX_SAMPLES:
+            raise refuse(position, schema.MAX_SAMPLES, "samples")
+        if listed.total() > MAX_LISTED:
+            raise refuse(position, MAX_LISTED, "samples and rounds")
+    if outside > MAX_NODES and (past := counting.past_nodes(data, MAX_NODES)) is not None:
+        raise refuse(past, MAX_NODES, "keys and values")
 
 
 def read_bytes(path: Path, limit: int | None = None) -> bytes:

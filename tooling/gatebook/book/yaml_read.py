@@ -21,12 +21,10 @@ from ruamel.yaml.events import (
 )
 
 from ..errors import UserError
-from .text import CONFLICT_MARKER, FileError, conflicted, line_at
+from .text import CONFLICT_MARKER, MAX_NODES, FileError, conflicted, line_at, too_many
 
 MAX_DEPTH = 32
-MAX_NODES = 1_200_000  # keys and values; a list or mapping counts twice, since it costs two events
 MAX_ENTRIES = 240_000  # in one list or mapping
-MAX_LISTED = 9_000_000  # samples and rounds in lists as Gatebook writes them; the other limits leave them out
 
 _WORDS = {"": None, "~": None} | {
     spelling: value
@@ -50,7 +48,7 @@ class _Builder:
     the YAML parser, which takes ten times as long over a number as `float` does."""
 
     def __init__(self, text: str, name: str, *, shortcut: bool = False) -> None:
-        self.name, self.nodes, self._listed = name, 0, 0
+        self.name, self.nodes = name, 0
         self.set_aside: dict[str, re.Match[str]] = {}
         if shortcut:
             text = _SAMPLES.sub(self._placeholder, text, count=MAX_NODES // 4)
@@ -59,17 +57,13 @@ class _Builder:
     def _placeholder(self, match: re.Match[str]) -> str:
         key = str(len(self.set_aside))
         self.set_aside[key] = match
-        self._listed += match.string.count(",", *match.span()) + 1
-        if self._listed > MAX_LISTED:
-            problem = f"more than the limit of {MAX_LISTED:,} samples and rounds. Split the data."
-            raise FileError(self.name, line_at(match.string, match.start()), problem)
         return f" {match[1]}: {_SAMPLES_TAG} {key}"
 
     def refuse(self, event: Any, problem: str) -> UserError:
         return FileError(self.name, event.start_mark.line + 1, problem)
 
     def _too_many(self, event: Any, limit: int, what: str) -> UserError:
-        return self.refuse(event, f"more than the limit of {limit:,} {what}. Split the data.")
+        return too_many(self.name, event.start_mark.line + 1, limit, what)
 
     def next_document(self) -> Any:
         """The first event of the next document's content, or None."""
