@@ -189,3 +189,32 @@ def test_parameters_are_numbers_however_a_spreadsheet_spells_them(tmp_path, text
     [case] = table(tmp_path, text).record.cases
     assert (case.params["N"], case.params["dropout"]) == (1024, 0.1)
     assert case.params["version"] in ("3.10", "v")
+
+
+def test_a_log_may_have_more_rows_than_an_import_has_results(tmp_path):
+    rows = "".join(f"{n},{'ab'[n % 2]},2026-01-10T10:00:{n % 60:02}Z,{n % 2 + 1}.5\n" for n in range(8000))
+    record = table(tmp_path, f"request,impl,timestamp,latency_ms\n{rows}").record
+    assert medians(record) == {("all", "a", "time"): (0.0015, "s"), ("all", "b", "time"): (0.0025, "s")}
+    assert [len(arm.metrics["time"].samples) for arm in record.cases[0].arms] == [4000, 4000]
+    with pytest.raises(UserError, match=r"(?s)limit of 7,500 results.*`repeat`.*case=ticket"):
+        table(tmp_path, f"ticket,impl,timestamp,latency_ms\n{rows}")
+
+
+def test_one_column_of_samples(tmp_path):
+    assert medians(table(tmp_path, "latency_ms\n1\n2.5\n4\n").record) == {
+        ("all", "measured", "time"): (0.0025, "s")
+    }
+
+
+def test_a_long_series_is_kept_whole(tmp_path):
+    record = read_text(tmp_path, json.dumps({"latency_ms": [1.5] * 100_001}), "t.json").record
+    assert len(record.cases[0].arms[0].metrics["time"].samples) == 100_001
+
+
+def test_llama_benchs_table_is_results_alone_and_a_report_among_prose(tmp_path):
+    text = (DATA / "llama-bench.txt").read_text()
+    record = read_text(tmp_path, text, "out.md").record
+    assert [*medians(record).values()] == [(1500.25, "tokens/s"), (120.5, "tokens/s")]
+    assert (record.cases[0].params, record.revision.commit) == ({"ngl": 10, "test": "pp512"}, "0a1b2c3d")
+    report = read_text(tmp_path, f"# Offloading\n\n{text}", "out.md").record
+    assert report.sections and not report.cases

@@ -1,12 +1,14 @@
 """Any CSV, JSON list or JSON Lines table, wide or long. Triton's `perf_report` saves such a CSV."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
-from .shared.any_table import read_grid
-from .shared.draft import Draft
+from .shared.any_table import read_grid, read_log
+from .shared.draft import MAX_ENTRIES, Draft
 from .shared.grid import Grid, csv_header, json_grid, make_grid
 from .shared.source import Format, Source
-from .shared.tables import rows_under
+from .shared.tables import Row, each_row
 
 # Two tools' tables have columns whose titles do not tell their roles.
 _LIGER = {
@@ -36,11 +38,13 @@ def _llama_bench(grid: Grid) -> tuple[Grid, dict[int, str]]:
 
 
 def _read(source: Source, draft: Draft) -> None:
+    log: Iterable[Row] | None = None
     if not (grid := json_grid(source)):
         header = csv_header(source)
         assert header
-        rows = [(row.line, row.cells) for row in rows_under(source, header, draft)]
-        grid = make_grid(source.name, header, rows)
+        rows = list(islice(each_row(source, header), MAX_ENTRIES + 1))
+        grid = make_grid(source.name, header, [(row.line, row.cells) for row in rows])
+        log = each_row(source, header) if len(rows) > MAX_ENTRIES else None
     else:
         draft.suffix = ".json"
     known: dict[int, str] = {}
@@ -48,7 +52,7 @@ def _read(source: Source, draft: Draft) -> None:
         grid, known = _llama_bench(grid)
     elif {"kernel_provider", "y_value_50"} <= set(grid.names):
         known = {at: _LIGER[name] for at, name in enumerate(grid.names) if name in _LIGER}
-    read_grid(grid, draft, known)
+    return read_log(grid, log, draft, known) if log else read_grid(grid, draft, known)
 
 
 FORMAT = Format(

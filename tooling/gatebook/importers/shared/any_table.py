@@ -3,29 +3,35 @@
 import json
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import median
 from unicodedata import normalize
 
 from ...errors import UserError
-from ...record.schema import Better, Scalar
+from ...record.schema import MAX_SAMPLES, Better, Scalar
 from ...text.dates import parse_day
 from ...text.units import to_base
-from .draft import Draft, scalars, stored_time, typed
+from .draft import MAX_ENTRIES, Draft, scalars, stored_time, typed
 from .grid import Cell, Grid, number_and_unit
 from .headers import UNITLESS, Title, direction, known_unit, read_title
 from .roles import Column, assign, parse_columns, spelled
-from .tables import Numbers, usual_mark
+from .tables import Numbers, Row, usual_mark
 
 ONLY_ARM, ONLY_CASE = "measured", "all"
 _SUMMARY_ROWS = {"total", "average", "mean", "geomean", "sum"}
+_DAY = re.compile(r"\d{4}-\d\d-\d\d|(\d{10})")  # of an ISO 8601 time, or of one since 1970
 
 Measure = tuple[str | None, str, str, Better]  # arm, metric, unit and direction
 
 
 def _unitless(title: Title) -> tuple[str, Better] | None:
     return next((meaning for word, meaning in UNITLESS.items() if word in title.words), None)
+
+
+def _day(cell: str) -> object:
+    found = _DAY.match(cell)
+    return cell if not found else int(found[1]) // 86400 if found[1] else found[0]
 
 
 class _Table:
@@ -202,6 +208,40 @@ class _Table:
         if len({self.key(number) for number in numbers}) < len(numbers) and "repeat" not in self._roles:
             draft.warnings.append("rows with the same case and arm were taken as samples of it.")
 
+    def fold(self, rows: Iterable[Row]) -> tuple[Grid, dict[int, str]]:
+        """One row for each case and arm, with lists of samples, and the roles of its columns."""
+        grid, values = self.grid, [column.position for column in self._having("value", "unsure")]
+        keys = [c.position for c in self._having("case", "arm", "metric", "unit", "machine", "commit")]
+        dates = [column.position for column in self._having("date")]
+        groups: dict[tuple[object, ...], tuple[Row, dict[int, list[float]]]] = {}
+        for count, row in enumerate(rows, 1):
+            cells = row.cells
+            cells += [""] * (len(grid.names) - len(cells))
+            key = (*[cells[at] for at in keys], *[_day(cells[at]) for at in dates])
+            if key not in groups:
+                groups[key] = row, {at: [] for at in values}
+            if len(groups) > MAX_ENTRIES:
+                raise self._refuse(
+                    f"more than the limit of {MAX_ENTRIES:,} results. Split the file or, if a column only "
+                    "numbers the samples, give it the role `repeat`."
+                )
+            if count * len(values) > MAX_SAMPLES:
+                raise UserError(f"{grid.file}: more than the limit of {MAX_SAMPLES:,} samples. Split it.")
+            for at, samples in groups[key][1].items():
+                found, unit = self._values(cells[at], row.line)
+                if unit:
+                    raise UserError(
+                        f"{grid.file}:{row.line}: past {MAX_ENTRIES:,} rows, a unit goes in the title or in "
+                        "--unit. Take it out of the cells."
+                    )
+                samples += found
+        folded: dict[int, list[Cell]] = {
+            number: [samples[at] or "" if at in samples else cell for at, cell in enumerate(first.cells)]
+            for number, (first, samples) in enumerate(groups.values())
+        }
+        lines = dict(enumerate(first.line for first, _ in groups.values()))
+        return replace(grid, rows=folded, lines=lines), {c.position: c.role for c in self.columns}
+
     def _rivals(self) -> set[str]:
         """Columns that would give one metric, as `wall_s` and `latency_ms` do. They keep their titles."""
         names: dict[tuple[str, str], list[Column]] = {}
@@ -265,3 +305,10 @@ def read_grid(grid: Grid, draft: Draft, known: dict[int, str] | None = None) -> 
         table.fill(part, numbers)
     for part in draft.parts or [draft]:
         part.guess = table.guess()
+
+
+def read_log(start: Grid, rows: Iterable[Row], draft: Draft, known: dict[int, str]) -> None:
+    """A table with more rows than an import has results, as a log of requests. `start` is its top."""
+    grid, roles = _Table(start, draft, known).fold(rows)
+    draft.warnings.append("rows with the same case and arm were taken as samples of it.")
+    read_grid(grid, draft, roles)

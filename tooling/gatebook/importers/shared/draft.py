@@ -12,6 +12,7 @@ from typing import Any
 
 from ...errors import UserError
 from ...record.schema import (
+    MAX_SAMPLES,
     Arm,
     Better,
     Case,
@@ -27,7 +28,6 @@ from ...text.units import to_base
 from .private import without_home
 
 MAX_ENTRIES = 7_500  # metrics, and entries that were not measured
-MAX_SAMPLES = 100_000  # the attachment has the rest
 
 
 def stable_id(name: str, taken: Container[str]) -> str:

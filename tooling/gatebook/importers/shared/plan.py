@@ -10,7 +10,7 @@ from ...book import git
 from ...book.files import serialise
 from ...book.store import Book, Entry
 from ...errors import UserError
-from .. import Unrecognised, markdown_report, recognise, table
+from .. import Unrecognised, llama_bench, markdown_report, recognise, table
 from .draft import stored_time
 from .prepare import Given, Prepared, prepare_all, record_of, text_digest
 from .source import Format, Source
@@ -107,7 +107,7 @@ class _Planner:
         for path in paths:
             try:
                 source, why = Source(path, self._encoding), ""
-                if path.suffix.lower() in _REPORTS:
+                if path.suffix.lower() in _REPORTS and not llama_bench.FORMAT.recognises(source):
                     reports.append(source)
                 elif (kind := self._format(source)) is markdown_report.FORMAT:
                     why = _UNKNOWN

@@ -25,7 +25,7 @@ _TEXT_ROLES = {
     "skip": r"host(_?name)?|notes?|comments?|remarks?|error_(msg|message)|unnamed_\d+|",
 }
 _NUMBER_ROLES = {
-    "repeat": r"(run|trial|rep|repeat|repetition|replicate|round|sample|iteration|iter|seed)"
+    "repeat": r"(run|trial|rep|repeat|repetition|replicate|round|sample|iteration|iter|seed|request|req)"
     r"(_id|_idx|_index)?",
     "n": r"(n_|num_)?(rounds|runs|samples|reps|repeats|repetitions|trials|iterations|iters)",
     **{role: _TEXT_ROLES[role] for role in ("commit", "date", "skip")},

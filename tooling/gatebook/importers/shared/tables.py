@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...errors import UserError
-from .draft import Draft
+from .draft import MAX_ENTRIES, Draft
 from .source import Source
 
 MAX_LINES_ABOVE = 1000
@@ -62,12 +62,12 @@ def lines_after(source: Source, line: int) -> Iterator[str]:
     return (found[0] for found in islice(re.finditer(r".*\n|.+", source.text), line, None))
 
 
-def rows_under(source: Source, header: Header, draft: Draft) -> list[Row]:
+def each_row(source: Source, header: Header) -> Iterator[Row]:
     """The rows, without blank ones and repeats of the header. None is wider than the header."""
     reader = csv.reader(
         lines_after(source, header.line), delimiter=header.delimiter, skipinitialspace=True, strict=True
     )
-    rows: list[Row] = []
+    last: Row | None = None
     width, line = len(header.cells), header.line + 1
     try:
         for raw in reader:
@@ -78,15 +78,19 @@ def rows_under(source: Source, header: Header, draft: Draft) -> list[Row]:
                     f"Put quotes around a cell that holds {header.delimiter!r}."
                 )
             if any(cells) and cells != header.cells:
-                rows.append(Row(line, cells[:width]))
-                draft.expect(len(rows))
+                yield (last := Row(line, cells[:width]))
             line = header.line + reader.line_num + 1
     except csv.Error as error:
         raise UserError(
             f"{source.name}:{line}: not valid CSV, perhaps cut short: {error}. Check its quotes."
         ) from None
-    if rows and len(rows[-1].cells) < width and not source.text.endswith("\n"):
-        raise UserError(f"{source.name}:{rows[-1].line}: the last row is cut short. Export the file again.")
+    if last and len(last.cells) < width and not source.text.endswith("\n"):
+        raise UserError(f"{source.name}:{last.line}: the last row is cut short. Export the file again.")
+
+
+def rows_under(source: Source, header: Header, draft: Draft) -> list[Row]:
+    rows = list(islice(each_row(source, header), MAX_ENTRIES + 1))
+    draft.expect(len(rows))
     return rows
 
 
