@@ -1,5 +1,6 @@
 import pytest
 
+from gatebook.measure import cgroup, environment
 from gatebook.measure.environment import cpu_name_in
 
 
@@ -32,3 +33,8 @@ def arm(*parts, head=""):
 )
 def test_different_chips_get_different_names(cpuinfo, lscpu, name):
     assert cpu_name_in(cpuinfo, lambda: lscpu) == name
+
+
+def test_a_containers_quota_is_a_fact(monkeypatch, tmp_path):
+    monkeypatch.setattr(cgroup, "quota", lambda: cgroup.Quota(1.5, tmp_path))
+    assert environment.describe("cpu")["cpu_quota"] == 1.5

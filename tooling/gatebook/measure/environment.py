@@ -16,7 +16,7 @@ import psutil
 
 from ..errors import UserError
 from ..record.schema import Scalar
-from . import sensors
+from . import cgroup, sensors
 
 _LIBRARIES = ("torch", "triton", "numpy", "transformers", "accelerate")
 _ABSOLUTE = re.compile(
@@ -112,6 +112,7 @@ def describe(device: str) -> dict[str, Scalar]:
         "device": _cpu_name(),
         "device_type": device,
         "cores": len(sensors.usable_cores()),
+        "cpu_quota": quota.cores if (quota := cgroup.quota()) else None,
         "cache_bytes": _last_level_cache(),
         "memory_bytes": psutil.virtual_memory().total,
         "os": f"{platform.system()} {platform.release().partition('-')[0]} {platform.machine()}",
