@@ -28,8 +28,16 @@ def database():
 def pytest_benchmark_update_json(config, benchmarks, output_json):
     pass
 """
+ASPECTLIB = """
+import pkgutil, types, unittest.mock
+
+def weave(target, aspect):
+    patch = unittest.mock.patch(target, aspect(pkgutil.resolve_name(target)))
+    patch.start()
+    return types.SimpleNamespace(rollback=patch.stop)
+"""
 SUITE = """
-import pytest
+import colorsys, pytest
 from pytest_benchmark.fixture import BenchmarkFixture
 
 def test_wrong(benchmark):
@@ -56,9 +64,22 @@ def test_pedantic(benchmark):
         made.append([1])
         return (made[-1],), {}
     assert benchmark.pedantic(list.pop, setup=setup, teardown=gone.append, rounds=3) == 1
-    assert len(gone) == len(made) > 3
+    assert len(gone) == len(made) == 3
+
+def test_counted(benchmark):
+    calls = []
+    benchmark.pedantic(calls.append, (1,), rounds=4, iterations=3, warmup_rounds=1)
+    assert (len(calls), benchmark.stats["rounds"]) == (16, 4)
+
+def test_once(benchmark):
+    assert benchmark.pedantic([5].pop) == 5 and benchmark.stats["stddev"] == 0
+
+def test_woven(benchmark_weave):
+    benchmark_weave("colorsys.rgb_to_yiq")
+    assert colorsys.rgb_to_yiq(0, 0, 0) == (0, 0, 0)
 
 def test_skipped(benchmark):
+    assert colorsys.rgb_to_yiq(0, 0, 0) == (0, 0, 0)  # no longer woven
     pytest.skip("no such device")
 
 def test_plain():
@@ -71,6 +92,7 @@ def project(tmp_path):
     (tmp_path / "tests").mkdir()
     for name, text in {"pytest.ini": SETTINGS, "conftest.py": CONFTEST, "tests/test_speed.py": SUITE}.items():
         (tmp_path / name).write_text(text)
+    (tmp_path / "aspectlib.py").write_text(ASPECTLIB)
     return make_book(tmp_path)
 
 
@@ -87,9 +109,10 @@ def test_a_suite_runs_unchanged(project):
         ({"test": "test_sum", "n": 10, "group": "sums"}, None),
         ({"test": "test_sum", "id": "lazy", "group": "sums"}, None),
         ({"test": "TestStore::test_query"}, None),
-        ({"test": "test_pedantic"}, None),
+        *(({"test": f"test_{name}"}, None) for name in ("pedantic", "counted", "once", "woven")),
     ]
-    assert ["time" in case.arms[0].metrics for case in record.cases] == [False] * 2 + [True] * 4
+    assert ["time" in case.arms[0].metrics for case in record.cases] == [False] * 2 + [True] * 7
+    assert [len(case.arms[0].metrics["time"].samples) for case in record.cases[5:8]] == [3, 4, 1]
     arm = record.cases[2].arms[0]
     assert (arm.name, arm.metrics["rows"].value, arm.variant) == ("test_sum", 7, "engine=plain")
     assert ["no such device" in gap.reason for gap in record.not_measured] == [True]

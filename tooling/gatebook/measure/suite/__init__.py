@@ -21,7 +21,9 @@ def is_suite(path: Path) -> bool:
         return False
     if any(isinstance(node, ast.ImportFrom) and node.module == "gatebook" for node in nodes):
         return False
-    asks_for_fixture = any(isinstance(node, ast.arg) and node.arg == "benchmark" for node in nodes)
+    asks_for_fixture = any(
+        isinstance(n, ast.arg) and n.arg in ("benchmark", "benchmark_weave") for n in nodes
+    )
     return asks_for_fixture or path.stem.startswith("test_") or path.stem.endswith("_test")
 
 

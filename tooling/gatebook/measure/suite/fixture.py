@@ -1,13 +1,18 @@
 """The `benchmark` fixture, with the interface of pytest-benchmark's."""
 
+import inspect
 import statistics
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
-from time import perf_counter
-from typing import Any
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any, Literal
 
-from ..api import Arm
+from .. import waiting
+from ..api import Arm, Metric, Report
+from ..clock import now
 
+Timer = Literal["auto", "none"]
 STATS_CALLS = 5
 
 
@@ -15,10 +20,11 @@ class Stats:
     """What a test may assert on: `benchmark.stats.stats.mean`, or `benchmark.stats["mean"]`."""
 
     def __init__(self, times: list[float]) -> None:
+        several = times * 2 if len(times) == 1 else times
         self.stats, self.data, self.rounds, self.iterations = self, times, len(times), 1
         self.min, self.max, self.total = min(times), max(times), sum(times)
-        self.mean, self.stddev = statistics.fmean(times), statistics.stdev(times)
-        self.q1, self.median, self.q3 = statistics.quantiles(times, n=4, method="inclusive")
+        self.mean, self.stddev = statistics.fmean(times), statistics.stdev(several)
+        self.q1, self.median, self.q3 = statistics.quantiles(several, n=4, method="inclusive")
         self.iqr, self.ops = self.q3 - self.q1, 1 / self.mean if self.mean else 0.0
 
     def __getitem__(self, key: str) -> Any:
@@ -28,54 +34,73 @@ class Stats:
         return getattr(self, key, default)
 
 
-class _Calls:
-    """Calls of one function, each with what `setup` made. A call's teardown runs before the next setup."""
-
-    def __init__(
-        self,
-        target: Callable[..., Any],
-        args: Sequence[Any],
-        kwargs: Mapping[str, Any],
-        setup: Callable[[], Any] | None = None,
-        teardown: Callable[..., Any] | None = None,
-    ) -> None:
-        self._target, self._given, self._setup, self._teardown = target, (args, kwargs), setup, teardown
-        self._owed: Callable[[], Any] | None = None
-
-    def ready(self) -> Callable[[], Any]:
-        self.finish()
-        made = self._setup() if self._setup else None
-        if made and any(self._given):
-            raise TypeError("pedantic takes arguments from `setup` or from `args` and `kwargs`, not both.")
-        args, kwargs = made or self._given
-        self._owed = self._teardown and partial(self._teardown, *args, **kwargs)
-        return partial(self._target, *args, **kwargs)
-
-    def finish(self) -> None:
-        owed, self._owed = self._owed, None
-        if owed:
-            owed()
-
-    def once(self) -> tuple[Any, float]:
-        call = self.ready()
-        start = perf_counter()
+def _timed(call: Callable[[], Any], iterations: int = 1) -> tuple[Any, float]:
+    """The last result, and the seconds that a call took."""
+    start = now()
+    for _ in range(iterations):
         result = call()
-        seconds = perf_counter() - start
-        self.finish()
-        return result, seconds
+    return result, (now() - start) / iterations
 
-    def arm(self) -> Arm:
-        """The test's assertions check the output. Any `error` lets it be a generator, as pytest does."""
-        unchecked: dict[str, Any] = {"checked": False, "error": lambda output, expected: 0.0}
-        if self._setup or self._teardown:
-            return Arm(lambda call: call(), setup=self.ready, **unchecked)
-        return Arm(self.ready(), **unchecked)
+
+def _unchecked(call: Callable[[], Any]) -> Arm:
+    """The test's assertions check the output. Any `error` lets it be a generator, as pytest does."""
+    return Arm(call, checked=False, error=lambda output, expected: 0.0)
+
+
+@dataclass
+class _Pedantic:
+    """The very calls that pytest-benchmark makes, since a test may count them or use up its input."""
+
+    target: Callable[..., Any]
+    given: tuple[Sequence[Any], Mapping[str, Any]]
+    setup: Callable[[], Any] | None
+    teardown: Callable[..., Any] | None
+    rounds: int
+    warmup_rounds: int
+    iterations: int
+    times: list[float] = field(default_factory=list)
+    result: Any = None
+    error: Exception | None = None
+
+    def __post_init__(self) -> None:
+        for name, least in (("rounds", 1), ("warmup_rounds", 0), ("iterations", 1)):
+            if not isinstance(count := getattr(self, name), int) or count < least:
+                raise ValueError(f"pedantic's {name} must be a whole number from {least}, not {count!r}.")
+        if self.iterations > 1 and self.setup:
+            raise ValueError("pedantic takes `setup` or several `iterations`, not both.")
+
+    def _round(self, iterations: int) -> float:
+        made = self.setup() if self.setup else None
+        if made and any(self.given):
+            raise TypeError("pedantic takes arguments from `setup` or from `args` and `kwargs`, not both.")
+        args, kwargs = made or self.given
+        call, is_async = partial(self.target, *args, **kwargs), inspect.iscoroutinefunction(self.target)
+        self.result = None  # freed before the clock starts
+        self.result, seconds = _timed((lambda: waiting.awaited(call())) if is_async else call, iterations)
+        if self.teardown:
+            self.teardown(*args, **kwargs)
+        return float(f"{seconds:.6g}")
+
+    def run(self) -> Report:
+        """Only the first time. An error is raised again, as the run may have set the arm aside for it."""
+        if self.error:
+            raise self.error
+        if not self.times:
+            try:
+                times = [self._round(self.iterations) for _ in range(self.warmup_rounds + self.rounds)]
+                if self.iterations > 1:
+                    self._round(1)
+            except Exception as error:
+                self.error = error
+                raise
+            self.times = times[self.warmup_rounds :]
+        return Report(metrics={"time": Metric(self.times, "s")})
 
 
 class Benchmark:
     enabled, disabled = True, False
 
-    def __init__(self, node: Any, measure: Callable[[Arm], None]) -> None:
+    def __init__(self, node: Any, measure: Callable[[Arm, Timer], None]) -> None:
         spec, marker = getattr(node, "callspec", None), node.get_closest_marker("benchmark")
         self.name, self.fullname = node.name, node.nodeid
         self.param = spec.id if spec else None
@@ -83,19 +108,22 @@ class Benchmark:
         self.group = marker.kwargs.get("group") if marker else None
         self.extra_info: dict[str, Any] = {}
         self._measure = measure
-        self._calls: _Calls | None = None
+        self._times: Callable[[], list[float]] | None = None
+        self.woven = ExitStack()
 
-    def _run(self, calls: _Calls) -> Any:
+    def _run(self, call: Callable[[], Any], timer: Timer, times: Callable[[], list[float]]) -> None:
         __tracebackhide__ = True
-        if self._calls:
+        if self._times:
             raise RuntimeError("The benchmark fixture can be used once in a test.")
-        self._calls = calls
-        self._measure(calls.arm())
-        return calls.once()[0]
+        self._times = cache(times)
+        self._measure(_unchecked(call), timer)
 
     def __call__(self, function_to_benchmark: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True
-        return self._run(_Calls(function_to_benchmark, args, kwargs))
+        call = partial(function_to_benchmark, *args, **kwargs)
+        # `stats` makes calls of its own: under --against, the rounds are kept by another process.
+        self._run(call, "auto", lambda: [_timed(call)[1] for _ in range(STATS_CALLS)])
+        return call()
 
     def pedantic(
         self,
@@ -108,16 +136,23 @@ class Benchmark:
         warmup_rounds: int = 0,
         iterations: int = 1,
     ) -> Any:
-        """The counts are not used: Gatebook runs as many rounds as an interval needs."""
         __tracebackhide__ = True
-        return self._run(_Calls(target, args, kwargs or {}, setup, teardown))
+        calls = _Pedantic(target, (args, kwargs or {}), setup, teardown, rounds, warmup_rounds, iterations)
+        self._run(calls.run, "none", lambda: calls.times)
+        calls.run()
+        return calls.result
 
-    @cached_property
-    def _stats(self) -> Stats:
-        assert self._calls
-        return Stats([self._calls.once()[1] for _ in range(STATS_CALLS)])
+    def weave(self, target: Any, **options: Any) -> None:
+        """Measure `target` where the test reaches it. As with pytest-benchmark, this needs aspectlib."""
+        import aspectlib  # type: ignore[import-not-found, unused-ignore]
+
+        def aspect(function: Callable[..., Any]) -> Callable[..., Any]:
+            return lambda *args, **kwargs: self(function, *args, **kwargs)
+
+        self.woven.callback(aspectlib.weave(target, aspect, **options).rollback)
+
+    patch = weave
 
     @property
     def stats(self) -> Stats | None:
-        """From calls of its own: under --against, the rounds are kept by another process."""
-        return self._stats if self._calls else None
+        return Stats(self._times()) if self._times else None

@@ -3,6 +3,7 @@
 import math
 import numbers
 import sys
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
@@ -14,7 +15,7 @@ from ..api import Arm, Case, NotMeasured
 from ..commands import WrongOutput
 from ..loaded import Postscript, Take
 from . import stand_in
-from .fixture import Benchmark
+from .fixture import Benchmark, Timer
 
 _OWN_PARAMETERS = ("test", "group", "id")
 _FLAGS = (
@@ -68,13 +69,13 @@ class _Test:
         self.failure: str | None = None
         self.skip: str | None = None
 
-    def case(self, arm: Arm) -> Case:
+    def case(self, arm: Arm, timer: Timer = "auto") -> Case:
         marker = self.item.get_closest_marker("benchmark")
         group = self.fixture.group if self.fixture else marker and marker.kwargs.get("group")
         params = {"test": self.name, **self.plain}
         params |= {"id": self.id} if self.needs_id else {}
         params |= {"group": group} if group else {}
-        return Case(params, {self.arm: arm}, inputs=())  # a test may assert on what its calls changed
+        return Case(params, {self.arm: arm}, inputs=(), timer=timer)  # a test may assert on changed inputs
 
     def postscript(self) -> Postscript:
         extra = self.fixture.extra_info if self.fixture else {}
@@ -88,10 +89,15 @@ class _Fixture:
         self._session = session
 
     @pytest.fixture
-    def benchmark(self, request: pytest.FixtureRequest) -> Benchmark:
+    def benchmark(self, request: pytest.FixtureRequest) -> Iterator[Benchmark]:
         test = self._session.tests[request.node.nodeid]
         test.fixture = Benchmark(request.node, partial(self._session.measure, test))
-        return test.fixture
+        with test.fixture.woven:
+            yield test.fixture
+
+    @pytest.fixture
+    def benchmark_weave(self, benchmark: Benchmark) -> Callable[..., None]:
+        return benchmark.weave
 
 
 class _Session:
@@ -111,9 +117,9 @@ class _Session:
             self.stop = error
             pytest.exit("Gatebook stopped the run")
 
-    def measure(self, test: _Test, arm: Arm) -> None:
+    def measure(self, test: _Test, arm: Arm, timer: Timer) -> None:
         __tracebackhide__ = True
-        self._give(test.case(arm))
+        self._give(test.case(arm, timer))
         test.measured = True
 
     @pytest.hookimpl(trylast=True)
