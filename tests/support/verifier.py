@@ -75,6 +75,18 @@ def attachment_digests(data):
     return set(map(sha256, forms))
 
 
+def retracted(notes, address, kinds=("retraction",)):
+    """Whether a note of these kinds that is in effect targets the whole of `address`."""
+    return any(
+        target["address"] == address
+        and (note["kind"] == "reinstatement" or not target.get("quote"))
+        and not retracted(notes, f"note/{name}", ("retraction", "reinstatement"))
+        for name, note in notes.items()
+        if note["kind"] in kinds
+        for target in note["targets"]
+    )
+
+
 def checks(folder):
     """(number of the check on the page, whether it holds)"""
     record = parse((folder / "record.yaml").read_bytes())
@@ -83,7 +95,8 @@ def checks(folder):
     yield 2, record["id"] == folder.name
     for pin in record.get("attachments", []):
         path = folder / pin["name"]
-        yield 3, path.is_file() and pin["digest"] in attachment_digests(path.read_bytes())
+        if not retracted(notes, f"attachment/{pin['name']}"):
+            yield 3, path.is_file() and pin["digest"] in attachment_digests(path.read_bytes())
     for name, note in notes.items():
         yield 2, (note["id"], note["record"]) == (name, folder.name)
         yield 4, note["record_digest"] == digest(record)

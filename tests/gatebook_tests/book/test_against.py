@@ -14,6 +14,7 @@ from gatebook.cli.init import init
 from support.books import ROOT, gatebook, make_book
 from support.history import against, compared
 from support.notes import commit, git, stall_record, write
+from support.verifier import failed_checks
 
 ID, OTHER = "2026-01-10-softmax-aaaaaa", "2026-01-10-softmax-bbbbbb"
 both_ways = pytest.mark.parametrize("staged", [False, True])
@@ -140,12 +141,13 @@ def test_a_note_declares_an_attachment_lost(tmp_path):
     assert f"gatebook retract {ID} --at attachment/trace.json" in str(*verify(book).violations)
     note = write(book, ID, "It was never committed.", kind="retraction", at=["attachment/trace.json"])
     assert (against(book), book.load(ID).view().verdict) == ([], "pass")
+    assert failed_checks(tmp_path) == set()
     assert "Add the note" in str(*against(book, staged=True))
     commit(tmp_path)
     assert gatebook("build", cwd=tmp_path).returncode == 0
     assert "It was never committed." in (tmp_path / "site/records" / ID / "index.html").read_text()
     write(book, ID, kind="reinstatement", at=[note.address])
-    assert "is missing" in str(*verify(book).violations)
+    assert "is missing" in str(*verify(book).violations) and failed_checks(tmp_path) == {3}
 
 
 def test_a_line_end_added_to_an_attachment_is_named(repo):
