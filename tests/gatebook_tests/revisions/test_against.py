@@ -3,7 +3,9 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
+import annotated_types
 import psutil
 import pytest
 
@@ -114,6 +116,13 @@ class TestInOnePair:
             0.8,
             {"n-1": 1, "n-2": 1},
         )
+
+    def test_a_library_that_gatebook_itself_loads_is_still_the_checkout_s(self, sample):
+        gate = COUNTED.replace("import mylib", "import annotated_types as mylib")
+        source = Path(annotated_types.__file__).read_text()
+        sample.commit({"annotated_types.py": f"{source}\nCOST = OUTPUT = 4", "gates/work.py": gate})
+        sample.write({"annotated_types.py": f"{source}\nCOST, OUTPUT = 5, 4"})
+        assert gains(against(sample)) == 0.8
 
     def test_commands_run_the_build_of_their_own_side(self, sample):
         build = """build: printf '#!/bin/sh\\ncat cost "$1"' > tool && chmod +x tool"""

@@ -5,13 +5,16 @@ does. At each case it makes an `Offer`, and answers calls of a `Visit` until it 
 """
 
 import atexit
+import gc
 import os
 import pickle
+import signal
 import sys
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Literal
 
 from ..book.draft import Fields
@@ -22,6 +25,7 @@ from .case import Measured
 from .definition import no_regression
 from .request import Request
 from .runner import Run
+from .sources import Sources
 from .worker_case import Visit
 from .worker_code import Code, Redirect
 
@@ -141,7 +145,37 @@ class Side(Run):
         return self.cases() if self._role == "sample" else self.describe_machine()
 
 
+def _fork(ends: list[int]) -> None:
+    """Return in a new process for each two descriptors, as its input and output. This one reports crashes."""
+    for model in (schema.Rule, schema.Metric, schema.Arm, schema.Case, schema.Check, schema.Record):
+        model.model_rebuild()
+    Sources(Path.cwd()).repository()  # like the models, it is slow the first time only
+    outputs = {}
+    for given, output in zip(ends[::2], ends[1::2], strict=True):
+        if (child := os.fork()) == 0:
+            os.dup2(given, 0)
+            os.dup2(output, 1)
+            for end in ends:
+                os.close(end)
+            return
+        outputs[child] = output
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for end in ends[::2]:
+        os.close(end)
+    while outputs:
+        child, status = os.wait()
+        with suppress(BrokenPipeError):  # after a worker's own ending, this one is never read
+            os.write(outputs.pop(child), pickle.dumps(supervisor.death(os.waitstatus_to_exitcode(status))))
+    os._exit(0)
+
+
 def main() -> None:
+    if ends := [int(word) for word in sys.argv[1:]]:
+        del sys.argv[1:]
+        _fork(ends)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    gc.freeze()
+    gc.enable()
     channel = _Channel()
 
     def work() -> None:

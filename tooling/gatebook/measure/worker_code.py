@@ -130,6 +130,9 @@ class Redirect:
                 raise ImportError(folder)
             return _Finder(self._code, part)
 
+        os.environ.update(variables := self._code.environment())
+        first = list(filter(None, variables.get("PYTHONPATH", "").split(os.pathsep)))
+        sys.path[:] = dict.fromkeys([*first, *sys.path])
         sys.dont_write_bytecode = True
         sys.path_hooks.insert(0, finder)
         sys.path_importer_cache.clear()

@@ -20,6 +20,7 @@ from ..record import schema
 from ..text.markdown import code, escape
 from . import search
 from .comparison import Comparison, Focus
+from .pairs import Pairs
 from .project import Project
 from .results import Results
 
@@ -70,10 +71,10 @@ class Bisection:
     def _measure(self, revision: schema.Revision, base: schema.Revision, rules: list[schema.Rule]) -> Step:
         project = self._project
         with project.side(base) as old, project.side(revision) as new:
-            comparison = Comparison(
-                project.results(new, old, "bisect"), lambda line: None, self._focus, rules
-            )
-            results = comparison.run()
+            results = project.results(new, old, "bisect")
+            comparison = Comparison(results, lambda line: None, self._focus, rules)
+            with Pairs(results.jobs) as pairs:
+                comparison.run(pairs)
         rows = comparison.rows()
         worst = min((row.figure for row in rows if row.figure), key=lambda figure: figure.value, default=None)
         return Step(revision, base, _answer(rows, self._focus), worst, results, rows)

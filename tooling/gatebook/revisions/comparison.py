@@ -1,21 +1,17 @@
 """Two revisions, measured in fresh pairs of workers until the no-regression rules are decided."""
 
-import random
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import ExitStack, suppress
-
-import psutil
 
 from ..analysis import rules
 from ..analysis.paired import LOOKS
 from ..book.draft import Draft
 from ..errors import UserError
-from ..measure import sensors
 from ..measure.case import Measured
 from ..measure.worker import Key
 from ..record import schema
 from . import sampling
+from .pairs import Pairs
 from .results import Results
 from .workers import Worker
 
@@ -49,8 +45,7 @@ class Comparison:
     ) -> None:
         self._results, self._say, self._focus, self._held_to = results, say, focus, held_to
         self._goals: dict[Key, int] = {}  # pairs, for the cases that need more than the first look
-        self._spare: list[tuple[Worker, Worker]] = []
-        self._at_once, self._passes = 1, 0
+        self._passes = 0
         self._base_cases: set[Key] | None = None
 
     def _needs(self, key: Key) -> int:
@@ -59,22 +54,6 @@ class Comparison:
             return 0
         tally = self._results.tallies.get(key)
         return self._goals.get(key, LOOKS[0]) - (tally.pairs if tally else 0)
-
-    def _pair(self, stack: ExitStack, wanted: int) -> tuple[Worker, Worker]:
-        """Where cores and memory allow, several pairs load the gate at once, before any is timed."""
-        if not self._spare:
-            for _ in range(min(self._at_once, wanted)):
-                seed = random.randrange(1, 2**32)
-                new, old = (stack.enter_context(Worker(job, seed)) for job in self._results.jobs)
-                self._spare.append((new, old))
-            workers = [worker for pair in self._spare for worker in pair]
-            for worker in workers:
-                worker.answer()
-            with suppress(psutil.Error):
-                size = sum(psutil.Process(worker.pid).memory_info().rss for worker in workers[:2])
-                room = psutil.virtual_memory().available // (4 * size)
-                self._at_once = max(1, min(len(sensors.usable_cores()) // 2, room))
-        return self._spare.pop()
 
     def _pass_over(self, worker: Worker) -> None:
         assert worker.offer
@@ -162,22 +141,17 @@ class Comparison:
         wanted = {(self._results.ids.get(key), arm) for key, arm in self._focus}
         return [row for row in rows if (row.case.id, row.arm) in wanted]
 
-    def run(self) -> Results:
-        results = self._results
-        looks = LOOKS[:2] if results.jobs[0].request.quick else LOOKS
-        with ExitStack() as stack:
-            wanted = LOOKS[0]
-            while wanted > 0:
-                new, old = self._pair(stack, wanted)
-                with new, old:
-                    self._pass(new, old)
-                if not (wanted := max(map(self._needs, results.tallies))):
-                    self._look(looks)
-                    wanted = max(map(self._needs, results.tallies))
-                if wanted:
-                    count = sum(self._needs(key) > 0 for key in results.tallies)
-                    cases = (
-                        f", {count} of {len(results.tallies)} cases" if count < len(results.tallies) else ""
-                    )
-                    self._say(f"Pair {self._passes + 1} of {self._passes + wanted}{cases}")
-        return results
+    def _still_wanted(self) -> int:
+        return max(map(self._needs, self._results.tallies))
+
+    def run(self, pairs: Pairs) -> None:
+        results, wanted = self._results, LOOKS[0]
+        while wanted > 0:
+            with pairs.fresh(wanted) as (new, old):
+                self._pass(new, old)
+            if not self._still_wanted():
+                self._look(LOOKS[:2] if new.job.request.quick else LOOKS)
+            if wanted := self._still_wanted():
+                count, total = sum(self._needs(key) > 0 for key in results.tallies), len(results.tallies)
+                cases = f", {count} of {total} cases" if count < total else ""
+                self._say(f"Pair {self._passes + 1} of {self._passes + wanted}{cases}")

@@ -16,9 +16,9 @@ from ..record.baseline import Purpose
 from ..record.schema import Record, Revision
 from .checkouts import Checkouts
 from .comparison import UNSTABLE, Comparison
+from .pairs import Pairs
 from .repository import Repository
 from .results import Results
-from .workers import Worker
 
 PATHS = ("src", ".")
 GATE_FOLDERS = ("gates", "tests", "test", "benchmarks", "benches", "bench", "perf")
@@ -86,8 +86,11 @@ class Project:
 
     def describe(self, revision: Revision) -> Record:
         """The first fields that a record would have. This shows that the gate loads on that revision."""
-        with self.side(revision) as job, Worker(replace(job, is_base=True), 0) as worker:
-            worker.answer()
+        with (
+            self.side(revision) as job,
+            Pairs([replace(job, is_base=True)]) as pairs,
+            pairs.fresh() as (worker,),
+        ):
             worker.start("describe")
             worker.require_finished()
             return worker.draft.outline()
@@ -95,15 +98,16 @@ class Project:
     def record(self, new: Job, old: Job, purpose: Purpose, send: Send, say: Say) -> None:
         """Measure one side against the other, and send the pieces of the record."""
         say(f"Measuring {new.revision.label} against {old.revision.label}")
-        results = Comparison(self.results(new, old, purpose), say).run()
+        results = self.results(new, old, purpose)
         pieces: list[Piece] = []
-        with Worker(new, 0) as worker:
-            worker.answer()
-            worker.start("record", pieces.extend)
-            while worker.offer:
-                if worker.offer.key not in results.tallies:
-                    raise UserError(UNSTABLE)
-                worker.leave(results.measured(worker.offer.key))
+        with Pairs(results.jobs, extra=1) as pairs:
+            Comparison(results, say).run(pairs)
+            with pairs.fresh() as (worker, _):
+                worker.start("record", pieces.extend)
+                while worker.offer:
+                    if worker.offer.key not in results.tallies:
+                        raise UserError(UNSTABLE)
+                    worker.leave(results.measured(worker.offer.key))
         if worker.ids.keys() == results.tallies.keys():  # a gate that raises in its findings loses no sample
             send([*pieces, Fields({"created": results.fields["created"]}), *results.beside_the_cases()])
         worker.require_finished()

@@ -1,83 +1,51 @@
 """The leading process's end of a worker."""
 
-import os
 import pickle
-import subprocess
-import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from typing import Any, Self
+from subprocess import Popen, TimeoutExpired
+from typing import IO, Any
 
 from ..book.draft import Draft, Ending, Piece
 from ..measure import supervisor
 from ..measure.case import Measured
 from ..measure.worker import Answer, Job, Key, Offer, Role
 
-# This very Gatebook is loaded by its path, since the checkout's folders come first on the worker's own.
-# Collecting garbage during those imports would only slow every start.
-_START = """
-import gc, importlib.util, sys
-gc.disable()
-spec = importlib.util.spec_from_file_location("gatebook", sys.argv.pop())
-spec.loader.exec_module(sys.modules.setdefault("gatebook", importlib.util.module_from_spec(spec)))
-worker = importlib.import_module("gatebook.measure.worker")
-gc.freeze()
-gc.enable()
-worker.main()
-"""
-
 
 class Worker:
-    """It starts at once. `offer` is the case at which it waits, and `ending` is set when it is over."""
+    """`offer` is the case at which it waits, and `ending` is set when it is over."""
 
-    def __init__(self, job: Job, hash_seed: int) -> None:
+    def __init__(self, job: Job, orders: IO[bytes], answers: IO[bytes], process: "Popen[bytes]") -> None:
         self.job, self.draft = job, Draft()
         self.offer: Offer | None = None
         self.ending: Ending | None = None
         self.ids: dict[Key, str] = {}  # of the cases that it has left
         self.used: list[str] = []
         self._take: Callable[[list[Piece]], None] = self.draft.add
-        env = {"PYTHONHASHSEED": str(hash_seed), **os.environ, **job.code.environment()}
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[1] / "__init__.py")],
-            env=env | {"GATEBOOK_PARENT": str(os.getpid())},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-        )
+        self._orders, self._answers, self._process = orders, answers, process
         self._send(job)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        """The end of its input interrupts it, and its gate gets time to clean up."""
-        try:
-            with suppress(subprocess.TimeoutExpired):
-                self._process.communicate(timeout=supervisor.GRACE)
-        finally:
-            self._process.kill()
-            self._process.wait()
-
-    @property
-    def pid(self) -> int:
-        return self._process.pid
+    def close(self) -> None:
+        """The end of its input interrupts it."""
+        for file in (self._orders, self._answers):
+            with suppress(BrokenPipeError):
+                file.close()
 
     def _send(self, message: Any) -> None:
-        assert self._process.stdin
         with suppress(BrokenPipeError):  # the next read says why
-            self._process.stdin.write(pickle.dumps(message))
-            self._process.stdin.flush()
+            self._orders.write(pickle.dumps(message))
+            self._orders.flush()
 
     def _receive(self) -> Any:
         """The next offer or answer. None if it has ended instead."""
-        assert self._process.stdout
         self.offer = None
         while self.ending is None:
             try:
-                message = pickle.load(self._process.stdout)
+                message = pickle.load(self._answers)
             except (EOFError, pickle.UnpicklingError):
-                message = supervisor.death(self._process.wait())
+                with suppress(TimeoutExpired):
+                    self._process.wait(1)
+                message = supervisor.death(self._process.returncode or 0)
             if isinstance(message, Offer | Answer):
                 return message
             if isinstance(message, Ending):
