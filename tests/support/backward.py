@@ -2,8 +2,8 @@
 
 import torch
 
+from gatebook.builtin.attention import reference
 from gatebook.builtin.attention.accuracy import gradient_accuracy
-from gatebook_kernels.attention import reference
 from gatebook_kernels.attention.inputs import LOG2_E
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"

@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .decode_details.api import decode
+    from .huggingface import register_transformers
     from .mxfp8_details.api import mxfp8, quantize_mx
     from .prefill_details.api import prefill
 
-__all__ = ["decode", "mxfp8", "prefill", "quantize_mx"]
+__all__ = ["decode", "mxfp8", "prefill", "quantize_mx", "register_transformers"]
 
 _HOMES = {
     "decode": "decode_details.api",
     "mxfp8": "mxfp8_details.api",
     "prefill": "prefill_details.api",
     "quantize_mx": "mxfp8_details.api",
+    "register_transformers": "huggingface",
 }
 
 

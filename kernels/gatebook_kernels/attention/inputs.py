@@ -4,7 +4,7 @@ import math
 import os
 import sys
 from collections.abc import Collection
-from typing import SupportsFloat
+from typing import Any
 
 import torch
 
@@ -67,12 +67,13 @@ def check_shapes(
 
 def check_triton_device(x: torch.Tensor) -> None:
     """Raise unless a Triton kernel can run on `x` and give right answers."""
-    if x.device.type != "cuda" and not (x.device.type == "cpu" and interpreting()):
+    interpreted = interpreting()
+    if not x.is_cuda and not (x.is_cpu and interpreted):
         raise ValueError(
             f"device {x.device} is not supported; use a CUDA or ROCm GPU, or the CPU with "
             "TRITON_INTERPRET=1 set before Triton is imported (slow, for checking only)"
         )
-    if interpreting() and x.dtype == torch.bfloat16:
+    if interpreted and x.dtype == torch.bfloat16:
         raise ValueError("Triton's interpreter multiplies torch.bfloat16 wrongly; use torch.float16 there")
     if x.is_cpu and imported_for_compiling():
         raise ValueError("TRITON_INTERPRET=1 was set after Triton was imported; set it before Python starts")
@@ -81,7 +82,7 @@ def check_triton_device(x: torch.Tensor) -> None:
 def resolve_scale(scale: float | None, head_size: int) -> float:
     if scale is None:
         return head_size**-0.5
-    if not isinstance(scale, SupportsFloat) or not abs(float(scale)) <= _LARGEST_SCALE:
+    if not hasattr(type(scale), "__float__") or not abs(float(scale)) <= _LARGEST_SCALE:
         raise ValueError(
             f"scale must be a finite number within ±1e38, or None for 1/sqrt(head_dim), not {scale!r}"
         )
@@ -89,13 +90,62 @@ def resolve_scale(scale: float | None, head_size: int) -> float:
     return float(scale) if abs(scale) >= _SMALLEST_SCALE else 0.0
 
 
+def as_indices(name: str, values: Any, shape: tuple[int, ...], meaning: str) -> torch.Tensor:
+    """`values` as a tensor, if they are integers of that shape."""
+    indices = values if isinstance(values, torch.Tensor) else torch.tensor(values)
+    if indices.numel() == 0 == shape[0]:
+        return indices.long().reshape(shape)
+    if indices.shape != shape or indices.dtype not in (torch.int32, torch.int64):
+        raise ValueError(
+            f"{name} must be int32 or int64 of shape {list(shape)}, {meaning}, "
+            f"not {indices.dtype} of shape {list(indices.shape)}"
+        )
+    return indices
+
+
+def on_host(indices: torch.Tensor) -> list[Any]:
+    """The values, where reading them waits for nothing; otherwise none."""
+    return indices.tolist() if indices.is_cpu and not traced(indices) else []
+
+
+def traced(x: torch.Tensor) -> bool:
+    """Whether a compiler, a dispatch mode or a tensor subclass needs to see an operation on `x`."""
+    return (
+        torch.compiler.is_compiling()
+        or type(x) is not torch.Tensor
+        or torch._C._len_torch_dispatch_stack() > 0
+        or torch._C._is_tracing()
+    )
+
+
+def needs_gradient(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor) -> bool:
+    return (q.requires_grad or k.requires_grad or v.requires_grad) and torch.is_grad_enabled()
+
+
+def plain(q: Any, k: Any, v: Any) -> bool:
+    """Whether PyTorch's dispatch, which is slower than a small kernel, has nothing to do for these."""
+    return type(k) is type(v) is torch.Tensor and not traced(q) and not needs_gradient(q, k, v)
+
+
 def with_aligned_rows(x: torch.Tensor) -> torch.Tensor:
     """`x` itself if its rows are contiguous and 16-byte aligned, as bulk copies need; otherwise a copy."""
-    per_16_bytes = 16 // x.element_size()
-    aligned = all(stride > 0 and stride % per_16_bytes == 0 for stride in x.stride()[:-1])
-    if aligned and x.stride(-1) == 1 and x.data_ptr() % 16 == 0:
+    batch, head, row, column = x.stride()
+    if (
+        column == 1
+        and batch
+        and head
+        and row
+        and ((batch | head | row) * x.itemsize | x.data_ptr()) % 16 == 0
+    ):
         return x
     return x.clone(memory_format=torch.contiguous_format)
+
+
+def empty_rows_like(x: torch.Tensor) -> torch.Tensor:
+    """A dense tensor of `x`'s shape, stored as [B, S, H, D] if `x` is, and otherwise as [B, H, S, D]."""
+    _, heads, length, size = shape = x.shape
+    head, row = (size, heads * size) if x.stride(1) < x.stride(2) else (length * size, size)
+    return x.new_empty_strided(shape, (heads * length * size, head, row, 1))
 
 
 def _either(choices: Collection[object]) -> str:

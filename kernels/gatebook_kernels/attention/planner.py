@@ -4,9 +4,12 @@ Every query tile of a head reads that head's K and V. Tiles are dealt out a grou
 within a group longest first. A larger group balances causal tiles better, until it overflows the cache.
 """
 
+from math import ceil
+
 from .device import Chip
 
 MIB = 2**20
+TILE_ROWS = 128
 
 # Drivers report L2, but these chips have an Infinity Cache behind it. Cut-down boards of one chip have less,
 # so a board's name is tried before its architecture.
@@ -53,3 +56,17 @@ def heads_per_group(*, heads: int, sharing: int, kv_head_bytes: int, cache_bytes
         )
     kv_heads = max(1, cache_bytes // kv_head_bytes)
     return min(heads, kv_heads * sharing)
+
+
+def heads_per_tile(*, sharing: int, q_len: int) -> int:
+    """How many query heads of one KV head share a Hopper tile, so that few queries still fill its rows.
+
+    TMA wants a power of two, and 8 rows of each head for each warpgroup. Each choice is another compiled
+    kernel, so one is taken only where it saves a fifth of the tiles.
+    """
+
+    def tiles_a_head(fold: int) -> float:
+        return ceil(q_len * fold / TILE_ROWS) / fold
+
+    best = min((fold for fold in (1, 2, 4, 8) if sharing % fold == 0), key=tiles_a_head)
+    return best if tiles_a_head(best) <= 0.8 * tiles_a_head(1) else 1

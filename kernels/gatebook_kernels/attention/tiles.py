@@ -1,4 +1,4 @@
-"""The order in which both forward kernels take their query tiles."""
+"""The order in which the kernels take their tiles, and which keys a request has."""
 
 import triton
 import triton.language as tl
@@ -19,3 +19,23 @@ def locate_tile(ticket: tl.tensor, heads: tl.tensor, tiles: tl.tensor, group: tl
     start = tl.maximum(end - group, 0)
     within = ticket - start * tiles
     return start + within % (end - start), tiles - 1 - within // (end - start)
+
+
+@triton.jit
+def key_span(
+    Ranges: tl.tensor, request: tl.tensor, kv_len: tl.tensor, lead: tl.tensor, COLUMNS: tl.constexpr
+) -> tl.tuple:
+    """A request's first key and its number of keys, and `lead` counted from that first key.
+
+    Query i sees keys up to i + lead. A row of `Ranges` is, by its number of COLUMNS: nothing; (end);
+    (start, end); or (start, end, lead). Starts and ends are clamped to the keys that there are.
+    """
+    start, end = kv_len * 0, kv_len
+    if COLUMNS > 0:
+        row = Ranges + request * COLUMNS
+        end = tl.minimum(tl.maximum(tl.load(row + min(COLUMNS - 1, 1)).to(tl.int64), 0), kv_len).to(tl.int32)
+    if COLUMNS > 1:
+        start = tl.minimum(tl.maximum(tl.load(row).to(tl.int64), 0), end).to(tl.int32)
+    if COLUMNS > 2:
+        lead = tl.load(row + 2).to(tl.int32)
+    return start, end - start, lead - start

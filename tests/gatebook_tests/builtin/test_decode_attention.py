@@ -3,11 +3,11 @@ import torch
 from torch.nn.attention import SDPBackend
 
 from gatebook import Case, Figure, UserError, gate
+from gatebook.builtin.attention.reference import attention
 from gatebook.builtin.decode_attention import arms as _decode_arms
 from gatebook.builtin.decode_attention.findings import _cuda_findings, claim, crossover
 from gatebook.builtin.decode_attention.gate import decode_attention, rules
 from gatebook.record import address
-from gatebook_kernels.attention.reference import attention
 from support.gates import run_gate
 
 SMALL = ["shapes=1x16,2x48", "heads=4", "kv_heads=2", "head_dim=16"]

@@ -1,17 +1,19 @@
-import sys
-from types import SimpleNamespace
+import itertools
 
 import pytest
 import torch
+from torch.nn.functional import scaled_dot_product_attention as sdpa
 
-from gatebook import Case, UserError, gate
+from gatebook import Case, Report, UserError, gate
+from gatebook.builtin.attention import peers, real
 from gatebook.builtin.attention.accuracy import ERROR_FACTOR
+from gatebook.builtin.attention.reference import attention, gradients
 from gatebook.builtin.cache_grouping import gate as cache_grouping
-from gatebook.builtin.prefill_attention import arms as _prefill_arms
+from gatebook.builtin.model_attention.gate import model_attention
+from gatebook.builtin.prefill_attention import arms, findings
 from gatebook.builtin.prefill_attention import gate as prefill_attention
 from gatebook.builtin.prefill_attention.work import ERROR_LIMIT, Work
-from gatebook_kernels.attention.prefill_details import forward_portable
-from gatebook_kernels.attention.reference import attention, gradients
+from gatebook_kernels.attention.prefill_details import forward
 from support.gates import run_gate
 
 PREFILL, GROUPING = prefill_attention.prefill_attention, cache_grouping.cache_grouping
@@ -30,10 +32,11 @@ def test_the_cpu_form_checks_and_claims_no_speed(which):
 @cpu_form
 @pytest.mark.parametrize("which", [PREFILL, GROUPING], ids=["prefill", "grouping"])
 def test_a_kernel_with_a_slightly_wrong_scale_fails(which, monkeypatch):
-    def launch(q, k, v, out, lse, *, causal, scale, group):
-        out.copy_(attention(q, k, v, causal=causal, scale=1.02 * scale))
+    def plan(tensors, causal, *options):
+        scale = 1.02 * tensors[0].shape[3] ** -0.5
+        return lambda q, k, v, ranges: (attention(q, k, v, causal=causal, scale=scale), None)
 
-    monkeypatch.setattr(forward_portable, "launch", launch)
+    monkeypatch.setattr(forward, "_plan", plan)
     assert run_gate(which, settings=["passes=forward"] if which is PREFILL else []).verdict == "fail"
 
 
@@ -62,31 +65,74 @@ def test_the_checks_see_nan_in_rows_and_heads_that_they_do_not_compare():
         assert not check["error"](result, check["reference"]()) <= check["tolerance"]
 
 
-def test_flash_attention_3_gets_length_major_tensors_where_it_is_installed(monkeypatch):
-    def flash_attn_func(q, k, v, causal):
-        return attention(*(x.transpose(1, 2) for x in (q, k, v)), causal=causal).transpose(1, 2)
-
-    monkeypatch.setitem(sys.modules, "flash_attn_interface", SimpleNamespace(flash_attn_func=flash_attn_func))
-    work = Work.random((1, 2, 9, 64), "fp16", "cpu", causal=True)
-    out = _prefill_arms.peers(work, with_flex=False)["flash3"](work.q, work.k, work.v)
-    torch.testing.assert_close(out, attention(work.q, work.k, work.v, causal=True))
+def test_cudnn_is_given_the_bottom_right_mask(monkeypatch):
+    monkeypatch.setattr(peers, "sdpa", lambda backend, *inputs, **options: sdpa(*inputs, **options))
+    work = Work.random((1, 2, 5, 64), "fp16", "cpu", causal=True, kv=(2, 9))
+    inputs = [x.float() for x in work.inputs]
+    torch.testing.assert_close(peers.cudnn(*inputs, causal=True), attention(*inputs, causal=True))
 
 
-def test_a_finding_says_when_a_peer_ran_at_some_lengths_only():
-    @gate("Which?", findings=prefill_attention.findings)
+def test_a_file_that_holds_no_activations_is_bad_usage(tmp_path):
+    (tmp_path / "other").write_text("weights")
+    for name in ("other", "absent"):
+        with pytest.raises(UserError, match="Cannot read a model's activations"):
+            real.activations(tmp_path / name)
+
+
+def test_the_headline_is_against_whichever_peer_is_faster_in_each_case():
+    def taking(seconds):
+        jitter = itertools.cycle([0.999, 1.001, 1.0])
+        return lambda: Report(time=seconds * next(jitter))
+
+    @gate("Which?", findings=findings.findings)
     def stand_in():
-        for length, names in ((1024, ["gatebook", "cudnn"]), (4096, ["gatebook", "cudnn", "flex"])):
-            arms = dict.fromkeys(names, lambda: sum(range(100)))
-            yield Case({**prefill_attention.FORWARD, "length": length}, arms, rounds=6, seconds=0.01)
+        for length, fa4, cudnn in ((4096, 2, 9), (8192, 9, 8)):
+            timed = {"gatebook": taking(1), "fa4": taking(fa4), "cudnn": taking(cudnn)}
+            yield Case({**findings.FORWARD, "length": length}, timed, rounds=6, seconds=0.01)
 
     text = run_gate(stand_in).findings[0].text
-    assert "`cudnn`, " in text
-    assert text.endswith("`flex` (at length 4,096 only).")
+    assert "4.00× as fast as the faster peer" in text
+    assert "`cudnn` in 1 of 2 cases" in text
+
+
+def test_only_calls_after_the_heating_are_timed(monkeypatch):
+    clock = [0.0]  # milliseconds
+
+    class Event:
+        def __init__(self, enable_timing): ...
+
+        def synchronize(self): ...
+
+        def record(self):
+            self.at = clock[0]
+
+        def elapsed_time(self, end):
+            return end.at - self.at
+
+    def slows_when_hot():
+        clock[0] += 1 if clock[0] < 500 else 2
+
+    monkeypatch.setattr(torch.cuda, "Event", Event)
+    assert arms.sustained(slows_when_hot, heat=0.6, timed=0.3).time == pytest.approx(2e-3)
+
+
+@cpu_form
+def test_the_model_gate_checks_a_small_model_and_sees_a_wrong_mask(monkeypatch):
+    from gatebook_kernels.attention import huggingface
+
+    assert run_gate(model_attention).verdict == "pass"
+    attend = huggingface.attend
+    monkeypatch.setattr(huggingface, "attend", lambda q, k, v, _, *rest: attend(q, k, v, None, *rest))
+    assert run_gate(model_attention, settings=["tasks=prompt"]).verdict == "fail"
 
 
 @pytest.mark.gpu
 def test_on_a_gpu_every_arm_is_right_and_timed():
-    prefill = run_gate(PREFILL, device="cuda", settings=["lengths=1024", "tokens=2048"])
+    prefill = run_gate(
+        PREFILL,
+        device="cuda",
+        settings=["lengths=1024", "tokens=2048", "passes=forward", "heat=0.01", "timed=0.01"],
+    )
     grouping = run_gate(GROUPING, device="cuda", settings=["length=1024"])
     for case in (*prefill.cases, *grouping.cases):
         assert len(case.arms) > 1

@@ -86,6 +86,24 @@ def test_logits_so_far_apart_that_one_key_takes_all(backward, causal):
     checked_gradients(backward, do, q * 8, k * 8, v, causal=causal)
 
 
+@both_masks
+@pytest.mark.parametrize("size", [64, pytest.param(128, marks=pytest.mark.gpu)])
+@pytest.mark.parametrize("length", [30, 150, pytest.param(700, marks=pytest.mark.gpu)])
+def test_keys_outside_a_requests_range_get_zeros(backward, length, size, causal):
+    ranges = torch.tensor([[length // 7, length], [0, length // 2 + 1], [9, 9]], device=DEVICE)
+    do, q, k, v = draw(length, length, batch=3, heads=2, size=size)
+    outside = (torch.arange(length, device=DEVICE) < ranges[:, :1]) | (
+        torch.arange(length, device=DEVICE) >= ranges[:, 1:]
+    )
+    k[:, 0][outside] = v[:, 0][outside] = float("nan")
+    options = {"causal": causal, "scale": 0.125}
+    kept = forward.forward(q, k, v, ranges=ranges, keep_lse=True, **options)
+    grads = backward(do, q, k, v, *kept, ranges=ranges, **options)
+    accuracies = gradient_accuracy(grads, do, q, k, v, key_range=ranges, **options)
+    assert all(accuracy.ok for accuracy in accuracies.values()), accuracies
+    assert not grads[1][:, 0][outside].any() and not grads[2][:, 0][outside].any()
+
+
 @pytest.mark.parametrize("scale", [0.3, 0.0, -0.1])
 def test_scales(backward, scale):
     checked_gradients(backward, *draw(40, 70), causal=True, scale=scale)

@@ -16,7 +16,7 @@ def launch(path, architecture, dtype, size, kv_heads):
     module.chip = lambda device: Chip(architecture, "absent", processors=132, l2_bytes=50 * 2**20)
     q = torch.empty(1, 4, 256, size, dtype=getattr(torch, dtype))
     k = q[:, :kv_heads]
-    module.backward(q, q, k, k, q, torch.empty(q.shape[:3]), causal=True, scale=0.1)
+    module.backward(q, q, k, k, q, torch.empty(q.shape[:3]), None, (q, k, k), causal=True, scale=0.1)
 
 
 @pytest.mark.parametrize(

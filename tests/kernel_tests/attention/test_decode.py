@@ -95,6 +95,17 @@ def test_the_kernel_clamps_lengths_and_bears_empty_slices(splits):
     assert output_accuracy(out, q, k, v, lengths=lengths.clamp(0, 200)).ok
 
 
+@pytest.mark.parametrize("keys", [200, pytest.param(9001, marks=pytest.mark.gpu)])
+def test_the_kernel_takes_a_mask_of_keys(keys):
+    q, k, v = Path("triton", torch.float16).inputs(keys, batch=3, heads=2, kv_heads=1)
+    shown = torch.rand(3, keys, device=q.device) < 0.6
+    shown[0, :70] = shown[1, -90:] = shown[2] = False
+    out = split_kv_decode(q, k, v, lengths=shown)
+    for request, own in enumerate(shown):
+        one = slice(request, request + 1)
+        assert output_accuracy(out[one], q[one], k[one, :, own], v[one, :, own]).ok
+
+
 @pytest.mark.parametrize("axis", [0, 1, 2])
 def test_offsets_past_two_to_the_31(axis):
     path = Path("triton", torch.float16)

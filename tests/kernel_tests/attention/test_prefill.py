@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from gatebook.builtin.attention.accuracy import gradient_accuracy, output_accuracy
 from gatebook_kernels.attention import prefill
 from gatebook_kernels.attention.device import chip, runs_hopper
+from gatebook_kernels.attention.launches import planned
 from gatebook_kernels.attention.planner import last_level_cache_bytes
 from gatebook_kernels.attention.prefill_details import forward
 
@@ -17,13 +18,14 @@ both_masks = pytest.mark.parametrize("causal", [False, True])
 
 
 @pytest.fixture(
-    autouse=True, scope="module", params=["portable", pytest.param("hopper", marks=pytest.mark.gpu)]
+    autouse=True, scope="module", params=["portable", "split", pytest.param("hopper", marks=pytest.mark.gpu)]
 )
 def kernel(request):
     if request.param == "hopper" and not runs_hopper(DEVICE):
         pytest.skip("needs a Hopper GPU")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(forward, "variant", lambda q: request.param)
+        patch.setattr(forward, "variant", lambda q, k: request.param)
+        patch.setattr(forward, "_plan", planned(forward._plan.__wrapped__))  # forget other kernels' plans
         yield
 
 
@@ -56,6 +58,16 @@ def test_every_dtype_and_head_size(dtype, size, causal):
 @pytest.mark.parametrize("kv_heads", [1, 2])
 def test_shared_heads(kv_heads):
     check(*inputs(40, batch=2, heads=6, kv_heads=kv_heads), causal=True)
+
+
+@both_masks
+@pytest.mark.parametrize(("sharing", "q_len"), [(2, 50), (4, 70), (8, 9)])
+def test_few_queries_of_heads_that_share_a_tile(sharing, q_len, causal):
+    q, k, v = inputs(q_len, 300, heads=2 * sharing, kv_heads=2, size=128 if DEVICE.type == "cuda" else 64)
+    out, lse = forward.forward(q, k, v, causal=causal, scale=0.1, keep_lse=True)
+    assert output_accuracy(out, q, k, v, causal=causal, scale=0.1).ok
+    last_row = q[:, :, -1:].float() @ k.float().repeat_interleave(sharing, 1).mT * 0.1
+    torch.testing.assert_close(lse[:, :, -1:], last_row.logsumexp(-1) / math.log(2), atol=1e-3, rtol=0)
 
 
 @settings(max_examples=12)
@@ -132,6 +144,31 @@ def test_logits_that_rise_or_fall_from_block_to_block(rise, dtype, causal):
     out = check(q, k, v, causal=causal)
     calm = torch.arange(37)  # judged apart, or eager's large error on the steep rows would excuse them
     assert output_accuracy(out, q, k, v, causal=causal, rows=calm).ok
+
+
+@both_masks
+@pytest.mark.parametrize("size", [64, pytest.param(128, marks=pytest.mark.gpu)])
+@pytest.mark.parametrize(("q_len", "kv_len"), [(5, 300), (300, 300)])
+def test_keys_outside_a_requests_range_are_never_used(q_len, kv_len, size, causal):
+    key_range = torch.tensor([[0, 300], [131, 300], [0, 129], [7, 20], [50, 50]], device=DEVICE)
+    q, k, v = inputs(q_len, kv_len, batch=5, heads=2 if q_len == 5 else 1, kv_heads=1, size=size)
+    for request, (start, end) in enumerate(key_range):
+        for x in (k, v):
+            x[request, :, :start] = x[request, :, end:] = math.nan
+    assert not check(q, k, v, causal=causal, key_range=key_range)[4].any()
+
+
+def test_ranges_on_the_device_are_clamped():
+    q, k, v = inputs(20, 70, batch=3, heads=1)
+    ranges = torch.tensor([[-5, 2**32 + 1], [60, 10], [90, 95]], device=DEVICE)
+    out, _ = forward.forward(q, k, v, causal=False, scale=0.125, ranges=ranges)
+    assert output_accuracy(out, q, k, v, key_range=ranges).ok
+
+
+def test_a_repeated_shape_takes_each_calls_own_tensors():
+    for shift in range(3):
+        q, k, v = (x + shift for x in inputs(9, 70, batch=2))
+        check(q, k, v, causal=True, key_range=torch.tensor([[shift, 70], [3, 60 + shift]], device=DEVICE))
 
 
 @pytest.mark.parametrize("scale", [1.0, 0.0, -0.3])

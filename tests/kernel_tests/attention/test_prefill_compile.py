@@ -16,7 +16,15 @@ def launch(kernel, architecture, variants):
     module.chip = lambda device: Chip(architecture, "absent", 100, 2**25)
     for size, dtype, causal in variants:
         x = torch.empty(1, 2, 256, size, dtype=getattr(torch, dtype))
-        module.launch(x, x, x, x, torch.empty(1, 2, 256), causal=causal, scale=1.0, group=1)
+        ranges = None if causal else torch.tensor([[0, 9]])
+        options = {
+            "causal": causal,
+            "scale": 1.0,
+            "columns": 0 if causal else 2,
+            "keep_lse": True,
+            "group": 1,
+        }
+        module.prepare(x, x, x, x, **options)(x, x, x, x, torch.empty(1, 2, 256), ranges)
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,22 @@ def test_an_error_names_what_is_supported(tensors, message):
         prefill(*tensors())
 
 
+@pytest.mark.parametrize(
+    ("key_range", "message"),
+    [
+        ([0, 8], "a start and an end for each request"),
+        ([[0, 8, 0]], r"of shape \[1, 2\]"),
+        ([[0.0, 8.0]], "int32 or int64"),
+        ([[0, 9]], r"key_range\[0\] is 0 to 9"),
+        ([[5, 4]], "start <= end"),
+        ([[-1, 4]], "0 <= start"),
+    ],
+)
+def test_a_key_range_must_fit_the_keys(key_range, message):
+    with pytest.raises(ValueError, match=message):
+        prefill(x(), x(), x(), key_range=key_range)
+
+
 def test_a_list_is_not_a_tensor():
     with pytest.raises(TypeError, match=r"k must be a torch\.Tensor, not list"):
         prefill(x(), [1.0], x())

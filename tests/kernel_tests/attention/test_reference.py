@@ -5,9 +5,9 @@ import torch
 from torch.nn.attention.bias import causal_lower_right
 from torch.nn.functional import scaled_dot_product_attention as sdpa
 
+from gatebook.builtin.attention import reference
 from gatebook.builtin.attention.accuracy import accuracy, output_accuracy
-from gatebook_kernels.attention import reference
-from gatebook_kernels.attention.reference import attention, gradients
+from gatebook.builtin.attention.reference import attention, gradients
 
 
 @pytest.fixture

@@ -1,25 +1,27 @@
-"""Launches split-KV decode: on a GPU, or on CPU tensors in Triton's interpreter."""
+"""Launches split-KV attention: on a GPU, or on CPU tensors in Triton's interpreter."""
+
+from collections.abc import Callable
 
 import torch
 import triton
 
-from ..device import chip, selected
+from ..device import chip
 from ..inputs import LOG2_E, resolve_scale
+from ..launches import Launch
 from .kernels import TRAILER, attend_split, merge_splits
 from .plan import Plan, plan_decode
 
-MERGE_BLOCK_DIM = 32
+MERGE_ELEMENTS = 512  # slices × columns that one program merges, where that leaves it 32 columns or more
 
 
 def plan_for(q: torch.Tensor, k: torch.Tensor, *, ragged: bool = False) -> Plan:
-    """The plan that `split_kv_decode` follows for these tensors."""
+    """The plan that the kernels follow for these tensors."""
     card = chip(q.device)
     batch, kv_heads, keys, head_dim = k.shape
-    group = q.shape[1] // kv_heads
     return plan_decode(
         batch=batch,
         kv_heads=kv_heads,
-        group=group,
+        group=q.shape[1] // kv_heads * q.shape[2],
         keys=keys,
         head_dim=head_dim,
         ragged=ragged,
@@ -37,57 +39,117 @@ def split_kv_decode(
     scale: float | None = None,
     plan: Plan | None = None,
 ) -> torch.Tensor:
-    """`decode` on inputs already checked. Keeps no state and never waits for the device."""
-    q, k, v = (x if x.stride(-1) == 1 else x.contiguous() for x in (q, k, v))
-    batch, heads, _, head_dim = q.shape
-    _, kv_heads, keys, _ = k.shape
-    group = heads // kv_heads
-    plan = plan or plan_for(q, k, ragged=lengths is not None)
-    out = q.new_empty(batch, heads, 1, head_dim)
-    partials = None
-    if plan.splits > 1:
-        partials = q.new_empty(batch * heads, plan.splits, head_dim + TRAILER, dtype=torch.float32)
+    """`decode` on inputs already checked. `lengths` may be a mask of keys, as in `api.attend`."""
+    return prepare_decode(q, k, v, lengths, resolve_scale(scale, q.shape[3]), plan)(q, k, v, lengths)
 
-    with selected(q.device):
-        attend_split[batch * kv_heads * triton.cdiv(group, plan.block_rows), plan.splits](
-            q_ptr=q,
-            k_ptr=k,
-            v_ptr=v,
-            lengths_ptr=None if lengths is None else lengths.contiguous(),
-            out_ptr=out,
-            partials_ptr=partials,
-            q_batch_stride=q.stride(0),
-            q_head_stride=q.stride(1),
-            k_batch_stride=k.stride(0),
-            k_head_stride=k.stride(1),
-            k_key_stride=k.stride(2),
-            v_batch_stride=v.stride(0),
-            v_head_stride=v.stride(1),
-            v_key_stride=v.stride(2),
-            keys=keys,
-            scale_log2=resolve_scale(scale, head_dim) * LOG2_E,
-            KV_HEADS=kv_heads,
-            GROUP=group,
-            HEAD_DIM=head_dim,
-            BLOCK_ROWS=plan.block_rows,
-            BLOCK_KEYS=plan.block_keys,
-            OVERLAP=plan.overlap,
-            num_warps=plan.warps,
-            num_stages=plan.stages,
-        )
-        if partials is not None:
-            block_splits = max(16, triton.next_power_of_2(plan.splits))
-            merge_splits[batch * heads, head_dim // MERGE_BLOCK_DIM](
-                partials,
-                out,
-                plan.splits,
-                HEAD_DIM=head_dim,
-                BLOCK_SPLITS=block_splits,
-                BLOCK_DIM=MERGE_BLOCK_DIM,
-                OVERLAP=plan.overlap,
-                # One warp needs no barrier to reduce.
-                num_warps=1 if block_splits <= 32 else 4,
-                # AMD's backend refuses the option itself, even when it is false.
-                **({"launch_pdl": True} if plan.overlap else {}),
-            )
-    return out
+
+def prepare_decode(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    v: torch.Tensor,
+    lengths: torch.Tensor | None,
+    scale: float,
+    plan: Plan | None = None,
+) -> Callable[..., torch.Tensor]:
+    """`split_kv_decode` as a function of (q, k, v, lengths), for tensors laid out like these."""
+    copies = any(x.stride(3) != 1 for x in (q, k, v))
+    inputs = *map(_with_rows, (q, k, v)), q.new_empty(q.shape)
+    columns, key_mask = int(lengths is not None), lengths is not None and lengths.dtype == torch.bool
+    launch = prepare_split(*inputs, causal=False, scale=scale, columns=columns, key_mask=key_mask, plan=plan)
+
+    def run(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, lengths: torch.Tensor | None) -> torch.Tensor:
+        out = torch.empty_like(q, memory_format=torch.contiguous_format)
+        if copies:
+            q, k, v = map(_with_rows, (q, k, v))
+        launch(q, k, v, out, None, None if lengths is None else lengths.contiguous())
+        return out
+
+    return run
+
+
+def _with_rows(x: torch.Tensor) -> torch.Tensor:
+    return x if x.stride(3) == 1 else x.contiguous()
+
+
+def prepare_split(
+    q: torch.Tensor,
+    k: torch.Tensor,
+    v: torch.Tensor,
+    out: torch.Tensor,
+    *,
+    causal: bool,
+    scale: float,
+    columns: int,
+    key_mask: bool = False,
+    plan: Plan | None = None,
+) -> Callable[..., None]:
+    """A function of (q, k, v, out, lse, ranges) that launches the kernels on tensors laid out like these."""
+    batch, heads, queries, head_dim = q.shape
+    _, kv_heads, keys, _ = k.shape
+    plan = plan or plan_for(q, k, ragged=columns > 0)
+    row_blocks = triton.cdiv(heads // kv_heads * queries, plan.block_rows)
+    attend = Launch(
+        attend_split,
+        (batch * kv_heads * row_blocks, plan.splits),
+        q.device,
+        q_strides=q.stride()[:3],
+        k_strides=k.stride()[:3],
+        v_strides=v.stride()[:3],
+        out_strides=out.stride()[:3],
+        queries=queries,
+        row_blocks=row_blocks,
+        keys=keys,
+        scale_log2=scale * LOG2_E,
+        CAUSAL=causal,
+        COLUMNS=columns,
+        KEY_MASK=key_mask,
+        KV_HEADS=kv_heads,
+        GROUP=heads // kv_heads,
+        HEAD_DIM=head_dim,
+        BLOCK_ROWS=plan.block_rows,
+        BLOCK_KEYS=plan.block_keys,
+        SPLIT=plan.splits > 1,
+        OVERLAP=plan.overlap,
+        num_warps=plan.warps,
+        num_stages=plan.stages,
+    )
+    if plan.splits == 1:
+        return attend
+    merge = _prepare_merge(out, plan)
+    floats, no_floats = batch * heads * queries * plan.splits * (head_dim + TRAILER), q.new_empty(0).float()
+
+    def launch(
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        out: torch.Tensor,
+        lse: torch.Tensor | None,
+        ranges: torch.Tensor | None,
+    ) -> None:
+        partials = no_floats.new_empty(floats)
+        attend(q, k, v, partials, None, ranges)
+        merge(partials, out, lse)
+
+    return launch
+
+
+def _prepare_merge(out: torch.Tensor, plan: Plan) -> Launch:
+    batch, heads, queries, head_dim = out.shape
+    block_splits = max(4, triton.next_power_of_2(plan.splits))
+    block_dim = min(max(MERGE_ELEMENTS // block_splits, 32), head_dim)
+    return Launch(
+        merge_splits,
+        (batch * heads * queries, head_dim // block_dim),
+        out.device,
+        out_strides=out.stride()[:3],
+        queries=queries,
+        splits=plan.splits,
+        HEADS=heads,
+        BLOCK_SPLITS=block_splits,
+        HEAD_DIM=head_dim,
+        BLOCK_DIM=block_dim,
+        OVERLAP=plan.overlap,
+        num_warps=1 if block_splits <= 32 else 4,  # one warp needs no barrier to reduce
+        # AMD's backend refuses the option itself, even when it is false.
+        **({"launch_pdl": True} if plan.overlap else {}),
+    )

@@ -1,6 +1,6 @@
 """How decode divides its work among a GPU's multiprocessors. Pure functions; no Triton, no torch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 # The merge holds every slice of a head in registers at once.
@@ -19,11 +19,12 @@ class Tuning:
     warps: int
     stages: int
     programs_per_processor: int  # how many it takes to keep enough loads in flight
+    most_rows: int
 
 
-TUNINGS = {"sm_90": Tuning(tile_elements=64 * 128, warps=4, stages=4, programs_per_processor=1)}
+TUNINGS = {"sm_90": Tuning(tile_elements=64 * 128, warps=4, stages=4, programs_per_processor=1, most_rows=64)}
 # Untuned, and small enough not to spill registers on RDNA3.
-PORTABLE = Tuning(tile_elements=32 * 128, warps=4, stages=2, programs_per_processor=4)
+PORTABLE = Tuning(tile_elements=32 * 128, warps=4, stages=2, programs_per_processor=4, most_rows=32)
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,16 @@ def plan_decode(
     arch: str,
     processors: int,
 ) -> Plan:
-    """Cut each request's keys into as few slices as keep every multiprocessor busy."""
+    """Cut each request's keys into as few slices as keep every multiprocessor busy.
+
+    `group` counts the rows that read one KV head: its query heads times their queries.
+    """
     tuning = TUNINGS.get(arch, PORTABLE)
-    # Matrix units take 16 rows at least; groups above 32 heads are cut, and read K and V once per cut.
-    block_rows = 16 if group <= 16 else 32
+    # Matrix units take 16 rows at least. More than a tile's rows are cut, and read K and V once per cut.
+    block_rows = 16 if group <= 16 else tuning.most_rows
+    if group > block_rows and arch in TUNINGS:
+        # Now products take longer than loads, and a second program fills the first one's pauses.
+        tuning = replace(tuning, stages=3, programs_per_processor=2)
     block_keys = tuning.tile_elements // head_dim
     unsplit = batch * kv_heads * ceil(group / block_rows)
     splits = _even_splits(unsplit, tuning.programs_per_processor * processors, keys)
@@ -65,7 +72,7 @@ def plan_decode(
     return Plan(
         block_rows=block_rows,
         block_keys=block_keys,
-        splits=min(splits, ceil(keys / block_keys), MAX_SPLITS),
+        splits=min(splits, ceil(keys / max(block_keys, 2 * block_rows)), MAX_SPLITS),
         warps=tuning.warps,
         stages=tuning.stages,
         overlap=arch.startswith("sm_") and int(arch.removeprefix("sm_")) >= 90,

@@ -28,9 +28,9 @@ def start_scores(q: gl.shared_memory_descriptor, k: gl.shared_memory_descriptor)
 
 
 @gluon.jit
-def mask(scores: gl.tensor, diagonal: gl.tensor, last: gl.tensor) -> gl.tensor:
-    """Row r keeps the columns up to min(diagonal + r, last)."""
-    rows = gl.arange(0, ROWS, gl.SliceLayout(1, scores.type.layout))[:, None]
+def mask(scores: gl.tensor, diagonal: gl.tensor, last: gl.tensor, PERIOD: gl.constexpr = ROWS) -> gl.tensor:
+    """Row r keeps the columns up to min(diagonal + r mod PERIOD, last)."""
+    rows = gl.arange(0, ROWS, gl.SliceLayout(1, scores.type.layout))[:, None] % PERIOD
     columns = gl.arange(0, scores.shape[1], gl.SliceLayout(0, scores.type.layout))[None, :]
     # Bits 1 and 2 of a column come from the lane. Moved to the right, they leave a constant on the left.
     seen = (columns & -7) <= gl.minimum(diagonal + rows, last) - (columns & 6)

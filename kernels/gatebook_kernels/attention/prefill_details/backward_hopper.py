@@ -1,34 +1,61 @@
 """The backward pass for Hopper: five products in one persistent Gluon kernel, between two small passes.
 
-Two warpgroups hold dK and dV (`backward_dkv`). A third loads, and adds each step's share of dQ into fp32
-sums in global memory (`backward_dq`). Those additions land in no fixed order, so the last bit of dQ can
-differ between runs. dK and dV repeat exactly.
+Each step's share of dQ is added to fp32 sums in global memory. Those additions land in no fixed order, so the
+last bit of dQ can differ between runs. dK and dV repeat exactly.
 """
+
+from collections.abc import Callable
+from typing import Any
 
 import torch
 import triton
 import triton.language as tl
 
 from ..device import chip
-from ..hopper.gluon import TensorDescriptor, descriptor, gl, gluon, tma
+from ..hopper.descriptors import Blocks
+from ..hopper.gluon import fence_async_shared, gl, gluon, tma
+from ..hopper.pipeline import make_blocks, make_labels, make_ring
 from ..hopper.softmax import ROWS
-from ..inputs import LOG2_E
+from ..inputs import LOG2_E, empty_rows_like
+from ..launches import Launch, planned
 from ..planner import heads_per_group, usable_cache_bytes
-from .backward_dkv import Gradient, accumulate_dk_dv
-from .backward_dq import COLUMNS, PIECE_LINES, Sources, accumulate_dq
-from .backward_pipeline import KEYS, LINE, Problem, allocate
+from .backward_consumer import LINE, PIECE_LINES, Gradient, Work, consume
+from .backward_loader import KEYS, TILE_LABELS, Feed, Problem, Sources, load
 from .backward_portable import load_rows, store_rows, strided
+from .padding import prepare_padding
 
+BLOCK = gl.constexpr(2 * ROWS * ROWS)  # elements in a step's block of Q: 64 × 128, or 128 × 64
 _STATS_LAYOUT = gl.NVMMASharedLayout(swizzle_byte_width=0, element_bitwidth=32, rank=1)
+STAGES = gl.constexpr(2)  # of Q and dO. A third fits at head size 128, and was slower
 
 
 def parts_per_kv_head(*, sharing: int, tiles: int, processors: int) -> int:
-    """Into how many parts to cut the `sharing` query heads of a KV head, so that every processor has work.
+    """Into how many parts to cut the `sharing` query heads of a KV head, so that every SM has work.
 
     Each part makes its own dK and dV, in fp32, which are then summed; so the fewer the better.
     """
     divisors = (parts for parts in range(1, sharing) if sharing % parts == 0)
     return next((parts for parts in divisors if parts * tiles >= 1.5 * processors), sharing)
+
+
+def _problem(q: torch.Tensor, k: torch.Tensor, causal: bool) -> Problem:
+    (batch, heads, q_len, size), (_, kv_heads, kv_len, _) = q.shape, k.shape
+    device, sharing, key_tiles = chip(q.device), heads // kv_heads, triton.cdiv(kv_len, KEYS.value)
+    cuts = parts_per_kv_head(
+        sharing=sharing, tiles=batch * kv_heads * key_tiles, processors=device.processors
+    )
+    parts, members = batch * kv_heads * cuts, sharing // cuts
+    # What a tile reads over and over is Q, dO and the dQ sums: 2 + 2 + 4 bytes an element.
+    reread = 8 * members * q_len * size
+    group = heads_per_group(
+        heads=parts, sharing=1, kv_head_bytes=reread, cache_bytes=usable_cache_bytes(device)
+    )
+    if parts * key_tiles <= 2 * device.processors:  # dealt out without the queue, so sorted as a whole
+        group = parts
+    elif causal:  # with fewer tiles in a group than SMs, the last group's longest would start late
+        group = max(group, triton.cdiv(device.processors, key_tiles))
+    blocks, lead = triton.cdiv(q_len, BLOCK.value // size), kv_len - q_len if causal else kv_len
+    return Problem(parts, members, heads, sharing, group, blocks, kv_len, lead)
 
 
 def backward(
@@ -38,74 +65,81 @@ def backward(
     v: torch.Tensor,
     o: torch.Tensor,
     lse: torch.Tensor,
+    ranges: torch.Tensor | None,
+    gradients: tuple[torch.Tensor, ...],
     *,
     causal: bool,
     scale: float,
-) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
-    batch, heads, q_len, size = q.shape
-    kv_heads, kv_len = k.shape[1:3]
-    device = chip(q.device)
-    blocks = triton.cdiv(q_len, ROWS.value)
-    all_blocks = batch * heads * blocks
-    tiles = batch * kv_heads * triton.cdiv(kv_len, KEYS.value)
-    cuts = parts_per_kv_head(sharing=heads // kv_heads, tiles=tiles, processors=device.processors)
-    parts, members = batch * kv_heads * cuts, heads // kv_heads // cuts
+) -> None:
+    """Write dq, dk and dv into `gradients`, except for keys outside `ranges` or seen by no query."""
+    tensors = do, q, k, v, o, lse, ranges, *gradients
+    _plan(tensors, causal, scale)(*tensors)
 
-    sums = lse.new_empty(all_blocks * ROWS.value * size // LINE.value, LINE.value)
-    stats = lse.new_empty(all_blocks * 2 * ROWS.value)
-    queue = lse.new_empty(1, dtype=torch.int32)
-    _prepare[(all_blocks,)](strided(do), strided(o), lse, stats, sums, queue, heads, q_len, size, num_warps=8)
 
-    dk, dv = (
-        torch.empty_like(x) if cuts == 1 else lse.new_empty(batch, kv_heads * cuts, kv_len, size)
-        for x in (k, v)
+@planned
+def _plan(tensors: tuple[Any, ...], causal: bool, scale: float) -> Callable[..., None]:
+    do, q, k, v, _, lse, ranges, *_ = tensors
+    (batch, heads, q_len, size), (_, kv_heads, kv_len, _) = q.shape, k.shape
+    problem, columns = _problem(q, k, causal), 0 if ranges is None else ranges.shape[1]
+    all_blocks, queries, cuts = (
+        batch * heads * problem.blocks,
+        BLOCK.value // size,
+        problem.sharing // problem.members,
     )
-    # What a tile reads over and over is Q, dO and the dQ sums: 2 + 2 + 4 bytes an element.
-    group = heads_per_group(
-        heads=parts,
-        sharing=1,
-        kv_head_bytes=8 * members * q_len * size,
-        cache_bytes=usable_cache_bytes(device),
-    )
-    _prefill_backward_hopper[(min(tiles * cuts, device.processors),)](
-        *(descriptor(x, 1, 1, ROWS.value, size) for x in (q, k, v, do)),
-        Stats=TensorDescriptor.from_tensor(stats, [ROWS.value], _STATS_LAYOUT),
-        Sums=descriptor(sums, PIECE_LINES.value, LINE.value),
-        DK=Gradient(*strided(dk)),
-        DV=Gradient(*strided(dv)),
-        Queue=queue,
-        parts=parts,
-        members=members,
-        heads=heads,
-        sharing=heads // kv_heads,
-        group=group,
-        blocks=blocks,
-        kv_len=kv_len,
-        lead=kv_len - q_len if causal else kv_len,
+    sizes = {"heads": heads, "q_len": q_len, "SIZE": size}
+    before = Launch(_prepare, (all_blocks,), q.device, **sizes, num_warps=8)
+    after = Launch(_finish, (all_blocks,), q.device, **sizes, scale=scale)
+    kernel = Launch(
+        _prefill_backward_hopper,
+        (min(problem.parts * triton.cdiv(kv_len, KEYS.value), chip(q.device).processors),),
+        q.device,
+        **problem._asdict(),
         scale=scale,
         scale_log2=scale * LOG2_E,
+        COLUMNS=columns,
         num_warps=4,
         maxnreg=168,  # a third of the register file, before the warpgroups divide it anew
         enable_fp_fusion=True,
     )
+    sums_shape, stats_shape = (
+        (all_blocks * BLOCK.value // LINE.value, LINE.value),
+        (all_blocks * 2 * queries,),
+    )
+    padded_k, padded_v = (prepare_padding(x, columns) for x in (k, v))
+    describers = (
+        Blocks(q, 1, 1, queries, size),
+        *(Blocks(empty_rows_like(x) if columns else x, 1, 1, ROWS.value, size) for x in (k, v)),
+        Blocks(do, 1, 1, queries, size),
+        Blocks(lse.new_empty(stats_shape), queries, layout=_STATS_LAYOUT),
+        Blocks(lse.new_empty(sums_shape), PIECE_LINES.value, LINE.value),
+    )
 
-    dq = torch.empty_like(q)
-    _finish[(all_blocks,)](sums, strided(dq), heads, q_len, scale, size)
-    if cuts > 1:
-        dk, dv = (
-            torch.empty_like(x).copy_(dx.unflatten(1, (kv_heads, cuts)).sum(2))
-            for x, dx in ((k, dk), (v, dv))
-        )
-    return dq, dk, dv
+    def launch(*tensors: Any) -> None:
+        do, q, k, v, o, lse, ranges, dq, dk, dv = tensors
+        sums, stats = lse.new_empty(sums_shape), lse.new_empty(stats_shape)
+        queue = lse.new_empty(1, dtype=torch.int32)
+        before(strided(do), strided(o), lse, stats, sums, queue)
+        shares: Any = dk, dv
+        if cuts > 1:
+            shares = (lse.new_zeros if columns else lse.new_empty)(2, batch, kv_heads * cuts, kv_len, size)
+        sources = q, padded_k(k, ranges), padded_v(v, ranges), do, stats, sums
+        blocks = [describe(x) for describe, x in zip(describers, sources, strict=True)]
+        kernel(*blocks, *[Gradient(*strided(x)) for x in shares], queue, ranges if columns else queue)
+        after(sums, strided(dq))
+        if cuts > 1:
+            for gradient, total in zip((dk, dv), shares.unflatten(2, (kv_heads, cuts)).sum(3), strict=True):
+                gradient.copy_(total)
+
+    return launch
 
 
 @triton.jit
-def _locate_block(block: tl.tensor, heads: tl.tensor, q_len: tl.tensor) -> tl.tuple:
-    blocks = tl.cdiv(q_len, ROWS)
-    return block // blocks // heads, block // blocks % heads, block % blocks * ROWS + tl.arange(0, ROWS)
+def _locate_block(block: tl.tensor, heads: tl.tensor, q_len: tl.tensor, QUERIES: tl.constexpr) -> tl.tuple:
+    blocks = tl.cdiv(q_len, QUERIES)
+    return block // blocks // heads, block // blocks % heads, block % blocks * QUERIES + tl.arange(0, QUERIES)
 
 
-@triton.jit(do_not_specialize=["heads", "q_len"])
+@triton.jit(do_not_specialize=["heads", "q_len"], do_not_specialize_on_alignment=["Lse"])
 def _prepare(
     DO: tl.tuple,
     OUT: tl.tuple,
@@ -118,20 +152,22 @@ def _prepare(
     SIZE: tl.constexpr,
 ) -> None:
     """For one block of queries: zero its dQ sums, and lay lse and delta = rowsum(dO × O) side by side."""
-    batch, head, rows = _locate_block(tl.program_id(0), heads, q_len)
-    block = tl.program_id(0).to(tl.int64)
+    QUERIES: tl.constexpr = BLOCK // SIZE
+    block = tl.num_programs(0) - 1 - tl.program_id(0)  # so that the first ones are still in the cache
+    batch, head, rows = _locate_block(block, heads, q_len, QUERIES)
+    block = block.to(tl.int64)
     do = load_rows(DO, batch, head, rows, q_len, SIZE).to(tl.float32)
     out = load_rows(OUT, batch, head, rows, q_len, SIZE).to(tl.float32)
     # +inf gives the rows past the end probabilities of 0, so queries need no mask.
     lse = tl.load(Lse + (batch * heads + head).to(tl.int64) * q_len + rows, rows < q_len, float("inf"))
-    tl.store(Sums + block * ROWS * SIZE + tl.arange(0, ROWS * SIZE), 0.0)
-    stats = Stats + block * 2 * ROWS + tl.arange(0, ROWS)
+    tl.store(Sums + block * BLOCK + tl.arange(0, BLOCK), 0.0)
+    stats = Stats + block * 2 * QUERIES + tl.arange(0, QUERIES)
     tl.store(stats, lse)
-    tl.store(stats + ROWS, tl.sum(do * out, 1))
+    tl.store(stats + QUERIES, tl.sum(do * out, 1))
     tl.store(Queue, 0, mask=block == 0)
 
 
-@gluon.jit(do_not_specialize=Problem._fields)
+@gluon.jit(do_not_specialize=Problem._fields, do_not_specialize_on_alignment=["Ranges"])
 def _prefill_backward_hopper(
     Q: tma.tensor_descriptor,
     K: tma.tensor_descriptor,
@@ -142,6 +178,7 @@ def _prefill_backward_hopper(
     DK: Gradient,
     DV: Gradient,
     Queue: gl.tensor,
+    Ranges: gl.tensor,
     parts: gl.int32,
     members: gl.int32,
     heads: gl.int32,
@@ -152,20 +189,32 @@ def _prefill_backward_hopper(
     lead: gl.int32,
     scale: gl.float32,
     scale_log2: gl.float32,
+    COLUMNS: gl.constexpr,
 ) -> None:
     problem = Problem(parts, members, heads, sharing, group, blocks, kv_len, lead)
-    staging = gl.allocate_shared_memory(
-        gl.float32, [Q.block_shape[3] // COLUMNS, PIECE_LINES, LINE], Sums.layout
+    feed = Feed(
+        make_ring(make_blocks(K, 2), 1, READERS=2),
+        make_blocks(V, 2),
+        make_ring(make_blocks(Q, STAGES), STAGES, READERS=2),
+        make_blocks(DO, STAGES),
+        make_blocks(Stats, STAGES),
+        make_blocks(Stats, STAGES),
+        make_labels(TILE_LABELS + 2 * STAGES),
     )
-    shared = allocate(Q, Stats)
+    ds = gl.allocate_shared_memory(
+        Q.dtype, [4, ROWS, Q.block_shape[2]], gl.NVMMASharedLayout(128, 16, rank=2)
+    )
+    work = Work(feed, make_ring(ds, 2, READERS=2, WRITERS=2), Sums, make_blocks(Sums, 2), scale_log2)
+    fence_async_shared()
+    # The loader goes first: a consumer there keeps its addresses out of the uniform registers, and spills.
     gl.warp_specialize(
         [
-            (accumulate_dq, (Sources(Q, K, V, DO, Stats), Sums, staging, Queue, shared, problem)),
-            (accumulate_dk_dv, (DK, DV, shared, problem, scale, scale_log2, gl.constexpr(0))),
-            (accumulate_dk_dv, (DK, DV, shared, problem, scale, scale_log2, gl.constexpr(1))),
+            (load, (Sources(Q, K, V, DO, Stats), feed, Queue, Ranges, problem, COLUMNS)),
+            (consume, (DK, DV, work, problem, scale, gl.constexpr(0))),
+            (consume, (DK, DV, work, problem, scale, gl.constexpr(1))),
         ],
         worker_num_warps=[4, 4],
-        worker_num_regs=[208, 208],
+        worker_num_regs=[240, 240],
     )
 
 
@@ -174,8 +223,9 @@ def _finish(
     Sums: tl.tensor, DQ: tl.tuple, heads: tl.tensor, q_len: tl.tensor, scale: tl.tensor, SIZE: tl.constexpr
 ) -> None:
     """Scale and round one block of dQ sums, and put them from register order back into rows."""
+    QUERIES: tl.constexpr = BLOCK // SIZE
     block = tl.num_programs(0) - 1 - tl.program_id(0)  # the last ones are still in the cache
-    batch, head, rows = _locate_block(block, heads, q_len)
-    sums = tl.load(Sums + block.to(tl.int64) * ROWS * SIZE + tl.arange(0, ROWS * SIZE))
-    dq = (sums * scale).to(DQ[0].dtype.element_ty).reshape(SIZE // 8, 4, 8, 4, 2, 2).permute(1, 4, 2, 0, 3, 5)
-    store_rows(DQ, batch, head, rows, q_len, dq.reshape(ROWS, SIZE))
+    batch, head, rows = _locate_block(block, heads, q_len, QUERIES)
+    sums = tl.load(Sums + block.to(tl.int64) * BLOCK + tl.arange(0, BLOCK))
+    dq = (sums * scale).to(DQ[0].dtype.element_ty).reshape(QUERIES // ROWS, SIZE // 8, 4, 8, 4, 2, 2)
+    store_rows(DQ, batch, head, rows, q_len, dq.permute(0, 2, 5, 3, 1, 4, 6).reshape(QUERIES, SIZE))

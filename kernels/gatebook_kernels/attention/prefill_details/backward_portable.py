@@ -10,8 +10,9 @@ import torch
 import triton
 import triton.language as tl
 
-from ..device import chip
+from ..device import chip, selected
 from ..inputs import LOG2_E
+from ..tiles import key_span
 
 
 @dataclass(frozen=True)
@@ -40,13 +41,16 @@ def backward(
     v: torch.Tensor,
     o: torch.Tensor,
     lse: torch.Tensor,
+    ranges: torch.Tensor | None,
+    gradients: tuple[torch.Tensor, ...],
     *,
     causal: bool,
     scale: float,
-) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+) -> None:
+    """Write dq, dk and dv into `gradients`, except for keys outside `ranges`."""
     batch, heads, q_len, size = q.shape
     kv_heads, kv_len = k.shape[1:3]
-    dq, dk, dv = map(torch.empty_like, (q, k, v))
+    dq, dk, dv = gradients
     delta = torch.empty_like(lse)
     tilings = _TILINGS.get(chip(q.device).architecture, {}).get(size, _FITS_ANYWHERE)
     launches = (
@@ -54,30 +58,37 @@ def backward(
         (_dk_dv_kernel, (q, k, v, do, dk, dv), kv_heads, kv_len),
     )
     for (kernel, tensors, held_heads, held_len), tiling in zip(launches, tilings, strict=True):
-        kernel[(batch * held_heads * triton.cdiv(held_len, tiling.held),)](
-            *map(strided, tensors),
-            lse_ptr=lse,
-            delta_ptr=delta,
-            heads=heads,
-            kv_heads=kv_heads,
-            q_len=q_len,
-            kv_len=kv_len,
-            scale=scale,
-            scale_log2=scale * LOG2_E,
-            CAUSAL=causal,
-            SIZE=size,
-            HELD=tiling.held,
-            STEP=tiling.step,
-            num_warps=tiling.warps,
-            num_stages=tiling.stages,
-            enable_fp_fusion=True,
-        )
-    return dq, dk, dv
+        with selected(q.device):
+            kernel[(batch * held_heads * triton.cdiv(held_len, tiling.held),)](
+                *map(strided, tensors),
+                lse_ptr=lse,
+                delta_ptr=delta,
+                Ranges=ranges,
+                heads=heads,
+                kv_heads=kv_heads,
+                q_len=q_len,
+                kv_len=kv_len,
+                scale=scale,
+                scale_log2=scale * LOG2_E,
+                CAUSAL=causal,
+                COLUMNS=0 if ranges is None else ranges.shape[1],
+                SIZE=size,
+                HELD=tiling.held,
+                STEP=tiling.step,
+                num_warps=tiling.warps,
+                num_stages=tiling.stages,
+                enable_fp_fusion=True,
+            )
 
 
 def strided(x: torch.Tensor) -> tuple[torch.Tensor, int, int, int]:
     """A tensor with contiguous rows, as one kernel argument."""
     return x, x.stride(0), x.stride(1), x.stride(2)
+
+
+@triton.jit
+def _from_row(x: tl.tuple, row: tl.tensor) -> tl.tuple:
+    return x[0] + row.to(tl.int64) * x[3], x[1], x[2], x[3]
 
 
 @triton.jit
@@ -107,12 +118,12 @@ def store_rows(
 
 @triton.jit
 def _visible(
-    queries: tl.tensor, keys: tl.tensor, q_len: tl.tensor, kv_len: tl.tensor, CAUSAL: tl.constexpr
+    queries: tl.tensor, keys: tl.tensor, lead: tl.tensor, kv_len: tl.tensor, CAUSAL: tl.constexpr
 ) -> tl.tensor:
     # Keys past the end load as zeros, but their score of 0 overflows against a very negative log-sum-exp.
     visible = keys < kv_len
     if CAUSAL:
-        visible = visible & (keys <= queries + (kv_len - q_len))
+        visible = visible & (keys <= queries + lead)
     return visible
 
 
@@ -126,6 +137,7 @@ def _dq_kernel(
     DQ: tl.tuple,
     lse_ptr: tl.tensor,
     delta_ptr: tl.tensor,
+    Ranges: tl.tensor,
     heads: tl.tensor,
     kv_heads: tl.tensor,
     q_len: tl.tensor,
@@ -133,6 +145,7 @@ def _dq_kernel(
     scale: tl.tensor,
     scale_log2: tl.tensor,
     CAUSAL: tl.constexpr,
+    COLUMNS: tl.constexpr,
     SIZE: tl.constexpr,
     HELD: tl.constexpr,
     STEP: tl.constexpr,
@@ -152,14 +165,16 @@ def _dq_kernel(
     tl.store(delta_ptr + per_query, delta, mask=queries < q_len)
     lse = tl.load(lse_ptr + per_query, mask=queries < q_len, other=float("inf"))
 
-    end = tl.minimum(kv_len, first + HELD + kv_len - q_len) if CAUSAL else kv_len
+    skipped, kv_len, lead = key_span(Ranges, batch, kv_len, kv_len - q_len, COLUMNS)
+    K, V = _from_row(K, skipped), _from_row(V, skipped)
+    end = tl.minimum(kv_len, first + HELD + lead) if CAUSAL else kv_len
     dq = tl.zeros([HELD, SIZE], tl.float32)
     for start in range(0, end, STEP):
         keys = start + tl.arange(0, STEP)
         k = load_rows(K, batch, kv_head, keys, kv_len, SIZE)
         v = load_rows(V, batch, kv_head, keys, kv_len, SIZE)
         exponent = tl.dot(q, tl.trans(k)) * scale_log2 - lse[:, None]
-        visible = _visible(queries[:, None], keys[None, :], q_len, kv_len, CAUSAL)
+        visible = _visible(queries[:, None], keys[None, :], lead, kv_len, CAUSAL)
         p = tl.exp2(tl.where(visible, exponent, float("-inf")))
         ds = p * (tl.dot(do, tl.trans(v)) - delta[:, None])
         dq = tl.dot(ds.to(k.dtype), k, dq)
@@ -176,6 +191,7 @@ def _dk_dv_kernel(
     DV: tl.tuple,
     lse_ptr: tl.tensor,
     delta_ptr: tl.tensor,
+    Ranges: tl.tensor,
     heads: tl.tensor,
     kv_heads: tl.tensor,
     q_len: tl.tensor,
@@ -183,6 +199,7 @@ def _dk_dv_kernel(
     scale: tl.tensor,
     scale_log2: tl.tensor,
     CAUSAL: tl.constexpr,
+    COLUMNS: tl.constexpr,
     SIZE: tl.constexpr,
     HELD: tl.constexpr,
     STEP: tl.constexpr,
@@ -193,10 +210,17 @@ def _dk_dv_kernel(
     batch, kv_head = batch_head // kv_heads, batch_head % kv_heads
     first = tl.program_id(0) % tiles * HELD
     keys = first + tl.arange(0, HELD)
+    skipped, kv_len, lead = key_span(Ranges, batch, kv_len, kv_len - q_len, COLUMNS)
+    K, V, DK, DV = (
+        _from_row(K, skipped),
+        _from_row(V, skipped),
+        _from_row(DK, skipped),
+        _from_row(DV, skipped),
+    )
     k = load_rows(K, batch, kv_head, keys, kv_len, SIZE)
     v = load_rows(V, batch, kv_head, keys, kv_len, SIZE)
 
-    begin = tl.maximum(first - (kv_len - q_len), 0) if CAUSAL else 0
+    begin = tl.maximum(first - lead, 0) if CAUSAL else 0
     sharing = heads // kv_heads
     dk = tl.zeros([HELD, SIZE], tl.float32)
     dv = tl.zeros([HELD, SIZE], tl.float32)
@@ -210,7 +234,7 @@ def _dk_dv_kernel(
             lse = tl.load(lse_ptr + per_query, mask=queries < q_len, other=float("inf"))
             delta = tl.load(delta_ptr + per_query, mask=queries < q_len, other=0.0)
             exponent = tl.dot(k, tl.trans(q)) * scale_log2 - lse[None, :]
-            visible = _visible(queries[None, :], keys[:, None], q_len, kv_len, CAUSAL)
+            visible = _visible(queries[None, :], keys[:, None], lead, kv_len, CAUSAL)
             p = tl.exp2(tl.where(visible, exponent, float("-inf")))
             dv = tl.dot(p.to(do.dtype), do, dv)
             ds = p * (tl.dot(v, tl.trans(do)) - delta[None, :])

@@ -1,16 +1,36 @@
 """The forward pass: choose a kernel and a head grouping, allocate, launch."""
 
+from collections.abc import Callable
 from importlib import import_module
+from math import ceil
+from typing import Any
 
 import torch
 
-from ..device import chip, runs_hopper, selected
-from ..planner import heads_per_group, usable_cache_bytes
+from ..decode_details.launch import prepare_split
+from ..device import chip, runs_hopper
+from ..inputs import check_qkv, check_triton_device, empty_rows_like, resolve_scale, with_aligned_rows
+from ..launches import planned
+from ..planner import TILE_ROWS, heads_per_group, heads_per_tile, usable_cache_bytes
+
+# Microseconds on an H200 at head size 128: to start and finish, and for an SM to take a tile past 128 keys.
+_WHOLE_START, _WHOLE_STEP = 5.0, 1.2  # tiles of 128 rows
+_SPLIT_START, _SPLIT_STEP, _MERGE = 4.0, 1.5, 3.0  # tiles of 64 rows
 
 
-def variant(q: torch.Tensor) -> str:
-    """The kernel that runs for `q`: "hopper" or "portable"."""
-    return "hopper" if runs_hopper(q.device) else "portable"
+def variant(q: torch.Tensor, k: torch.Tensor) -> str:
+    """The kernel that runs for these inputs: "hopper", "portable", or for few queries decode's, "split"."""
+    (batch, heads, q_len, _), (_, kv_heads, kv_len, _) = q.shape, k.shape
+    sharing, steps, processors = heads // kv_heads, ceil(kv_len / 128), chip(q.device).processors
+    hopper = runs_hopper(q.device)
+    fold = heads_per_tile(sharing=sharing, q_len=q_len) if hopper else 1
+    waves = ceil(batch * heads // fold * ceil(q_len * fold / TILE_ROWS) / processors)
+    whole = _WHOLE_START + waves * steps * _WHOLE_STEP
+    split_steps = max(batch * kv_heads * ceil(sharing * q_len / 64) * steps / processors, 1)
+    split = _SPLIT_START + split_steps * _SPLIT_STEP + (_MERGE if steps > 1 else 0)
+    if sharing * q_len <= 64 or split < whole:
+        return "split"
+    return "hopper" if hopper else "portable"
 
 
 def planned_group(q: torch.Tensor, k: torch.Tensor) -> int:
@@ -28,19 +48,66 @@ def forward(
     v: torch.Tensor,
     *,
     causal: bool,
-    scale: float,
+    scale: float | None,
+    ranges: torch.Tensor | None = None,
     keep_lse: bool = False,
     group: int | None = None,
     kernel: str | None = None,
-) -> tuple[torch.Tensor, torch.Tensor | None]:
-    """Attention for checked, non-empty inputs with aligned rows and a positive scale.
+) -> tuple[torch.Tensor, Any]:
+    """Attention with a positive scale. Tensors are checked the first time that their layout is seen.
 
     Returns the output and, if kept, each row's log2 of its sum of exponentials (+inf if it sees no key).
-    `group` and `kernel` override the planner and `variant`.
+    `ranges` is as `tiles.key_span` reads it. `group` and `kernel` override the planner and `variant`.
     """
-    out = torch.empty_like(q)  # in q's order, so [B, S, H, D] in gives [B, S, H, D] out
-    lse = q.new_empty(q.shape[:3], dtype=torch.float32) if keep_lse else None
-    launch = import_module(f".forward_{kernel or variant(q)}", __package__).launch
-    with selected(q.device):
-        launch(q, k, v, out, lse, causal=causal, scale=scale, group=group or planned_group(q, k))
-    return out, lse
+    if ranges is not None:
+        ranges = ranges.contiguous()
+    return _plan((q, k, v, ranges), causal, scale, keep_lse, group, kernel)(q, k, v, ranges)
+
+
+@planned
+def _plan(
+    tensors: tuple[Any, ...],
+    causal: bool,
+    scale: float | None,
+    keep_lse: bool,
+    group: int | None,
+    kernel: str | None,
+) -> Callable[..., tuple[torch.Tensor, Any]]:
+    *inputs, ranges = tensors
+    check_qkv(*inputs)
+    check_triton_device(inputs[0])
+    q, k, v = map(with_aligned_rows, inputs)
+    copies = any(aligned is not x for aligned, x in zip((q, k, v), inputs, strict=True))
+    out, rows = empty_rows_like(inputs[0]), q.shape[:3]
+    allocate: Any = (
+        torch.empty_like if torch.empty_like(inputs[0]).stride() == out.stride() else empty_rows_like
+    )
+    options: dict[str, Any] = {
+        "causal": causal,
+        "scale": resolve_scale(scale, q.shape[3]),
+        "columns": 0 if ranges is None else ranges.shape[1],
+    }
+    launch: Callable[..., None]
+    if q.numel() == 0 or k.numel() == 0:
+        launch = _attend_to_nothing
+    elif (kernel := kernel or variant(q, k)) == "split":
+        launch = prepare_split(q, k, v, out, **options)
+    else:
+        prepare = import_module(f".forward_{kernel}", __package__).prepare
+        launch = prepare(q, k, v, out, **options, keep_lse=keep_lse, group=group or planned_group(q, k))
+
+    def run(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, ranges: Any) -> tuple[torch.Tensor, Any]:
+        out = allocate(q)
+        lse = q.new_empty(rows, dtype=torch.float32) if keep_lse else None
+        if copies:
+            q, k, v = map(with_aligned_rows, (q, k, v))
+        launch(q, k, v, out, lse, ranges)
+        return out, lse
+
+    return run
+
+
+def _attend_to_nothing(_q: Any, _k: Any, _v: Any, out: torch.Tensor, lse: Any, _ranges: Any) -> None:
+    out.zero_()
+    if lse is not None:
+        lse.fill_(torch.inf)

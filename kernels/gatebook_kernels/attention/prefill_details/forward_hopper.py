@@ -1,28 +1,20 @@
 """The forward pass for Hopper, in Gluon: a persistent grid, one loader warp and two consumer warpgroups.
 
-A consumer owns 64 query rows. It starts one block's q·kᵀ together with the previous block's weights·v, so its
-softmax runs while the tensor cores work, and it keeps that up from the end of one tile into the next.
+A consumer owns 64 query rows, of several heads if each has few. It starts one block's q·kᵀ together with the
+previous block's weights·v, so its softmax runs while the tensor cores work, and it keeps that up from the end
+of one tile into the next.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
 import triton
 
 from ..device import chip
-from ..hopper.gluon import (
-    descriptor,
-    fence_async_shared,
-    gl,
-    gluon,
-    mbarrier,
-    thread_barrier,
-    tma,
-    tma_store,
-    warpgroup_mma,
-    warpgroup_mma_wait,
-)
-from ..hopper.ring import acquire, as_matrix, make_ring, release
+from ..hopper.descriptors import Blocks
+from ..hopper.gluon import fence_async_shared, gl, gluon, tma, warpgroup_mma, warpgroup_mma_wait
+from ..hopper.pipeline import acquire, make_blocks, make_labels, make_ring, release, store_block
 from ..hopper.softmax import (
     ROWS,
     accumulator_layout,
@@ -36,8 +28,11 @@ from ..hopper.softmax import (
     start_scores,
     unpack,
 )
-from ..inputs import LOG2_E
-from .forward_loader import CONSUMERS, KEYS, Feed, Problem, Tile, load, receive
+from ..inputs import LOG2_E, empty_rows_like
+from ..launches import Launch
+from ..planner import heads_per_tile
+from .forward_loader import CONSUMERS, KEYS, LABELS, Feed, Problem, Tile, load, receive
+from .padding import prepare_padding
 
 # Blocks of K, and of V, in shared memory, by head size: as many as fit beside Q and the output.
 STAGES = {64: 4, 128: 2}
@@ -50,14 +45,15 @@ class Softmax(NamedTuple):
 
 
 @gluon.jit
-def _mask_block(scores: gl.tensor, problem: Problem, tile: Tile, block: gl.tensor) -> gl.tensor:
-    return mask(scores, tile.row + problem.lead - block * KEYS, problem.kv_len - 1 - block * KEYS)
+def _mask_block(scores: gl.tensor, feed: Feed, tile: Tile, block: gl.tensor) -> gl.tensor:
+    QUERIES: gl.constexpr = feed.q.slots.shape[3]
+    return mask(scores, tile.diagonal - block * KEYS, tile.keys - 1 - block * KEYS, QUERIES)
 
 
 @gluon.jit
-def _open_tile(scores: gl.tensor, problem: Problem, tile: Tile, MASKED: gl.constexpr) -> gl.tuple:
+def _open_tile(scores: gl.tensor, feed: Feed, problem: Problem, tile: Tile, MASKED: gl.constexpr) -> gl.tuple:
     if MASKED:
-        scores = _mask_block(scores, problem, tile, tile.blocks - 1)
+        scores = _mask_block(scores, feed, tile, tile.blocks - 1)
     top = row_top(scores, problem.scale)
     weights, sums = exponentiate(scores, problem.scale, top)
     return weights, top, sums
@@ -89,8 +85,8 @@ def _fold_block(
     packed = pack(weights, q.dtype)
 
     # Unless the diagonal meets block corners, it also cuts a tile's second block, which then goes this way.
-    if overflowed | ((block + 1) * KEYS - 1 > tile.row + problem.lead):
-        again = _mask_block(warpgroup_mma_wait(0, deps=[start_scores(q, k)]), problem, tile, block)
+    if overflowed | ((block + 1) * KEYS - 1 > tile.diagonal):
+        again = _mask_block(warpgroup_mma_wait(0, deps=[start_scores(q, k)]), feed, tile, block)
         top = gl.maximum(top, row_top(again, problem.scale))
         fade = gl.exp2(softmax.top - top)
         acc, total = scale_rows(acc, fade), scale_rows(total, fade)
@@ -106,18 +102,13 @@ def _write_tile(results: gl.tuple, acc: gl.tensor, softmax: Softmax, problem: Pr
     total = gl.convert_layout(gl.sum(softmax.sums, 1), softmax.top.type.layout, assert_trivial=True)
     blind = total == 0
     out = scale_rows(acc, gl.where(blind, 0.0, 1 / total)).to(Out.dtype)
-    tma.store_wait(0)  # the previous tile has left `staging`
-    thread_barrier()
-    as_matrix(staging).store(out)
-    fence_async_shared()
-    thread_barrier()
-    tma_store(Out, [tile.batch, tile.head, tile.row, 0], staging)
+    store_block(Out, (tile.batch, tile.head, tile.row, 0), staging, out)
 
-    rows = tile.row + gl.arange(0, ROWS, total.type.layout)
+    QUERIES: gl.constexpr = Out.block_shape[2]
+    folded = gl.arange(0, ROWS, total.type.layout)
+    rows, heads = tile.row + folded % QUERIES, tile.batch * problem.heads + tile.head + folded // QUERIES
     lse = gl.where(blind, float("inf"), softmax.top + gl.log2(total))
-    gl.store(
-        Lse + (tile.batch * problem.heads + tile.head).to(gl.int64) * lse_rows + rows, lse, rows < lse_rows
-    )
+    gl.store(Lse + heads.to(gl.int64) * lse_rows + rows, lse, rows < lse_rows)
 
 
 @gluon.jit
@@ -134,7 +125,7 @@ def _consume(
     q, tile = receive(feed, q_count)
     first = warpgroup_mma_wait(0, deps=[start_scores(q, acquire(feed.k, n))])
     release(feed.k, n)
-    first, first_top, first_sums = _open_tile(first, problem, tile, MASKED)
+    first, first_top, first_sums = _open_tile(first, feed, problem, tile, MASKED)
     softmax = Softmax(pack(first, Out.dtype), first_top, first_sums)
     acc = gl.full([ROWS, SIZE], 0, gl.float32, accumulator_layout(SIZE))
 
@@ -155,7 +146,7 @@ def _consume(
             pending = warpgroup_mma(held, acquire(feed.v, n), acc, use_acc=tile.blocks > 1, is_async=True)
             scores = warpgroup_mma_wait(1, deps=[scores])
             release(feed.k, n + 1)
-            weights, top, sums = _open_tile(scores, problem, following, MASKED)
+            weights, top, sums = _open_tile(scores, feed, problem, following, MASKED)
             acc, held = warpgroup_mma_wait(0, deps=[pending, held])
             release(feed.v, n)
             softmax = Softmax(pack(weights, Out.dtype), top, sums)
@@ -168,9 +159,7 @@ def _consume(
     tma.store_wait(0)
 
 
-@gluon.jit(
-    do_not_specialize=["lse_rows", "all_heads", "heads", "sharing", "group", "q_len", "kv_len", "lead"]
-)
+@gluon.jit(do_not_specialize=["lse_rows", *Problem._fields], do_not_specialize_on_alignment=["Ranges"])
 def _prefill_forward_hopper(
     Q: tma.tensor_descriptor,
     K: tma.tensor_descriptor,
@@ -178,8 +167,9 @@ def _prefill_forward_hopper(
     Out: tma.tensor_descriptor,
     Lse: gl.tensor,
     Queue: gl.tensor,
+    Ranges: gl.tensor,
     lse_rows: gl.int32,
-    all_heads: gl.int32,
+    bundles: gl.int32,
     heads: gl.int32,
     sharing: gl.int32,
     group: gl.int32,
@@ -187,65 +177,88 @@ def _prefill_forward_hopper(
     kv_len: gl.int32,
     lead: gl.int32,
     scale: gl.float32,
+    COLUMNS: gl.constexpr,
     DEPTH: gl.constexpr,
     MASKED: gl.constexpr,
 ) -> None:
     declare_vote()
-    problem = Problem(all_heads, heads, sharing, group, q_len, kv_len, lead, scale)
+    problem = Problem(bundles, heads, sharing, group, q_len, kv_len, lead, scale)
     feed = Feed(
-        make_ring(Q, 2 * CONSUMERS, 1),
-        make_ring(K, DEPTH, CONSUMERS),
-        make_ring(V, DEPTH, CONSUMERS),
-        gl.allocate_shared_memory(gl.int32, [4 * 2 * CONSUMERS, 1], mbarrier.MBarrierLayout()),
+        make_ring(make_blocks(Q, 2 * CONSUMERS), 2 * CONSUMERS, 1),
+        make_ring(make_blocks(K, DEPTH), DEPTH, CONSUMERS),
+        make_ring(make_blocks(V, DEPTH), DEPTH, CONSUMERS),
+        make_labels(LABELS * 2 * CONSUMERS),
     )
-    stagings = gl.allocate_shared_memory(Out.dtype, [CONSUMERS, 1, 1, ROWS, Out.block_shape[3]], Out.layout)
+    stagings = make_blocks(Out, CONSUMERS)
     outputs = Out, stagings, Lse, lse_rows
     fence_async_shared()
     gl.warp_specialize(
         [
             (_consume, (outputs, feed, problem, gl.constexpr(0), MASKED)),
             (_consume, (outputs, feed, problem, gl.constexpr(1), MASKED)),
-            (load, ((Q, K, V), feed, Queue, problem)),
+            (load, ((Q, K, V), feed, Queue, Ranges, problem, COLUMNS)),
         ],
         worker_num_warps=[4, 1],
         worker_num_regs=[232, 40],
     )
 
 
-def launch(
+def prepare(
     q: torch.Tensor,
     k: torch.Tensor,
     v: torch.Tensor,
     out: torch.Tensor,
-    lse: torch.Tensor | None,
     *,
     causal: bool,
     scale: float,
+    columns: int,
+    keep_lse: bool,
     group: int,
-) -> None:
+) -> Callable[..., None]:
+    """A function of (q, k, v, out, lse, ranges) that launches the kernel on tensors laid out like these."""
     batch, heads, q_len, size = q.shape
-    kv_len, rows, keys = k.shape[2], ROWS.value, KEYS.value
-    tiles = batch * heads * triton.cdiv(q_len, rows * CONSUMERS.value)
-    _prefill_forward_hopper[(min(tiles, chip(q.device).processors),)](
-        Q=descriptor(q, 1, 1, rows, size),
-        K=descriptor(k, 1, 1, keys, size),
-        V=descriptor(v, 1, 1, keys, size),
-        Out=descriptor(out, 1, 1, rows, size),
-        # No rows rather than no tensor, so that inference and training share one compiled kernel.
-        Lse=q.new_empty(0, dtype=torch.float32) if lse is None else lse,
-        lse_rows=0 if lse is None else q_len,
-        Queue=q.new_zeros(1, dtype=torch.int32),  # one for each launch, so streams and graphs share nothing
-        all_heads=batch * heads,
+    kv_len, keys, processors = k.shape[2], KEYS.value, chip(q.device).processors
+    fold = heads_per_tile(sharing=heads // k.shape[1], q_len=q_len)
+    rows, bundles = ROWS.value // fold, batch * heads // fold
+    tiles = bundles * triton.cdiv(q_len, rows * CONSUMERS.value)
+    queued = tiles > 2 * processors
+    kernel = Launch(
+        _prefill_forward_hopper,
+        (min(tiles, processors),),
+        q.device,
+        lse_rows=q_len if keep_lse else 0,
+        bundles=bundles,
         heads=heads,
         sharing=heads // k.shape[1],
-        group=group,
+        group=triton.cdiv(group, fold) if queued else bundles,
         q_len=q_len,
         kv_len=kv_len,
         lead=kv_len - q_len if causal else kv_len,
         scale=scale * LOG2_E,
+        COLUMNS=columns,
         DEPTH=STAGES[size],
-        MASKED=causal or kv_len % keys != 0,
+        MASKED=causal or columns > 0 or kv_len % keys != 0,
         num_warps=4,
         maxnreg=168,  # a third of the register file: the loader counts as a whole warpgroup
         enable_fp_fusion=True,
+        launch_pdl=True,
     )
+    q_blocks, out_blocks = (Blocks(x, 1, fold, rows, size) for x in (q, out))
+    k_blocks, v_blocks = (Blocks(x, 1, 1, keys, size) for x in (k, empty_rows_like(v) if columns else v))
+    padded = prepare_padding(v, columns)
+    # Empty tensors rather than None, so that calls with and without them share one compiled kernel.
+    no_floats, no_ints = q.new_empty(0, dtype=torch.float32), q.new_empty(0, dtype=torch.int32)
+
+    def launch(
+        q: torch.Tensor,
+        k: torch.Tensor,
+        v: torch.Tensor,
+        out: torch.Tensor,
+        lse: torch.Tensor | None,
+        ranges: torch.Tensor | None,
+    ) -> None:
+        queue = no_ints.new_zeros(1) if queued else no_ints  # its own, so streams and graphs share nothing
+        blocks = q_blocks(q), k_blocks(k), v_blocks(padded(v, ranges)), out_blocks(out)
+        kernel(*blocks, no_floats if lse is None else lse, queue, no_ints if ranges is None else ranges)
+
+    return launch

@@ -8,7 +8,8 @@ import triton.language as tl
 
 from ..device import chip
 from ..inputs import LOG2_E
-from ..tiles import LOWEST, locate_tile
+from ..launches import Launch
+from ..tiles import LOWEST, key_span, locate_tile
 
 
 @dataclass(frozen=True)
@@ -87,13 +88,17 @@ def _block(
     return base + rows.to(tl.int64)[:, None] * strides[2] + tl.arange(0, SIZE)[None, :]
 
 
-@triton.jit(do_not_specialize=["all_heads", "heads", "sharing", "q_len", "kv_len", "group"])
+@triton.jit(
+    do_not_specialize=["all_heads", "heads", "sharing", "q_len", "kv_len", "group"],
+    do_not_specialize_on_alignment=["Ranges"],
+)
 def _prefill_forward(
     Q: tl.tensor,
     K: tl.tensor,
     V: tl.tensor,
     Out: tl.tensor,
     Lse: tl.tensor,
+    Ranges: tl.tensor,
     q_strides: tl.tuple,
     k_strides: tl.tuple,
     v_strides: tl.tuple,
@@ -106,6 +111,7 @@ def _prefill_forward(
     group: tl.int32,
     scale: tl.float32,
     CAUSAL: tl.constexpr,
+    COLUMNS: tl.constexpr,
     SIZE: tl.constexpr,
     ROWS: tl.constexpr,
     KEYS: tl.constexpr,
@@ -114,14 +120,15 @@ def _prefill_forward(
     batch, head = flat_head // heads, flat_head % heads
     rows = tile * ROWS + tl.arange(0, ROWS)
     q = tl.load(_block(Q, q_strides, batch, head, rows, SIZE), mask=rows[:, None] < q_len, other=0.0)
-    k = _block(K, k_strides, batch, head // sharing, tl.arange(0, KEYS), SIZE)
-    v = _block(V, v_strides, batch, head // sharing, tl.arange(0, KEYS), SIZE)
+    start, kv_len, lead = key_span(Ranges, batch, kv_len, kv_len - q_len, COLUMNS)
+    k = _block(K, k_strides, batch, head // sharing, start + tl.arange(0, KEYS), SIZE)
+    v = _block(V, v_strides, batch, head // sharing, start + tl.arange(0, KEYS), SIZE)
 
     # Keys before `clear` are seen by every row of the tile and need no mask; none from `stop` on is seen.
     if CAUSAL:
-        last_seen = tl.minimum(rows + kv_len - q_len, kv_len - 1)
-        seen_by_first = tile * ROWS + kv_len - q_len + 1
-        clear = tl.maximum(seen_by_first, 0) // KEYS * KEYS
+        last_seen = tl.minimum(rows + lead, kv_len - 1)
+        seen_by_first = tile * ROWS + lead + 1
+        clear = tl.minimum(tl.maximum(seen_by_first, 0), kv_len) // KEYS * KEYS
         stop = tl.minimum(seen_by_first + ROWS - 1, kv_len)
     else:
         last_seen = tl.zeros_like(rows) + kv_len - 1
@@ -146,23 +153,29 @@ def _prefill_forward(
         tl.store(Lse + flat_head.to(tl.int64) * q_len + rows, lse, mask=rows < q_len)
 
 
-def launch(
+def prepare(
     q: torch.Tensor,
     k: torch.Tensor,
     v: torch.Tensor,
     out: torch.Tensor,
-    lse: torch.Tensor | None,
     *,
     causal: bool,
     scale: float,
+    columns: int,
+    keep_lse: bool,
     group: int,
-    tiling: Tiling | None = None,
-) -> None:
+) -> Launch:
+    """A function of (q, k, v, out, lse, ranges) that launches the kernel on tensors laid out like these."""
     batch, heads, q_len, size = q.shape
-    tiling = tiling or TILINGS.get((chip(q.device).architecture, size), SMALL)
-    _prefill_forward[(batch * heads * triton.cdiv(q_len, tiling.rows),)](
-        *(q, k, v, out, lse),
-        *(x.stride()[:3] for x in (q, k, v, out)),
+    tiling = TILINGS.get((chip(q.device).architecture, size), SMALL)
+    return Launch(
+        _prefill_forward,
+        (batch * heads * triton.cdiv(q_len, tiling.rows),),
+        q.device,
+        q_strides=q.stride()[:3],
+        k_strides=k.stride()[:3],
+        v_strides=v.stride()[:3],
+        out_strides=out.stride()[:3],
         all_heads=batch * heads,
         heads=heads,
         sharing=heads // k.shape[1],
@@ -171,6 +184,7 @@ def launch(
         group=group,
         scale=scale * LOG2_E,
         CAUSAL=causal,
+        COLUMNS=columns,
         SIZE=size,
         ROWS=tiling.rows,
         KEYS=tiling.keys,

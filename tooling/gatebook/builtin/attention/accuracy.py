@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from gatebook_kernels.attention.reference import attention, gradients
+from .reference import attention, gradients
 
 ERROR_FACTOR = 2.0
 

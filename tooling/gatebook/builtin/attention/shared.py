@@ -15,8 +15,8 @@ BACKWARD_WORK = 2.5  # five products to the forward pass's two
 
 
 def forward_flops(q_shape: Sequence[int], keys: int, causal: bool) -> float:
-    """Two products, and half of each under a causal mask."""
-    return 4 * math.prod(q_shape) * keys / (2 if causal else 1)
+    """Two products, less the half of the last square of scores that a causal mask hides."""
+    return 4 * math.prod(q_shape) * (keys - (q_shape[2] / 2 if causal else 0))
 
 
 def sdpa(

@@ -89,7 +89,7 @@ def _case(name: str, shape: tuple[int, int, int], device: str, kernel: str | Non
     def arm(group: int) -> Arm:
         return Arm(
             lambda: forward(q, k, v, causal=True, scale=HEAD_SIZE**-0.5, group=group, kernel=kernel)[0],
-            variant=f"{kernel or variant(q)}, groups of {group}",
+            variant=f"{kernel or variant(q, k)}, groups of {group}",
         )
 
     return Case(

@@ -12,9 +12,9 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from gatebook import Arm, Case, Metric
 from gatebook_kernels.attention import decode
-from gatebook_kernels.attention.reference import attention
 
 from ..attention.accuracy import output_accuracy
+from ..attention.reference import attention
 from ..attention.shared import sdpa
 
 Attend = Callable[[Tensor, Tensor, Tensor], Tensor]

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
-from gatebook import Arm, Metric
+from gatebook import Arm, Metric, Report
 
+from ..attention.peers import cudnn, fa4
 from ..attention.shared import sdpa
 from .work import Work
 
@@ -16,52 +17,69 @@ if TYPE_CHECKING:
 Attend = Callable[["Tensor", "Tensor", "Tensor"], "Tensor"]
 
 
-def peers(work: Work, *, with_flex: bool) -> dict[str, Attend]:
-    found: dict[str, Attend] = {
-        "cudnn": partial(sdpa, "cudnn", is_causal=work.causal),
+def contenders(work: Work, peers: tuple[str, ...]) -> dict[str, Attend]:
+    """The project's kernel, and then `peers`."""
+    from gatebook_kernels.attention import prefill
+
+    known: dict[str, Attend] = {
+        "gatebook": partial(prefill, causal=work.causal),
+        "fa4": partial(fa4, causal=work.causal),
+        "cudnn": partial(cudnn, causal=work.causal),
         "flash": partial(sdpa, "flash", is_causal=work.causal),
+        "portable": partial(_portable, causal=work.causal),
     }
-    if with_flex:
-        found["flex"] = _flex(work)
-    if flash3_function():
-        found["flash3"] = partial(_flash3, causal=work.causal)
-    return found
+    return {name: _flex(work) if name == "flex" else known[name] for name in ("gatebook", *peers)}
 
 
-def forward_arms(work: Work, others: dict[str, Attend]) -> dict[str, Arm]:
-    from gatebook_kernels.attention import prefill
-    from gatebook_kernels.attention.prefill_details.forward import forward, variant
-
-    inputs = work.q, work.k, work.v
-    arms = {"gatebook": _own(partial(prefill, *inputs, causal=work.causal), variant(work.q), work)}
-    if others and variant(work.q) != "portable":
-        options: dict[str, Any] = {"causal": work.causal, "scale": work.q.shape[3] ** -0.5}
-        arms["portable"] = Arm(lambda: forward(*inputs, kernel="portable", **options)[0], variant="portable")
-    return arms | {name: Arm(partial(attend, *inputs)) for name, attend in others.items()}
+def as_arms(calls: dict[str, Any], variant: str, values: dict[str, Metric]) -> dict[str, Arm]:
+    """`variant` and `values` are those of the arm `gatebook`."""
+    others = {name: Arm(call, peer=name != "portable") for name, call in calls.items() if name != "gatebook"}
+    return {"gatebook": Arm(calls["gatebook"], variant=variant, values=values), **others}
 
 
-def backward_arms(work: Work, do: "Tensor", others: dict[str, Attend]) -> dict[str, Arm]:
-    from gatebook_kernels.attention import prefill
-    from gatebook_kernels.attention.prefill_details.backward import variant
+def gradients_of(attend: Attend, work: Work, do: "Tensor") -> Callable[[], Any]:
+    """The backward pass alone. The forward pass runs once, in the first call, which is never timed."""
+    import torch
 
-    own = _gradients_of(partial(prefill, causal=work.causal), work, do)
-    arms = {"gatebook": _own(own, variant(work.q), work)}
-    return arms | {name: Arm(_gradients_of(attend, work, do)) for name, attend in others.items()}
-
-
-def flash3_function() -> Callable[..., Any] | None:
-    try:
-        from flash_attn_interface import flash_attn_func
-    except ImportError:
-        return None
-    return flash_attn_func
+    leaves = [x.detach().requires_grad_() for x in work.inputs]
+    output = cache(lambda: attend(*leaves))
+    return lambda: torch.autograd.grad(output(), leaves, do, retain_graph=True)
 
 
-def _flash3(q: "Tensor", k: "Tensor", v: "Tensor", *, causal: bool) -> "Tensor":
-    attend = flash3_function()
-    assert attend is not None
-    out = attend(*(x.transpose(1, 2) for x in (q, k, v)), causal=causal)
-    return (out[0] if isinstance(out, tuple) else out).transpose(1, 2)  # early releases also return the lse
+def extra_memory(call: Callable[[], Any]) -> Metric:
+    import torch
+
+    call()
+    torch.cuda.reset_peak_memory_stats()
+    before = torch.cuda.memory_allocated()
+    call()
+    return Metric(torch.cuda.max_memory_allocated() - before, "B")
+
+
+def sustained(call: Callable[[], object], heat: float, timed: float) -> Report:
+    """Eager calls back to back, timed once the card has settled at its power limit under this arm alone."""
+    estimate = min(_seconds_a_call(call, 3) for _ in range(2))
+    _seconds_a_call(call, round(heat / estimate) + 1)
+    time = _seconds_a_call(call, round(timed / estimate) + 1)
+    return Report(call(), time=time)
+
+
+def _seconds_a_call(call: Callable[[], object], calls: int) -> float:
+    import torch
+
+    start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
+    start.record()
+    for _ in range(calls):
+        call()
+    end.record()
+    end.synchronize()
+    return start.elapsed_time(end) / 1e3 / calls
+
+
+def _portable(q: "Tensor", k: "Tensor", v: "Tensor", *, causal: bool) -> "Tensor":
+    from gatebook_kernels.attention.prefill_details.forward import forward
+
+    return forward(q, k, v, causal=causal, scale=None, kernel="portable")[0]
 
 
 @cache
@@ -89,25 +107,3 @@ def _flex(work: Work) -> Attend:
 
 def _sees(batch: "Tensor", head: "Tensor", query: "Tensor", key: "Tensor") -> "Tensor":
     return key <= query
-
-
-def _gradients_of(attend: Attend, work: Work, do: "Tensor") -> Callable[[], Any]:
-    """The backward pass alone. The forward pass runs once, in the first call, which is never timed."""
-    import torch
-
-    leaves = [x.detach().requires_grad_() for x in (work.q, work.k, work.v)]
-    output = cache(lambda: attend(*leaves))
-    return lambda: torch.autograd.grad(output(), leaves, do, retain_graph=True)
-
-
-def _own(call: Callable[[], Any], variant: str, work: Work) -> Arm:
-    import torch
-
-    if not work.q.is_cuda:
-        return Arm(call, variant=f"{variant}, interpreted")
-    call()
-    torch.cuda.reset_peak_memory_stats()
-    before = torch.cuda.memory_allocated()
-    call()
-    extra = Metric(torch.cuda.max_memory_allocated() - before, "B")
-    return Arm(call, variant=variant, values={"extra_memory": extra})

@@ -1,86 +1,90 @@
-"""The project's flash attention beside cuDNN, PyTorch's flash, FlexAttention and FlashAttention 3."""
+"""The project's flash attention beside FlashAttention 4, cuDNN, PyTorch's flash and FlexAttention."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
+from importlib.metadata import PackageNotFoundError, version
 from itertools import product
 from typing import Any, Literal
 
-from gatebook import Case, Metric, NotMeasured, Results, UserError, bound, gate, speedup
+from pydantic import PositiveFloat
 
-from ..attention.shared import BACKWARD_WORK, use_interpreter
-from .arms import backward_arms, flash3_function, forward_arms, peers
-from .work import ERROR_LIMIT, Work
+from gatebook import Case, Environment, NotMeasured, UserError, bound, gate, speedup
 
-FORWARD = {"pass": "forward", "head_size": 128, "logits": "normal"}
-SMALL_HEADS = {"pass": "forward", "head_size": 64}
-BACKWARD = {"pass": "backward"}
-CLIMBING = {"logits": "climbing"}
+from ..attention import real
+from ..attention.shared import use_interpreter
+from .cases import EAGER_SHAPES, MODEL_SHAPES, TRAINING_SHAPES, Shape, device_case, eager_case, sustained_case
+from .findings import (
+    BACKWARD,
+    EAGER,
+    EVERY_FORWARD,
+    FORWARD,
+    LONG,
+    SUSTAINED_BACKWARD,
+    SUSTAINED_FORWARD,
+    findings,
+)
+from .work import ERROR_LIMIT, Work, torch_dtype
 
-SECONDS = 0.6
+NAMES = {"fa4": "FlashAttention 4", "cudnn": "cuDNN"}
 
 
-@dataclass(frozen=True)
-class Shape:
-    direction: str
-    head_size: int
-    length: int
-    causal: bool
-    logits: str = "normal"
+def _fa4_version() -> str | None:
+    try:
+        return version("flash-attn-4")
+    except PackageNotFoundError:
+        return None
 
 
-def rules(device: str, passes: str) -> list[Any]:
-    accurate = bound("error", arm="gatebook", at_most=ERROR_LIMIT)
+def _peers() -> tuple[str, ...]:
+    return ("fa4", "cudnn") if _fa4_version() else ("cudnn",)
+
+
+def rules(device: str, passes: str, lengths: tuple[int, ...]) -> list[Any]:
+    accurate = bound("error", arm="gatebook", at_most=ERROR_LIMIT, label="Error, against eager PyTorch's")
     if device != "cuda":
         return [accurate]
+
+    def over(peers: tuple[str, ...], label: str, at_least: float, where: Any, across: Any) -> list[Any]:
+        rule = partial(speedup, "gatebook", at_least=at_least, where=where, across=across)
+        return [rule(over=peer, label=f"{label}, against {NAMES[peer]}") for peer in peers]
+
+    long = sorted({n for n in (*lengths, *(shape.length for shape in MODEL_SHAPES)) if n >= LONG})
     forward = [
-        speedup("gatebook", over="cudnn", at_least=1.05, where=FORWARD, across="geomean"),
-        speedup("gatebook", over="cudnn", at_least=0.97, where=FORWARD),
-        speedup("gatebook", over="cudnn", at_least=0.95, where=SMALL_HEADS, across="geomean"),
+        *over(_peers(), "Forward from 2k tokens", 1.15, FORWARD | {"length": long}, "geomean"),
+        *over(_peers(), "Forward in every shape", 0.97, EVERY_FORWARD, "each"),
+        *over(("cudnn",), "Sustained forward", 1.05, SUSTAINED_FORWARD, "geomean"),
+        speedup(
+            "gatebook", over="sdpa", at_least=1 / 1.5, where=EAGER, label="Small eager calls, against SDPA"
+        ),
     ]
     backward = [
-        speedup("gatebook", over="cudnn", at_least=0.90, where=BACKWARD, across="geomean"),
-        speedup("gatebook", over="flash", at_least=1.4, where=BACKWARD, across="geomean"),
+        *over(_peers(), "Sustained backward", 1.0, SUSTAINED_BACKWARD, "geomean"),
+        *over(_peers(), "Sustained backward in every shape", 0.95, SUSTAINED_BACKWARD, "each"),
+        *over(("cudnn",), "Backward", 0.90, BACKWARD, "geomean"),
+        speedup(
+            "gatebook",
+            over="flash",
+            at_least=1.4,
+            where=BACKWARD,
+            across="geomean",
+            label="Backward, against PyTorch's flash",
+        ),
     ]
-    # The inputs are the same size at every length, so memory that grew with its square would break this.
-    linear = bound("extra_memory", arm="gatebook", at_most=3, relative_to="input_bytes")
+    # Most inputs are the same size at every length, so memory that grew with its square would break this.
+    linear = bound(
+        "extra_memory",
+        arm="gatebook",
+        at_most=3,
+        relative_to="input_bytes",
+        where={"pass": ["forward", "backward"]},
+        label="Extra memory, against the inputs",
+    )
     timed = {"forward": forward, "backward": backward, "both": forward + backward}[passes]
     return [*timed, accurate, linear]
 
 
-def findings(results: Results) -> Iterator[str]:
-    subjects: dict[str, dict[str, Any]] = {
-        "Forward at head size 128": FORWARD,
-        "Forward at head size 64": SMALL_HEADS,
-        "Backward": BACKWARD,
-        "Forward on logits that climb with every block of keys, the Hopper kernel's worst case": CLIMBING,
-    }
-    for subject, where in subjects.items():
-        ratios = [
-            f"{ratio} as fast as `{peer}`{_coverage(results, where, peer)}"
-            for peer in ("cudnn", "flash", "flex", "flash3", "portable")
-            if (ratio := _mean_speedup(results, where, peer))
-        ]
-        if ratios:
-            yield f"{subject}: `gatebook` is {', '.join(ratios)}."
-
-
-def _lengths_with(results: Results, where: dict[str, Any], arm: str) -> list[Any]:
-    return sorted({case.params["length"] for case in results.cases(**where) if arm in case.arms})
-
-
-def _mean_speedup(results: Results, where: dict[str, Any], peer: str) -> Any:
-    lengths = _lengths_with(results, where, peer)
-    return results.speedup("gatebook", over=peer, where=where | {"length": lengths}) if lengths else None
-
-
-def _coverage(results: Results, where: dict[str, Any], peer: str) -> str:
-    lengths = _lengths_with(results, where, peer)
-    whole = lengths == _lengths_with(results, where, "gatebook")
-    return "" if whole else f" (at length {' and '.join(f'{length:,}' for length in lengths)} only)"
-
-
 @gate(
-    "Is the project's attention faster than cuDNN's over whole sequences, and as accurate as eager PyTorch?",
+    "Is the project's attention faster than FlashAttention 4 and cuDNN, and as accurate as eager PyTorch?",
     title="Prefill attention",
     rules=rules,
     findings=findings,
@@ -95,67 +99,87 @@ def prefill_attention(
     heads: int = 16,
     dtype: Literal["bf16", "fp16"] = "bf16",
     flex: Literal["none", "middle", "all"] = "middle",
-) -> Iterator[Case | NotMeasured]:
+    activations: str | None = None,
+    heat: PositiveFloat = 0.2,
+    timed: PositiveFloat = 0.3,
+) -> Iterator[Case | Environment | NotMeasured]:
     if not lengths or min(*lengths, tokens, heads) < 1:
         raise UserError("lengths, tokens and heads must be positive, as in --set lengths=1024,4096.")
-    lengths = tuple(sorted(set(lengths)))
-    middle = (lengths[len(lengths) // 2],)
+    directions = ("forward", "backward") if passes == "both" else (passes,)
     if device != "cuda":
-        use_interpreter()
-        yield NotMeasured(
-            "Speed: with no GPU, the portable kernels are only checked, in Triton's interpreter."
-        )
-        for shape in _shapes(passes, (129,) if quick else (129, 300)):
-            yield _case(shape, batch=1, heads=2, dtype="fp16", device=device, with_flex=False)
+        yield from _interpreted(directions, quick)
         return
+    layers = real.activations(activations) if activations else None
+    lengths = tuple(sorted(set(lengths)))
+    middle = lengths[len(lengths) // 2]
+    flex_lengths = {"none": (), "middle": () if quick else (middle,), "all": lengths}[flex]
+    yield from _what_is_absent(bool(layers), flex_lengths, lengths)
 
-    flex_lengths = {"none": (), "middle": () if quick else middle, "all": lengths}[flex]
+    def ungrouped(length: int, causal: bool, **changes: Any) -> Shape:
+        return Shape(max(1, tokens // length), length, heads, kv_heads=None, causal=causal, **changes)
+
+    grid = list(product((False, True), (middle,) if quick else lengths))
+    for direction in directions:
+        sizes = (128, 64) if direction == "forward" else (128,)
+        for size, (causal, length) in product(sizes, grid):
+            shape = ungrouped(length, causal, head_size=size)
+            slower = ("flash", "flex") if length in flex_lengths else ("flash",)
+            peers = (*_peers(), *slower, *(("portable",) if direction == "forward" else ()))
+            yield device_case(direction, shape, shape.work(dtype, device), peers)
+    if "forward" in directions:
+        for shape in (ungrouped(middle, False, logits="climbing"), *MODEL_SHAPES[:: 4 if quick else 1]):
+            yield device_case("forward", shape, shape.work(dtype, device), _peers())
+        if layers:
+            yield _real_case(layers, dtype)
+        for shape in EAGER_SHAPES:
+            yield eager_case(shape, shape.work(dtype, device), "fa4" in _peers())
+
+    # Shorter calls than these would end before the host had launched the next.
+    heated = {
+        "forward": (TRAINING_SHAPES[1], ungrouped(lengths[-1], False)),
+        "backward": (
+            *TRAINING_SHAPES,
+            ungrouped(middle, False),
+            ungrouped(middle, True),
+            ungrouped(lengths[-1], True),
+        ),
+    }
+    for direction in directions:
+        for shape in dict.fromkeys(heated[direction][: 1 if quick else None]):
+            yield sustained_case(direction, shape, shape.work(dtype, device), _peers(), heat, timed)
+
+
+def _what_is_absent(
+    has_activations: bool, flex_lengths: tuple[int, ...], lengths: tuple[int, ...]
+) -> Iterator[Environment | NotMeasured]:
+    if found := _fa4_version():
+        yield Environment({"flash_attn_4": found})
+    else:
+        yield NotMeasured("FlashAttention 4, usually the fastest peer: pip install flash-attn-4.")
     if flex_lengths != lengths:
-        where = f"lengths other than {middle[0]:,}" if flex_lengths else "any length"
+        where = f"lengths other than {flex_lengths[0]:,}" if flex_lengths else "any length"
         yield NotMeasured(f"FlexAttention at {where}: it compiles for each shape. Use --set flex=all.")
-    if not flash3_function():
-        yield NotMeasured("FlashAttention 3: flash_attn_interface is not installed.")
-    for shape in _shapes(passes, middle if quick else lengths):
-        with_flex = shape.length in flex_lengths and shape.logits == "normal"
-        yield _case(shape, max(1, tokens // shape.length), heads, dtype, device, with_flex)
+    if not has_activations:
+        yield NotMeasured(
+            f"A real model's Q and K: use --set activations=FILE. `{real.COMMAND}` records them."
+        )
 
 
-def _shapes(passes: str, lengths: tuple[int, ...]) -> Iterator[Shape]:
-    if passes != "backward":
-        for size, causal, length in product((128, 64), (False, True), lengths):
-            yield Shape("forward", size, length, causal)
-        yield Shape("forward", 128, lengths[len(lengths) // 2], causal=False, logits="climbing")
-    if passes != "forward":
-        for causal, length in product((False, True), lengths):
-            yield Shape("backward", 128, length, causal)
+def _interpreted(directions: tuple[str, ...], quick: bool) -> Iterator[Case | NotMeasured]:
+    use_interpreter()
+    yield NotMeasured("Speed: with no GPU, the portable kernels are only checked, in Triton's interpreter.")
+    for direction in directions:
+        sizes = (128, 64) if direction == "forward" else (128,)
+        grid = product(sizes, (False, True), (129,) if quick else (129, 300))
+        shapes = [Shape(1, length, 2, None, head_size=size, causal=causal) for size, causal, length in grid]
+        for shape in (*shapes, Shape(2, 5, heads=4, kv_heads=2, keys=70)):
+            yield device_case(direction, shape, shape.work("fp16", "cpu"), ())
 
 
-def _case(shape: Shape, batch: int, heads: int, dtype: str, device: str, with_flex: bool) -> Case:
+def _real_case(layers: dict[int, tuple[Any, ...]], dtype: str) -> Case:
+    """The layers are the requests of one batch."""
     import torch
 
-    work = Work.random((batch, heads, shape.length, shape.head_size), dtype, device, causal=shape.causal)
-    if shape.logits == "climbing":
-        work.make_logits_climb()
-    others = peers(work, with_flex=with_flex) if device == "cuda" else {}
-    if shape.direction == "forward":
-        arms, check, flops = forward_arms(work, others), work.output_check(), work.flops
-    else:
-        do = torch.empty_like(work.q).normal_(generator=torch.Generator(device).manual_seed(1))
-        arms, check, flops = (
-            backward_arms(work, do, others),
-            work.gradient_check(do),
-            BACKWARD_WORK * work.flops,
-        )
-    params = {
-        "pass": shape.direction,
-        "head_size": shape.head_size,
-        "mask": "causal" if shape.causal else "full",
-        "length": shape.length,
-        "logits": shape.logits,
-    }
-    values = {
-        "batch": Metric(batch, better="neither"),
-        "input_bytes": Metric(3 * work.q.nbytes, "B", "neither"),
-    }
-    timer: Any = "events" if device == "cuda" else "none"
-    return Case(params, arms, flops=flops, values=values, timer=timer, seconds=SECONDS, **check)
+    q, k, v = (torch.cat(each).to("cuda", torch_dtype(dtype)) for each in zip(*layers.values(), strict=True))
+    shape = Shape(len(q), q.shape[2], q.shape[1], k.shape[1], head_size=q.shape[3], logits="real")
+    return device_case("forward", shape, Work(q, k, v, causal=True), _peers())

@@ -1,6 +1,7 @@
 """Inputs for the gates of prefill attention, and how an arm's result is checked on them."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ..attention.shared import forward_flops
@@ -23,13 +24,32 @@ class Work:
     causal: bool
 
     @classmethod
-    def random(cls, shape: tuple[int, int, int, int], dtype: str, device: str, *, causal: bool) -> "Work":
+    def random(
+        cls,
+        shape: tuple[int, int, int, int],
+        dtype: str,
+        device: str,
+        *,
+        causal: bool,
+        kv: tuple[int, int] | None = None,
+    ) -> "Work":
+        """Standard normal. With `kv`, the heads and length of K and V, all are stored as [B, S, H, D]."""
         import torch
 
         generator = torch.Generator(device).manual_seed(0)
-        kind = {"bf16": torch.bfloat16, "fp16": torch.float16}[dtype]
-        q, k, v = (torch.randn(shape, generator=generator, device=device, dtype=kind) for _ in range(3))
+        draw = partial(torch.randn, generator=generator, device=device, dtype=torch_dtype(dtype))
+        if kv is None:
+            return cls(draw(shape), draw(shape), draw(shape), causal)
+        q, k, v = (draw(shape[0], n, heads, shape[3]).transpose(1, 2) for heads, n in (shape[1:3], kv, kv))
         return cls(q, k, v, causal)
+
+    @property
+    def inputs(self) -> tuple["Tensor", "Tensor", "Tensor"]:
+        return self.q, self.k, self.v
+
+    @property
+    def nbytes(self) -> int:
+        return sum(x.nbytes for x in self.inputs)
 
     def make_logits_climb(self) -> None:
         """Lift every 128 keys' logits 40 or more above the next 128's: the Hopper kernel's worst case."""
@@ -46,9 +66,8 @@ class Work:
         """A case's fields that compare some rows of every tile of every head with float64."""
         import torch
 
-        from gatebook_kernels.attention.reference import attention
-
         from ..attention.accuracy import accuracy
+        from ..attention.reference import attention
 
         rows = torch.arange(self.q.shape[2] - 1, -1, -_ROW_STEP)
         exact, eager = (
@@ -62,15 +81,15 @@ class Work:
         return {"reference": lambda: exact, "error": error, "tolerance": WRONG, "inputs": ()}
 
     def gradient_check(self, do: "Tensor") -> dict[str, Any]:
-        """A case's fields that compare all of dq, dk and dv of the first and the last head with float64."""
+        """A case's fields that compare dq, dk and dv of the first and the last KV head with float64."""
         import torch
 
-        from gatebook_kernels.attention.reference import gradients
-
         from ..attention.accuracy import accuracy
+        from ..attention.reference import gradients
 
         def ends(x: "Tensor") -> "Tensor":
-            return torch.stack([x[0, :1], x[-1, -1:]])
+            heads = x.shape[1] // self.k.shape[1]
+            return torch.stack([x[0, :heads], x[-1, -heads:]])
 
         exact, eager = (
             gradients(*map(ends, (do, self.q, self.k, self.v)), causal=self.causal, dtype=dtype)
@@ -82,6 +101,12 @@ class Work:
             return worst if all(map(_finite, grads)) else float("nan")
 
         return {"reference": lambda: exact, "error": error, "tolerance": WRONG, "inputs": ()}
+
+
+def torch_dtype(name: str) -> Any:
+    import torch
+
+    return {"bf16": torch.bfloat16, "fp16": torch.float16}[name]
 
 
 def _finite(x: "Tensor") -> bool:

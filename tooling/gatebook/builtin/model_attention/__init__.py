@@ -1,0 +1,1 @@
+"""The `model-attention` gate."""

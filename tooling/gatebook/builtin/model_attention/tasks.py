@@ -1,0 +1,95 @@
+"""Two models that share their random weights and differ only in attention, and what is asked of them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor
+from transformers import AutoModelForCausalLM, LlamaConfig
+
+from gatebook_kernels.attention import register_transformers
+
+# The layers of Llama 3 8B. The vocabulary is smaller, as befits a model with fewer of them.
+LLAMA_8B = {
+    "hidden_size": 4096,
+    "intermediate_size": 14336,
+    "num_attention_heads": 32,
+    "num_key_value_heads": 8,
+    "vocab_size": 32000,
+}
+TINY = {
+    "hidden_size": 128,
+    "intermediate_size": 64,
+    "num_attention_heads": 2,
+    "num_key_value_heads": 1,
+    "vocab_size": 50,
+    "num_hidden_layers": 1,
+}
+
+
+class Models:
+    def __init__(self, sizes: dict[str, int], device: str) -> None:
+        register_transformers()
+        torch.manual_seed(0)
+        dtype = torch.bfloat16 if device == "cuda" else torch.float16
+        self._device, self._vocabulary = device, sizes["vocab_size"]
+        with torch.device(device):
+            self._models = {
+                name: AutoModelForCausalLM.from_config(
+                    LlamaConfig(**sizes, max_position_embeddings=2**17), attn_implementation=name, dtype=dtype
+                )
+                for name in ("gatebook", "sdpa")
+            }
+        self._models["gatebook"].load_state_dict(self._models["sdpa"].state_dict(), assign=True)
+        self.description = "Llama, {num_hidden_layers} layers of width {hidden_size}".format(**sizes)
+
+    def calls(
+        self, task: str, batch: int, length: int, padded: bool, new: int
+    ) -> dict[str, Callable[[], Any]]:
+        tokens = torch.randint(self._vocabulary, (batch, length), device=self._device)
+        # Padding grows from none in the first request to nearly half of the last.
+        starts = torch.arange(batch, device=self._device)[:, None] * (length // 2 // batch + 1) * padded
+        mask = (torch.arange(length, device=self._device) >= starts).long()
+        function: Any = {"prompt": _prompt, "training": _training, "generate": partial(_generate, new=new)}[
+            task
+        ]
+        return {name: partial(function, model, tokens, mask) for name, model in self._models.items()}
+
+
+@torch.no_grad()
+def _prompt(model: Any, tokens: Tensor, mask: Tensor) -> Tensor:
+    return model.eval()(tokens, attention_mask=mask, logits_to_keep=1).logits
+
+
+def _training(model: Any, tokens: Tensor, mask: Tensor) -> Tensor:
+    """Forward and backward. An optimiser would add the same time to both arms, and change the weights."""
+    labels = tokens.masked_fill(mask.roll(1, 1) * mask == 0, -100)  # none that padding would have to predict
+    model.train().zero_grad()
+    model(tokens, attention_mask=mask, labels=labels, use_cache=False).loss.backward()
+    attention = model.model.layers[0].self_attn
+    return torch.cat([each.weight.grad for each in (attention.q_proj, attention.k_proj, attention.v_proj)])
+
+
+def _generate(model: Any, tokens: Tensor, mask: Tensor, *, new: int) -> Tensor:
+    """On a GPU, `generate` compiles its steps when the cache is static. Returns the last step's logits."""
+    # Both models are made to choose the same tokens, or a near tie would send them apart.
+    choice = torch.rand(len(tokens), model.config.vocab_size, device=tokens.device, generator=_seeded(tokens))
+    return (
+        model.eval()
+        .generate(
+            tokens,
+            attention_mask=mask,
+            max_new_tokens=new,
+            eos_token_id=None,
+            cache_implementation="static",
+            logits_processor=[lambda _tokens, _scores: choice],
+            output_logits=True,
+            return_dict_in_generate=True,
+        )
+        .logits[-1]
+    )
+
+
+def _seeded(like: Tensor) -> torch.Generator:
+    return torch.Generator(like.device).manual_seed(0)
