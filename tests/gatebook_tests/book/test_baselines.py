@@ -82,6 +82,36 @@ def test_cases_match_by_parameters_and_exact_values_keep_exact_verdicts():
     assert [dearer.outcome(ratio) for ratio in (None, 0.99, 0.9)] == ["pass", "fail", "no-verdict"]
 
 
+def test_a_void_check_takes_no_verdict_from_an_exact_value():
+    def busy(cost):
+        arm = timed("sum", 1e-3)
+        metrics = arm.metrics | {"cost": Metric(better="lower", value=cost)}
+        case = make_case(arms=[arm.model_copy(update={"metrics": metrics})], order=["0"] * 20)
+        return run(cases=[case], checks=[Check(name="cpu-load", state="void", detail="Busy.")])
+
+    compared = Comparison(View(busy(5)), View(busy(9)))
+    assert [(line.metric, line.reading) for line in compared.lines] == [("cost", "worse")]
+    assert (compared.outcome(0.9), compared.outcome(0.1)) == ("fail", "no-verdict")
+    update = {
+        "rules": [RULE.model_copy(update={"metric": "cost"}), RULE],
+        "baseline": compare.as_baseline(busy(5)),
+    }
+    assert [rule.outcome for rule in rules.judge(busy(9).model_copy(update=update)).rules] == [
+        "fail",
+        "no-verdict",
+    ]
+
+
+def test_compare_judges_a_cases_own_values():
+    def sized(**values):
+        sizes = {name: Metric(better="lower", value=value) for name, value in values.items()}
+        return View(run(cases=[make_case(arms=[], order=[], values=sizes, ceilings={})]))
+
+    compared = Comparison(sized(binary=5, debug=7), sized(binary=9))
+    assert [(line.metric, line.reading) for line in compared.lines] == [("binary", "worse")]
+    assert ([each.metric for each in compared.unmatched], compared.outcome(0.9)) == (["debug"], "fail")
+
+
 def test_a_change_from_zero_is_judged():
     free, dear = (View(costs(("a", {}, cost))) for cost in (0, 3))
     assert [Comparison(*pair).lines[0].reading for pair in ((free, dear), (dear, free))] == [

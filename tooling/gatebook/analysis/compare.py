@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..record import address
-from ..record.schema import Arm, Baseline, Case, Record, Scalar, hardware
+from ..record.schema import Arm, Baseline, Case, Metric, Record, Scalar, hardware
 from . import figures, lookup, paired, validity
 from .stats import Figure
 
@@ -37,6 +37,29 @@ class Change:
 def valid_cases(record: Record) -> list[Case]:
     """The cases that no void check covers."""
     return [case for case in record.cases if not validity.voiding(record, case)]
+
+
+def _exact(metrics: dict[str, Metric]) -> dict[str, Metric]:
+    return {name: each for name, each in metrics.items() if figures.summarise(each, name).exact}
+
+
+def comparable_cases(record: Record) -> list[Case]:
+    """The cases that no void check covers, and of the others their exact values, which none can."""
+    found = []
+    for case in record.cases:
+        if not validity.voiding(record, case):
+            found.append(case)
+            continue
+        arms = [arm.model_copy(update={"metrics": _exact(arm.metrics)}) for arm in case.arms]
+        values = _exact(case.values)
+        if directed(values) or any(arm.metrics.keys() - {"error"} for arm in arms):
+            found.append(case.model_copy(update={"arms": arms, "values": values}))
+    return found
+
+
+def directed(values: dict[str, Metric]) -> list[str]:
+    """The names of those that can get better or worse."""
+    return [name for name, value in values.items() if value.better != "neither"]
 
 
 def differences(before: dict[str, Scalar], after: dict[str, Scalar]) -> list[tuple[str, str, str]]:
@@ -94,7 +117,7 @@ def as_baseline(record: Record, history: Sequence[Record] = ()) -> Baseline:
     for earlier, later in pairwise(history):
         for case, arm, name, stray in _strays(earlier, later):
             strays.setdefault((case.key, arm.name, name), []).append(stray)
-    cases = [case.model_copy(update={"order": []}) for case in valid_cases(record)]
+    cases = [case.model_copy(update={"order": []}) for case in comparable_cases(record)]
     noise = {
         address.of(case, arm, name): share
         for case in cases
@@ -118,12 +141,16 @@ def _widened(gain: Figure | None, machine: float, noise: float | None) -> Figure
     )
 
 
-def _counterpart(record: Record, baseline: Baseline, case: Case, arm: Arm) -> tuple[Case, Arm] | None:
+def _counterpart(
+    record: Record, baseline: Baseline, case: Case, arm: Arm | None
+) -> tuple[Case, Arm | None] | None:
     if baseline.paired:
-        return paired.counterpart(baseline, case, arm.name)
+        return paired.counterpart(baseline, case, arm.name if arm else None)
     old = baseline.counterpart(case)
     if old is None or (record.method == 1 and (old.id, old.params) != (case.id, case.params)):
         return None
+    if arm is None:
+        return old, None
     return (old, old_arm) if (old_arm := old.arm(arm.name)) else None
 
 
@@ -136,16 +163,19 @@ def _refusal(record: Record, baseline: Baseline, old: Case, new: Case) -> str | 
     return None
 
 
-def change(record: Record, baseline: Baseline, case: Case, arm: Arm, metric: str) -> Change:
+def change(record: Record, baseline: Baseline, case: Case, arm: Arm | None, metric: str) -> Change:
+    """With no arm, `metric` is a value of the case."""
     old = _counterpart(record, baseline, case, arm)
     before, after = figures.figure(*old, metric) if old else None, figures.figure(case, arm, metric)
     if not (old and before and after):
         side = "this run" if before else "the baseline"
-        return Change(before, after, None, f"{side} has no valid {metric} for {arm.name}")
+        return Change(
+            before, after, None, f"{side} has no valid {metric} for {arm.name if arm else case.label}"
+        )
     refused = _refusal(record, baseline, old[0], case)
     if (before.unit, before.better) != (after.unit, after.better):
         refused = refused or f"the unit or direction of {metric} differs"
-    if baseline.paired:
+    if baseline.paired and arm:
         return Change(before, after, paired.gain(baseline, case, arm, metric), refused)
     gain = figures.gain(after, before)
     if record.method > 1:

@@ -1,6 +1,6 @@
 """Two records side by side, as corrected."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -8,7 +8,7 @@ from typing import Literal
 from ..analysis import compare, stats, validity
 from ..analysis.compare import Change
 from ..record import address
-from ..record.schema import METHOD, Case, Outcome, Record, Scalar
+from ..record.schema import METHOD, Arm, Case, Outcome, Record, Scalar
 from .view import Flag, View, gravest
 
 Reading = Literal["better", "worse", "changed", "no clear change", "no verdict"]
@@ -68,6 +68,8 @@ def _unmatched(record: Record, other: Record, side: str) -> list[Unmatched]:
         elif (twin := index.counterpart(case)) is None:
             found.append(Unmatched(case, None, None, f"only in the {side} record"))
         else:
+            values = (name for name in compare.directed(case.values) if name not in twin.values)
+            found += [Unmatched(case, None, name, f"only in the {side} record") for name in values]
             for arm in case.arms:
                 twin_arm = twin.arm(arm.name)
                 lone = [name for name in arm.metrics if name not in twin_arm.metrics] if twin_arm else [None]
@@ -81,6 +83,12 @@ def _unmatched(record: Record, other: Record, side: str) -> list[Unmatched]:
     return found
 
 
+def _figures(case: Case) -> Iterator[tuple[Arm | None, str]]:
+    for arm in case.arms:
+        yield from ((arm, name) for name in arm.metrics if name not in ("error", *arm.invalid))
+    yield from ((None, name) for name in compare.directed(case.values))
+
+
 class Comparison:
     """`history` is the runs up to the earlier one; it says how much they vary."""
 
@@ -90,17 +98,19 @@ class Comparison:
 
     @cached_property
     def lines(self) -> list[Line]:
-        """One for each metric that both have. Today's method judges them, whichever wrote the records."""
+        """One for each figure that both have. Today's method judges them, whichever wrote the records."""
         record, found = self.new.corrected.model_copy(update={"method": METHOD}), []
-        for case in compare.valid_cases(record):
+        for case in compare.comparable_cases(record):
             twin = self._baseline.counterpart(case)
-            for arm in case.arms if twin else ():
-                for name in arm.metrics:
-                    change = compare.change(record, self._baseline, case, arm, name)
-                    if twin and change.before and change.after and name not in ("error", *arm.invalid):
-                        then, now = address.of(twin, twin.arm(arm.name), name), address.of(case, arm, name)
-                        flag = gravest([self.old.flag(then), self.new.flag(now)])
-                        found.append(Line(case, arm.name, name, change, flag))
+            for arm, name in _figures(case) if twin else ():
+                change = compare.change(record, self._baseline, case, arm, name)
+                if twin and change.before and change.after:
+                    then, now = (
+                        address.of(twin, arm and twin.arm(arm.name), name),
+                        address.of(case, arm, name),
+                    )
+                    flag = gravest([self.old.flag(then), self.new.flag(now)])
+                    found.append(Line(case, arm.name if arm else "", name, change, flag))
         return found
 
     @cached_property
