@@ -11,7 +11,7 @@ from gatebook.book.store import Settings
 from gatebook.record import address
 from gatebook.record.note import Replacement
 from gatebook.record.schema import Check, Metric
-from gatebook.render import json_form, markdown
+from gatebook.render import json_form, markdown, tables
 from gatebook.site import pages
 from gatebook.site.record_page import record_page
 from gatebook.view.sheet import Sheet, readings
@@ -171,3 +171,15 @@ def test_a_comment_fits_github_and_keeps_the_worst_case():
     assert len(text) < 65_536
     assert text.index("cols=399") < text.index("Results") < text.rindex("cols=399")
     assert "of 399 cases" in text
+
+
+def test_the_seeds_of_a_case_are_shown_as_the_one_row_that_is_judged():
+    cases = [
+        make_case(seed, id=f"{cols}-{seed}", params={"cols": cols, "seed": seed}, fused=cols * 2e-3)
+        for cols in (1, 2)
+        for seed in range(8)
+    ]
+    (line, _) = Sheet(View(make_record(cases=cases[:8], findings=[]))).rules
+    assert (line.across, len(line.worst)) == ("", 1)
+    listed = tables.shortfalls(Sheet(View(make_record(cases=cases, findings=[])))).rows
+    assert [row["where"] for row in listed] == ["cols=2, seeds=8 · fused", "cols=1, seeds=8 · fused"] * 2

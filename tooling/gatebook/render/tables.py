@@ -152,7 +152,7 @@ def shortfalls(sheet: Sheet) -> Table:
     rows = []
     for line in sheet.deciding:
         missing = [each for each in line.worst if each.outcome in ("fail", "no-verdict")]
-        if line.outcome in ("pass", "retracted") or len(line.rows) < 2:
+        if line.outcome in ("pass", "retracted") or len(line.judged) < 2:
             continue
         rows += [
             {

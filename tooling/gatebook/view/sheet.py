@@ -89,6 +89,7 @@ class RuleLine:
     outcome: Shown
     flag: Flag
     rows: list[RuleRow]
+    judged: list[RuleRow]  # the rows, with one in the place of all the seeds of a case
 
     @property
     def label(self) -> str:
@@ -98,11 +99,11 @@ class RuleLine:
     def across(self) -> str:
         """How its figure sums up its rows, where there are several."""
         words = {"each": "worst case", "geomean": "geometric mean", "median": "median"}
-        return words[self.ruling.rule.across] if len(self.rows) > 1 else ""
+        return words[self.ruling.rule.across] if len(self.judged) > 1 else ""
 
     @property
     def worst(self) -> list[RuleRow]:
-        """Its rows: failures first, and then by their distance from the threshold."""
+        """The rows that are judged: failures first, and then by their distance from the threshold."""
         low, high = self.ruling.rule.at_least, self.ruling.rule.at_most
 
         def margin(each: RuleRow) -> tuple[int, float]:
@@ -111,7 +112,7 @@ class RuleLine:
             below = [high - value] if value is not None and high is not None else []
             return WORST_FIRST.index(each.outcome), min(above + below, default=float("-inf"))
 
-        return sorted(self.rows, key=margin)
+        return sorted(self.judged, key=margin)
 
 
 @dataclass(frozen=True)
@@ -151,11 +152,14 @@ class Sheet:
         retracted = view.is_retracted(at)
         if outcome != ruling.outcome:
             ruling = replace(ruling, outcome=outcome, why=None)
-        rows = [
-            RuleRow(row, "retracted" if retracted else row.outcome, gravest(map(view.flag, row.sources)))
-            for row in ruling.rows
-        ]
-        return RuleLine(at, ruling, "retracted" if retracted else outcome, view.flag(at), rows)
+
+        def shown(row: Row) -> RuleRow:
+            own = row.outcome if ruling.rule.across == "each" else ruling.outcome
+            return RuleRow(row, "retracted" if retracted else own, gravest(map(view.flag, row.sources)))
+
+        rows = list(map(shown, ruling.rows))
+        judged = rows if len(ruling.judged) == len(rows) else list(map(shown, ruling.judged))
+        return RuleLine(at, ruling, "retracted" if retracted else outcome, view.flag(at), rows, judged)
 
     @cached_property
     def rules(self) -> list[RuleLine]:
