@@ -6,7 +6,8 @@ import sys
 import pytest
 
 import gatebook
-from support.books import ROOT, make_book, make_case
+from gatebook.record.schema import Baseline, Pairing, Revision, Rule
+from support.books import ROOT, make_book, make_case, make_record
 from support.notes import BYTES, write
 from support.sites import add, rendered
 
@@ -62,6 +63,27 @@ def test_rows_hold_derived_figures_and_leave_out_what_is_retracted(book):
     assert rows["rule/1"]["value"] == speedup["value"]
     times = [row["value"] for row in opened.rows(samples=True) if row["address"] == f"{FUSED}/time"]
     assert times == book.load(name).record.model.cases[0].arms[1].metrics["time"].samples
+
+
+def test_a_note_on_the_whole_record_flags_every_row(book):
+    doubted, replaced = add(book, 1), add(book, 2)
+    write(book, doubted, kind="concern")
+    write(book, replaced, by=(newest := add(book, 3)))
+    flags = {(row["record"], row["flag"]) for row in gatebook.open_book(book.root).rows()}
+    assert flags == {(doubted, "concern"), (replaced, "superseded"), (newest, "")}
+
+
+def test_a_paired_run_gives_its_ratio_once_and_each_side_its_own_samples(book):
+    before = make_case(fused=3e-3)
+    pairing = Pairing(purpose="against", revision=Revision(commit="a" * 40), pairs={before.id: 10})
+    other = Baseline(id="a" * 12, paired=pairing, environment=make_record().environment, cases=[before])
+    rule = Rule(kind="no-regression", outcome="no-verdict", at_least=0.95)
+    add(book, 1, cases=[make_case()], baseline=other, rules=[rule], findings=[])
+    opened = gatebook.open_book(book.root)
+    gains = [(row["arm"], round(row["value"])) for row in opened.rows() if row["over"] == "baseline"]
+    assert gains == [("eager", 1), ("fused", 3)]
+    times = [row["value"] for row in opened.rows(samples=True) if row["address"] == f"{FUSED}/before/time"]
+    assert times == before.arms[1].metrics["time"].samples
 
 
 def test_the_sites_download_has_the_same_rows(book):

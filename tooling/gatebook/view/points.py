@@ -14,7 +14,7 @@ from ..record import address
 from ..record.schema import Better, Case, Revision, Scalar, hardware
 from ..text.markdown import plain, with_figures
 from .sheet import readings
-from .view import Flag, Status, View
+from .view import Flag, Status, View, gravest
 from .words import excerpt
 
 State = Flag | Literal["void"]
@@ -129,7 +129,7 @@ def _run(view: View) -> Run:
 def _state(view: View, flag: Flag, void: object) -> State:
     if "retracted" in (flag, view.status):
         return "retracted"
-    return "void" if void else flag or ("superseded" if view.status == "superseded" else "")
+    return "void" if void else gravest([flag, view.whole_flag])
 
 
 def _doubted(row: Row) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ..analysis import figures
+from ..analysis import figures, paired
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.schema import Case
 from .sheet import Cell, Sheet, readings
-from .view import View
+from .view import View, gravest
 
 LEADING = ("record", "gate", "date", "commit", "hardware", "case")
 TRAILING = ("arm", "metric", "unit", "value", "low", "high", "n", "over", "address", "flag", "void", "sample")
@@ -64,6 +64,9 @@ def _samples(sheet: Sheet, line: _Line) -> list[float]:
     case = sheet.record.case(at.case)
     if at.kind == "ceiling":
         metric = sheet.record.ceilings.get(at.name)
+    elif at.kind == "before" and case and sheet.record.baseline:
+        other = paired.counterpart(sheet.record.baseline, case, line.arm)
+        metric = figures.stored(*other, at.name) if other else None
     else:
         metric = figures.stored(case, case.arm(line.arm), at.name) if case and not line.over else None
     return [] if metric is None else metric.samples or ([] if metric.value is None else [metric.value])
@@ -91,7 +94,7 @@ def rows(view: View, *, samples: bool = False) -> Iterator[dict[str, Any]]:
             **_numbers(line.cell.figure),
             "over": line.over,
             "address": line.cell.at,
-            "flag": line.cell.flag,
+            "flag": gravest([line.cell.flag, view.whole_flag]),
             "void": line.void,
         }
         if samples:

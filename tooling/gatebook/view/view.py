@@ -90,10 +90,14 @@ class View:
         return {at.name for at in map(address.parse, self._retracted) if at.kind == "attachment"}
 
     @cached_property
+    def whole_flag(self) -> Flag:
+        """The gravest thing that notes say of the record as a whole. `flag` leaves it out."""
+        return gravest(map(flag_of, self.marks("record")))
+
+    @cached_property
     def status(self) -> Status:
-        whole = gravest(map(flag_of, self.marks("record")))
-        if whole in ("retracted", "superseded"):
-            return "retracted" if whole == "retracted" else "superseded"
+        if self.whole_flag in ("retracted", "superseded"):
+            return "retracted" if self.whole_flag == "retracted" else "superseded"
         # A note on a step is about the history, and takes back nothing of the record.
         active = [note for note in self.active if any(target.address != "step" for target in note.targets)]
         if self.conflicts or any(note.kind == "concern" for note in active):
@@ -228,7 +232,7 @@ class View:
         return list({mark.note.id: mark for mark in in_words if mark.note.address != at}.values())
 
     def flag(self, at: str) -> Flag:
-        """The gravest thing that notes say of this part or of what it rests on. `status` is the record's."""
+        """The gravest thing that notes say of this part or of what it rests on."""
         if not self._marks:
             return ""
         flags = [flag_of(mark) for mark in self._on(at)]
