@@ -131,6 +131,23 @@ def test_a_report_says_where_its_date_comes_from(tmp_path, flag):
     assert all(record.id.startswith(record.when[:10]) for record in records)
 
 
+@pytest.mark.parametrize(("option", "date"), [("--filter=blob:none", "2023-04-06"), ("--depth=1", None)])
+def test_a_clone_that_lacks_the_past_dates_a_report_as_far_as_it_can(tmp_path, option, date):
+    (origin := tmp_path / "origin").mkdir()
+    text = "# Report\n" + "A line.\n" * 20
+    git(origin, "init")
+    git(origin, "config", "uploadpack.allowFilter", "true")
+    for day, name in enumerate(["old.md", "moved.md", "moved.md"], 5):
+        (origin / "old.md").unlink(missing_ok=True)
+        (origin / name).write_text(text := f"{text}{day}\n")
+        git(origin, "add", ".")
+        git(origin, "commit", "--message=Edit", f"--date=2023-04-0{day}T12:00:00Z")
+    git(tmp_path, "clone", option, origin.as_uri(), "benchmarks")
+    origin.rename(tmp_path / "gone")
+    (step,) = imported(tmp_path, {"moved.md": text}).values()
+    assert step.record.provenance.imported.date == date
+
+
 def test_a_note_may_be_older_than_an_import_of_unknown_date(tmp_path):
     book = make_book(tmp_path)
     record = book.add_record(read_text(tmp_path, "# T\nText.").record).record.model
