@@ -5,6 +5,7 @@ import pytest
 
 from gatebook.record.note import Replacement
 from gatebook.record.schema import Baseline, Check, Imported, Pairing, Provenance, Revision
+from gatebook.render.changes import unwatched
 from gatebook.view import events
 from gatebook.view.points import points_of
 from gatebook.view.series import History
@@ -37,6 +38,12 @@ def test_both_arms_slowing_is_one_event_with_its_commits_and_what_else_changed()
     assert event.also_changed == [("torch", "2.11", "2.12")]
 
 
+def test_an_imported_history_has_no_gate_to_run_so_git_bisects_it():
+    source = Provenance(gatebook="0", imported=Imported(tool="CSV", file="a.csv"))
+    (event,) = found([nightly(n, 1 if n < 6 else 2, provenance=source) for n in range(12)])
+    assert event.bisect == f"git bisect start {commit_of(6)[:12]} {commit_of(5)[:12]}"
+
+
 def test_a_later_step_undoes_only_the_step_that_it_takes_back():
     slows = [1] * 6 + [1.2] * 6 + [2] * 6 + [1.2] * 6
     records = [nightly(n, slow) for n, slow in enumerate(slows)]
@@ -54,6 +61,14 @@ def test_retracted_and_void_runs_make_no_step():
     notes = [make_note(records[8], "retraction"), make_note(records[9], "retraction", "case/cols-1024")]
     assert found(records, notes) == []
     assert found(records[:8] + [nightly(n, 2, checks=void) for n in range(8, 12)]) == []
+
+
+def test_void_runs_that_could_hide_a_step_are_told_of():
+    void = [Check(name="cpu-load", state="void", detail="Busy.")]
+    records = [nightly(n, checks=void * (n >= 8)) for n in range(11)]
+    assert list(unwatched(history(records[:-1]))) == []
+    (warning,) = unwatched(history(records))
+    assert "would go unseen" in warning and records[-1].id in warning
 
 
 @pytest.mark.parametrize(("kind", "standing"), [("addendum", "explained"), ("retraction", "dismissed")])

@@ -48,15 +48,18 @@ def changes(
     histories = [History(name, points.pop(name)) for name in sorted(points)]
     listed = events.open_first([event for history in histories for event in events.of_history(history)])
     standing = sum(event.standing == "open" for event in listed)
+    every = [series for history in histories for line in history.lines for series in line.series]
     if as_json:
         print_json([said.as_json(event, found.settings) for event in listed])
     else:
         to_terminal(said.blocks(listed, found.settings))
-        every = [series for history in histories for line in history.lines for series in line.series]
         short = sum(len(series.trend) < 2 * SHORTEST for series in every)
         told = f"Changes in {len(every) - short:,} series: {len(listed):,}. Open regressions: {standing:,}."
-        more = f" {short:,} more series have under {2 * SHORTEST} runs, too few to tell." if short else ""
+        more = f" Series with under {2 * SHORTEST} valid runs, too few to tell: {short:,}." if short else ""
         stderr("\n" * bool(listed) + told + more)
+    for history in histories:
+        for warning in said.unwatched(history):
+            stderr(warning)
     if check and standing:
         raise typer.Exit(FAILED)
 

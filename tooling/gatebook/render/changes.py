@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..analysis.steps import SHORTEST
 from ..book.refs import range_link
 from ..book.store import Settings
 from ..text.markdown import code, escape
 from ..view.events import Event, Shift
 from ..view.points import Run
+from ..view.series import History
 from .outline import Block, Heading, Prose
 
 SHOWN_SHIFTS = 3
@@ -71,6 +73,17 @@ def lines(event: Event, settings: Settings) -> Iterator[str]:
         if event.bisect:
             yield f"Find the commit: {code(event.bisect)}"
         yield f"Explain it: {code(f'gatebook note {event.after.id} --at step')}"
+
+
+def unwatched(history: History) -> Iterator[str]:
+    """A warning for each machine whose newest runs cannot show a step."""
+    for line in history.lines:
+        if void := sum(series.unwatched for series in line.series):
+            yield (
+                f"Warning: the last {SHORTEST} runs of {history.name} on {line.setup.hardware} are void in "
+                f"{void:,} of {len(line.series):,} series, so a regression there would go unseen. "
+                f"`gatebook show {line.runs[-1].id}` says why."
+            )
 
 
 def blocks(events: Sequence[Event], settings: Settings) -> Iterator[Block]:

@@ -89,13 +89,15 @@ class Event:
 
     @property
     def bisect(self) -> str | None:
-        if not (self.commits and self.after.target):
+        if not self.commits:
             return None
+        good, bad = (commit[:12] for commit in self.commits)
+        if not self.after.target:  # an import has no gate to run
+            return shlex.join(["git", "bisect", "start", bad, good])
         setup = self.after.setup
         options = [word for key in sorted(setup.changed) for word in ("--set", f"{key}={setup.options[key]}")]
-        span = "..".join(commit[:12] for commit in self.commits)
         return shlex.join(
-            ["gatebook", "bisect", self.after.target, span, *["--quick"] * self.quick, *options]
+            ["gatebook", "bisect", self.after.target, f"{good}..{bad}", *["--quick"] * self.quick, *options]
         )
 
 

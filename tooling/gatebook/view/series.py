@@ -11,7 +11,7 @@ from ..analysis import steps
 from ..analysis.setup import Setup
 from ..analysis.stats import Figure
 from ..analysis.steps import Step
-from .points import LEFT_OUT, WIDTH, About, Key, Points, Run
+from .points import LEFT_OUT, STATES, WIDTH, About, Key, Points, Run
 
 
 @dataclass(eq=False)
@@ -35,6 +35,12 @@ class Series:
     def steps(self) -> list[Step]:
         """Their positions count the points of `trend`."""
         return steps.find([self.values[index] for index in self.trend], exact=self.about.exact)
+
+    @property
+    def unwatched(self) -> bool:
+        """Whether enough of its newest points are void to hide a step."""
+        newest = self.states[-steps.SHORTEST :]
+        return newest.count(STATES.index("void")) == steps.SHORTEST
 
     def place(self, position: int) -> int:
         """The run of a point of `trend`."""
