@@ -1,7 +1,9 @@
+from itertools import count
+
 import pytest
 import torch
 
-from gatebook import Arm, Case, gate, share
+from gatebook import Arm, Case, bound, gate, share
 from support.gates import run_gate
 
 pytestmark = pytest.mark.gpu
@@ -44,6 +46,31 @@ def test_an_unwritten_buffer_does_not_pass_on_the_previous_arms_result():
     arms = {"right": lambda: x * 2, "unwritten": lambda: torch.empty_like(x)}
     (case,) = measured(Case({}, arms, reference=lambda: x * 2)).cases
     assert [bool(arm.wrong) for arm in case.arms] == [False, True]
+
+
+def test_the_wall_timer_waits_for_cuda_though_the_gate_takes_no_device():
+    torch.cuda.init()
+    case = Case({}, {"spins": lambda: torch.cuda._sleep(20_000_000)}, rounds=6, seconds=0.05)
+    (case,) = run_gate(gate("?")(lambda: [case])).cases
+    assert case.timer == "wall"
+    assert min(case.arms[0].metrics["time"].samples) > 20_000_000 / 4e9  # no GPU's clock is that fast
+
+
+def test_peak_gpu_memory_counts_what_a_call_frees_again():
+    x = torch.ones(2**22, device="cuda")
+    rules = [bound("peak_gpu_memory", at_most=2**30)]
+    record = measured(Case({}, {"sum": lambda: (x * 2).sum()}, rounds=6), rules)
+    assert x.nbytes <= record.cases[0].arms[0].metrics["peak_gpu_memory"].value < 2 * x.nbytes
+    assert record.verdict == "pass"
+
+
+@pytest.mark.parametrize(("timer", "name"), [("auto", "cuda-graph"), ("events", "cuda-events")])
+def test_an_arm_that_goes_wrong_later_is_found_and_one_that_fills_a_buffer_is_not(timer, name):
+    x, out, calls = torch.randn(1024, device="cuda"), torch.empty(1024, device="cuda"), count()
+    arms = {"buffer": lambda: torch.mul(x, 2, out=out), "later": lambda: x * (2 if next(calls) < 2 else 3)}
+    record = measured(Case({}, arms, reference=lambda: 2 * x, timer=timer, rounds=6))
+    assert (record.cases[0].timer, [bool(arm.wrong) for arm in record.cases[0].arms]) == (name, [False, True])
+    assert "result-cache" not in {check.name for check in record.checks}
 
 
 def test_out_of_memory_is_not_measured():
