@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from gatebook import Case, share
-from gatebook.measure import cgroup, clock, page_cache, sensors
+from gatebook.measure import cgroup, clock, page_cache, sensors, timers
 from gatebook.measure.environment import scrub
 from support.gates import case_gate, run_gate
 
@@ -176,6 +176,14 @@ def test_no_arm_has_turns_taken_out_if_another_sleeps():
     preemption, start = clock.Preemption(), clock.Usage(0, 0, 0, 0)
     preemption.net("sleeps", 5, 1, start, clock.Usage(1, 1, 1, 1))
     assert preemption.net("computes", 13, 1, start, clock.Usage(1, 1, 0, 1)) == 13
+
+
+def test_a_turn_that_the_arm_gave_away_is_not_taken_out():
+    start, answered = clock.Usage(0, 0, 0, 0), clock.Usage(30e-6, 30e-6, 0, 1)
+    by_a_server = clock.Preemption()
+    assert [by_a_server.net("asks", 5e-3, 1, start, answered) for _ in range(8)][4:] == [5e-3] * 4
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE):
+        assert timers.WallTimer("warm").preemption.net("asks", 5e-3, 1, start, answered) == 5e-3
 
 
 def test_the_gpus_state():

@@ -111,6 +111,53 @@ def test_compiling_on_the_first_call_is_no_result_cache(any_speed):
     assert run(arms, bound("time", at_most=10), reference=lambda: -x).verdict == "pass"
 
 
+@pytest.mark.parametrize("make", [lambda: np.arange(4.0), lambda: [1, 2], lambda: {"a": 1, "b": 2}])
+@pytest.mark.parametrize("kept_in", ["functools", "dict"])
+def test_a_result_cache_that_returns_copies_is_found(make, kept_in):
+    compute, memo = slow_once(make), SimpleNamespace(answers={})
+
+    def look_up():
+        return memo.answers[1] if memo.answers else memo.answers.setdefault(1, compute())
+
+    answer = functools.cache(compute) if kept_in == "functools" else look_up
+    record = run({"new": lambda: answer().copy()}, bound("time", at_most=10), reference=make)
+    assert (record.verdict, "looks like a result cache" in said(record)) == ("fail", True)
+
+
+def test_a_buffer_that_is_filled_only_once_is_a_result_cache(any_speed):
+    out, first = np.zeros(4), [True]
+    arms = {"new": slow_once(lambda: (first and (first.clear(), out.fill(2)), out)[1])}
+    assert run(arms, bound("time", at_most=10), reference=lambda: np.full(4, 2.0)).verdict == "fail"
+
+
+def test_work_in_place_and_constant_answers_are_no_result_cache(any_speed):
+    x, y, z, model = torch.randn(8), torch.randn(8), {"x": torch.randn(8)}, SimpleNamespace()
+    scratch, state = functools.cache(lambda: torch.zeros(8)), functools.cache(lambda: torch.zeros(8))
+    static = functools.cache(lambda: torch.zeros(8))
+    arms = {
+        "adds": lambda: x.add_(1),
+        "settles": lambda: y.relu_(),
+        "returns-its-input": lambda: z["x"].contiguous(),
+        "copies-its-input": lambda: z["x"].clone(),
+        "returns-self": lambda: model,
+        "returns-a-label": lambda: "spam or ham",
+        "accumulates": lambda: state().add_(1),
+        "copies-its-scratch": lambda: torch.neg(z["x"], out=scratch()).clone(),
+        "infers": torch.inference_mode()(lambda: torch.neg(z["x"], out=static())),
+    }
+    record = run({name: slow_once(arm) for name, arm in arms.items()}, rounds=6)
+    assert [check.arms for check in record.checks if check.name == "result-cache"] == []
+
+
+def test_an_arm_may_convert_or_free_the_tensors_that_it_reads():
+    x, y = torch.ones(64), torch.ones(64)
+    arms = {
+        "frees": lambda: x.untyped_storage().resize_(0).nbytes(),
+        "casts": lambda: setattr(y, "data", y.int()),
+    }
+    assert "changes the Tensor" in said(run(arms))
+
+
 @pytest.mark.parametrize("make", [list, np.array])
 def test_with_no_reference_a_reordered_input_is_put_back(make):
     state, seen = SimpleNamespace(xs=make([3, 1, 2])), []

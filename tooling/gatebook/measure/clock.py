@@ -1,6 +1,7 @@
 """The host's clocks, and what to do about a sample during which another process had the core."""
 
 import math
+import os
 import statistics
 import time
 from collections import Counter, deque
@@ -20,6 +21,7 @@ _thread_time = partial(time.thread_time)
 _process_time = partial(time.process_time)
 
 OTHER_THREADS = 0.1  # of this thread's CPU time: beyond it, the arms do their work in threads
+SHORTEST_TURN = 0.5e-3  # Linux leaves a thread its core for longer, unless it yields or wakes another
 
 
 class Usage(NamedTuple):
@@ -38,6 +40,15 @@ def usage() -> Usage:
     return Usage(_thread_time(), _process_time(), counts.ru_nvcsw, counts.ru_nivcsw)
 
 
+def has_children() -> bool:
+    """A child that is handed work can take the core at once, and its turn then looks like a stranger's."""
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except (ChildProcessError, AttributeError):
+        return False
+    return True
+
+
 def _spread(times: tuple[float, ...]) -> float:
     logs = [math.log(max(seconds, 1e-9)) for seconds in times]
     middle = statistics.median(logs)
@@ -52,7 +63,9 @@ class Preemption:
     two 1 ms arms more often, and can turn a ratio of 1.5 into one of 10.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, alone: bool = True) -> None:
+        self._alone = alone  # no other process works for the arms
+        self._turns: dict[str, float] = {}  # times preempted, less those that its CPU time explains
         self._recent: dict[str, deque[tuple[float, float]]] = {}
         self._own = self._others = 0.0
         self._spans: Counter[str] = Counter()
@@ -66,7 +79,8 @@ class Preemption:
     def removed(self) -> bool:
         """Whether other processes' turns are taken out: for every arm or for none, so as to favour none."""
         sleepy = any(self._sleeps[arm] > 0.1 * spans for arm, spans in self._spans.items())
-        return COUNTS_SWITCHES and not self.threaded and not sleepy
+        hands_over = any(extra > 3 for extra in self._turns.values())  # to a server, or by sched_yield
+        return COUNTS_SWITCHES and self._alone and not (self.threaded or sleepy or hands_over)
 
     def net(self, arm: str, wall: float, calls: int, before: Usage, after: Usage) -> float:
         """The seconds to count for a timed span of `wall` seconds."""
@@ -74,6 +88,7 @@ class Preemption:
         self._own += cpu
         self._others += after.process - before.process - cpu
         self._spans[arm] += 1
+        self._turns[arm] = self._turns.get(arm, 0) + after.preempted - before.preempted - cpu / SHORTEST_TURN
         self._sleeps[arm] += slept
         recent = self._recent.setdefault(arm, deque(maxlen=16))
         recent.append((wall / calls, min(cpu, wall) / calls))

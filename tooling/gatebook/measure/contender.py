@@ -12,6 +12,7 @@ from ..record import schema
 from . import clock, commands, waiting
 from .api import Arm, Call, Command, Metric, Report, Unsupported
 from .commands import CannotStart, TimedOut, WrongOutput
+from .reach import Reach
 from .values import is_finite, stored_values
 
 
@@ -54,7 +55,9 @@ class Contender:
         self.afterwards: list[Callable[[], None]] = []  # untimed, between the setup and the call
         self._passes_setup = self.arm.setup is not None and _wants_argument(self.functions[0])
         self._turn = 0
+        self.reach = Reach(None)  # as it was before the first call
         # Learnt from the first call:
+        self.written: set[int] = set()  # ids of the objects in its sight that it changed
         self.first: Report | None = None  # what it reported, without its output
         self.first_seconds = 0.0
         self.is_async = self.is_lazy = self.changes_inputs = False
@@ -106,6 +109,7 @@ class Contender:
     def call_first(self) -> Any:
         """The same for the very first call, which shows what kind of arm this is."""
         function = self.ready()
+        self.reach = Reach(None if self.is_command else self.functions[0])
         before, start = clock.usage(), clock.now()
         result = function()
         self.is_async = inspect.isawaitable(result)

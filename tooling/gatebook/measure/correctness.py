@@ -103,6 +103,7 @@ class Checker:
         with contender.guarded():
             self._call(contender, held)
         reordered, altered = others.reordered_and_altered()
+        contender.written = altered.ids
         if altered and not self.can_check(contender):
             detail = (
                 f"{contender.name} changes the {altered.kinds} that it reads, and later calls are timed on "

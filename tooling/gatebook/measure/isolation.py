@@ -4,6 +4,8 @@ import copy
 import dataclasses
 import functools
 import inspect
+import math
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -23,7 +25,7 @@ def _names(code: CodeType) -> Iterator[str]:
             yield from _names(constant)
 
 
-def _reached(function: Any, home: Any) -> list[Any]:
+def reached(function: Any, home: Any) -> list[Any]:
     """What a function can see without being given it. Only the gate's own module is followed."""
     if isinstance(function, functools.partial):
         return [function.func, *function.args, *function.keywords.values()]
@@ -46,7 +48,7 @@ def _in_sight(function: Any) -> Iterator[Any]:
         if id(value) not in seen:
             seen.add(id(value))
             yield value
-            waiting += _reached(value, home) if callable(value) else []
+            waiting += reached(value, home) if callable(value) else []
 
 
 def inputs_of(reference: Any) -> list[Any]:
@@ -74,7 +76,8 @@ def _mutable(values: Iterable[Any]) -> Iterator[Any]:
 def _writable(value: Any) -> bool:
     if is_tensor(value):
         dense = str(value.layout) == "torch.strided" and not (value.is_meta or value.is_nested)
-        return dense and 0 not in value.stride() and not value.is_inference()
+        locked = value.is_inference() and not sys.modules["torch"].is_inference_mode_enabled()
+        return dense and 0 not in value.stride() and not locked
     return is_array(value) and value.flags.writeable and value.dtype != object
 
 
@@ -82,7 +85,16 @@ def _copy(value: Any) -> Any:
     return value.detach().clone() if is_tensor(value) else copy.copy(value)
 
 
+def _moved(value: Any, saved: Any) -> bool:
+    """Whether a tensor has another shape, type or device, or has given up its memory."""
+    plain = type(value).__name__ in ("Tensor", "Parameter")  # a subclass may have no storage to ask
+    freed = plain and value.numel() and not value.untyped_storage().nbytes()
+    return bool(freed) or (value.shape, value.dtype, value.device) != (saved.shape, saved.dtype, saved.device)
+
+
 def _same(value: Any, saved: Any) -> bool:
+    if is_tensor(value) and _moved(value, saved):
+        return False
     if is_tensor(value) or is_array(value):
         return value.shape == saved.shape and bool(
             ((value == saved) | ((value != value) & (saved != saved))).all()
@@ -96,10 +108,10 @@ def _same(value: Any, saved: Any) -> bool:
 
 def _put_back(value: Any, saved: Any) -> None:
     if is_tensor(value):
-        if value.shape == saved.shape:
-            value.data.copy_(saved)
-        else:
+        if _moved(value, saved):
             value.data = saved.clone()
+        else:
+            value.data.copy_(saved)
     elif isinstance(value, dict | set):
         value.clear()
         value.update(saved)
@@ -116,6 +128,8 @@ def _reordered(value: Any, saved: Any) -> bool:
         return False
     with suppress(RuntimeError, TypeError):  # a type with no order
         if is_tensor(value):
+            if _moved(value, saved):
+                return False
             return _same(value.flatten().sort().values, saved.flatten().sort().values)
         return _same(*(x.flatten()[x.argsort(axis=None)] for x in (value, saved)))
     return False
@@ -204,17 +218,17 @@ def seen_by(function: Any, beside: Snapshot) -> Snapshot:
     return Snapshot.of(saved)
 
 
-def poison(output: Any) -> Snapshot:
+def poison(output: Any, number: float = math.nan) -> Snapshot:
     """Spoil an output, so that an arm that leaves the same buffer unwritten cannot pass on its contents."""
     buffers = [leaf for leaf in leaves(output) if _writable(leaf)]
     if isinstance(output, list | bytearray) and output and not buffers:
         before = Snapshot([output])
-        rubbish: Any = [b ^ 0xFF if isinstance(output, bytearray) else float("nan") for b in output]
+        rubbish: Any = [b ^ 0xFF if isinstance(output, bytearray) else number for b in output]
         output[:] = rubbish
         return before
     before = Snapshot(buffers)
     for buffer in buffers:
         name = str(buffer.dtype)
-        rubbish = float("nan") if "float" in name or "complex" in name else True if "bool" in name else 0x55
+        rubbish = number if "float" in name or "complex" in name else True if "bool" in name else 0x55
         buffer.data.fill_(rubbish) if is_tensor(buffer) else buffer.fill(rubbish)
     return before

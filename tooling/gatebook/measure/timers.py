@@ -36,7 +36,7 @@ class WallTimer:
     def __init__(self, cache: str, wait: Callable[[], None] | None = None, plain: bool = False) -> None:
         self.name, self.cache, self._wait = "wall", cache, wait or (lambda: None)
         # A device works on while the host is off its core.
-        self.preemption = None if wait or plain else clock.Preemption()
+        self.preemption = None if wait or plain else clock.Preemption(alone=not clock.has_children())
 
     def calibrate(self, contenders: list[Contender]) -> None:
         """Choose how many calls make one sample. An arm that reports metrics makes one."""
