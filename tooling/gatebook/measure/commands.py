@@ -2,11 +2,13 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ..errors import UserError, suggest
@@ -31,6 +33,10 @@ class TimedOut(Unsupported):
 
 class CannotStart(UserError):
     """A program is missing, or may not be run."""
+
+
+class Discarding(Command):
+    """Its output is discarded, as by hyperfine, once the first call has shown that it holds no metrics."""
 
 
 class _Pipe:
@@ -81,7 +87,12 @@ def _cannot_start(command: Command, error: OSError) -> CannotStart:
     return CannotStart(f"{program} could not be started: {error.strerror}.{hint}")
 
 
-def _execute(command: Command, argv: list[str], out: _Pipe, err: _Pipe) -> tuple[int, float]:
+def _program(command: Command, name: str) -> str | None:
+    """Found before the clock starts. In another folder or environment, that is left to Popen."""
+    return None if command.cwd or command.env or os.name != "posix" else shutil.which(name)
+
+
+def _execute(command: Command, argv: list[str], out: _Pipe | None, err: _Pipe) -> tuple[int, float]:
     """The exit status and the seconds until the exit. What the program left running is not waited for."""
     env = {**os.environ, **{key: str(value) for key, value in command.env.items()}} if command.env else None
     started: list[subprocess.Popen[bytes]] = []
@@ -95,16 +106,28 @@ def _execute(command: Command, argv: list[str], out: _Pipe, err: _Pipe) -> tuple
                 _stop(process)
 
     threading.Thread(target=watch, daemon=True).start()
+    nothing = os.open(os.devnull, os.O_RDWR)
     try:
+        launch = partial(
+            subprocess.Popen,
+            argv,
+            executable=_program(command, argv[0]),
+            stdin=nothing,
+            stdout=out.writing if out else nothing,
+            stderr=err.writing,
+            env=env,
+            cwd=command.cwd,
+            start_new_session=True,
+        )
         start = now()
-        streams = {"stdin": subprocess.DEVNULL, "stdout": out.writing, "stderr": err.writing}
-        started.append(subprocess.Popen(argv, env=env, cwd=command.cwd, start_new_session=True, **streams))  # type: ignore[call-overload]
+        started.append(launch())
         status = started[0].wait()
         seconds = now() - start
     except OSError as error:
         raise _cannot_start(command, error) from None
     finally:
         ended.set()
+        os.close(nothing)
         for process in started:
             _stop(process)
             process.wait()
@@ -113,14 +136,14 @@ def _execute(command: Command, argv: list[str], out: _Pipe, err: _Pipe) -> tuple
     return status, seconds
 
 
-def run(command: Command, launcher: Sequence[str] = ()) -> Report:
+def run(command: Command, launcher: Sequence[str] = (), *, discard: bool = False) -> Report:
     """The program's standard output, with the metrics that it printed taken out, and its wall time."""
     argv = [os.fspath(part) if isinstance(part, os.PathLike) else str(part) for part in command.argv]
-    out, err = _Pipe(), _Pipe()
+    out, err = None if discard else _Pipe(), _Pipe()
     try:
         status, seconds = _execute(command, [*launcher, *argv], out, err)
     finally:
-        text, complaint = out.close(), err.close()
+        text, complaint = out.close() if out else "", err.close()
     if command.exit_status not in (None, status):
         last = complaint.strip().rpartition("\n")[2][:200]
         wanted = f", not {command.exit_status}" if command.exit_status else ""

@@ -118,6 +118,8 @@ class Contender:
         self.is_lazy = bool(waiting.lazy_parts(output_of(result)))
         if isinstance(result, Report):
             self.first = replace(result, output=None)
+            if isinstance(self.arm.call, commands.Discarding) and not result.metrics:
+                self.functions = [partial(commands.run, self.arm.call, discard=True)]
         return output_of(self.complete(result))
 
     @contextmanager
