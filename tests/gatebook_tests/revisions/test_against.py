@@ -107,10 +107,10 @@ def test_an_unclear_case_gets_more_pairs_and_a_clear_one_does_not(sample, monkey
 
 @pytest.mark.usefixtures("one_pair")
 class TestInOnePair:
-    def test_cases_in_another_order_are_still_paired(self, sample):
-        gate = COUNTED.replace("yield Case({}", 'for n in [1, 2][:: mylib.OUTPUT]: yield Case({"n": n}')
-        sample.commit(library(4, -1) | {"gates/work.py": gate, "gatebook.yaml": "compare_outputs: false"})
-        sample.write(library(5))
+    def test_cases_after_a_new_one_or_in_another_order_are_still_paired(self, sample):
+        gate = COUNTED.replace("yield Case({}", 'for n in mylib.OUTPUT: yield Case({"n": n}')
+        sample.commit(library(4, [2, 1]) | {"gates/work.py": gate, "gatebook.yaml": "compare_outputs: false"})
+        sample.write(library(5, [0, 1, 2]))
         outcome = against(sample)
         assert (gains(outcome), outcome.entry.record.model.baseline.paired.pairs) == (
             0.8,
@@ -143,6 +143,9 @@ class TestInOnePair:
         suite = """
             import mylib
 
+            def test_broken_by_the_change(benchmark):
+                benchmark(lambda: 1 / (mylib.COST - 5))
+
             def test_work(benchmark):
                 assert benchmark(lambda: 1) == 1
                 benchmark.extra_info["cost"] = mylib.COST
@@ -150,7 +153,9 @@ class TestInOnePair:
         sample.commit(library(4, name="mylib/__init__.py") | {"mylib/tests/__init__.py": ""})
         sample.write(library(5, name="mylib/__init__.py") | {"mylib/tests/test_speed.py": suite})
         record = against(sample, gate="mylib/tests/test_speed.py").entry.record.model
-        assert [each.cases[0].arms[0].metrics["cost"].value for each in (record, record.baseline)] == [5, 4]
+        assert [each.cases[1].arms[0].metrics["cost"].value for each in (record, record.baseline)] == [5, 4]
+        assert record.verdict == "fail"
+        assert "ZeroDivisionError" in record.cases[0].arms[0].wrong
 
     @pytest.mark.parametrize(
         ("old", "new", "how", "words"),

@@ -74,8 +74,6 @@ def _list(outcomes: Iterable[tuple[Revision, "Outcome"]], as_json: bool) -> int:
         if outcome.ending.how != "finished":
             stderr(f"Skipped: {outcome.ending.message}")
             skipped.append(revision.label)
-    if skipped and not written and not status:
-        raise UserError(f"No commit could be measured: {', '.join(skipped)}.")
     if skipped:
         stderr(f"Could not be measured: {', '.join(skipped)}.")
     if as_json:

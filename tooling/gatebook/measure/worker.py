@@ -10,6 +10,7 @@ import os
 import pickle
 import signal
 import sys
+import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,11 +19,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..book.draft import Fields
+from ..errors import UserError
 from ..record import schema
 from . import discovery, supervisor
 from .api import Case
 from .case import Measured
 from .definition import no_regression
+from .loaded import Adapted
 from .request import Request
 from .runner import Run
 from .sources import Sources
@@ -42,7 +45,9 @@ class Job:
     revision: schema.Revision
     within: float | None
     flags: Sequence[str]  # for the stored command
-    is_base: bool
+    is_base: bool = False
+    is_old: bool = False  # it may lack what an arm calls, and that arm is then set aside
+    quiet: bool = False  # an earlier worker has shown what the gate prints
 
 
 @dataclass(frozen=True)
@@ -99,6 +104,9 @@ class Side(Run):
         self._seen: Counter[str] = Counter()
         self._role: Role = "describe"
         self.loaded.rules = _with_regression_rule(self.loaded.rules, job.within)
+        # A test whose arm was set aside calls it once more itself, and fails.
+        self._is_suite = isinstance(self.loaded.gate, Adapted) and not job.request.commands
+        self._lenient = job.is_old or self._is_suite
 
     def flags(self) -> list[str]:
         return list(self._job.flags)
@@ -116,7 +124,7 @@ class Side(Run):
     def take(self, item: Any) -> Any:
         if isinstance(item, Case):
             arms = {name: self._redirect.arm(arm) for name, arm in item.arms.items()}
-            if self._job.is_base:  # an arm may call what this revision does not have yet
+            if self._lenient:
                 arms = {name: replace(arm, peer=True) for name, arm in arms.items()}
             item = replace(item, arms=arms)
         return super().take(item)
@@ -126,12 +134,16 @@ class Side(Run):
         self._channel.send(Offer((name, self._seen[name]), params, case.seconds, case.rounds))
         self._seen[name] += 1
         rules = [rule for rule in self.loaded.rules if schema.Case(id="x", params=params).matches(rule.where)]
-        visit = Visit(
-            case, self.loaded.device, rules, str(self._job.code.checkout), is_base=self._job.is_base
-        )
-        while (order := self._channel.receive())[0] != "leave":
-            self._channel.send(Answer(getattr(visit, order[0])(*order[1:])))
-        own = visit.measured(params, self.case_ids)
+        checkout, watches = str(self._job.code.checkout), not self._job.is_base
+        visit = Visit(case, self.loaded.device, rules, checkout, watches=watches, lenient=self._lenient)
+        try:
+            while (order := self._channel.receive())[0] != "leave":
+                self._channel.send(Answer(getattr(visit, order[0])(*order[1:])))
+            own = visit.measured(params, self.case_ids)
+        except BaseException as error:
+            if self._is_suite and not isinstance(error, UserError | KeyboardInterrupt):  # pytest would go on
+                raise UserError(f"{params.get('test')} raised {error!r} while it was measured.") from None
+            raise
         measured: Measured = order[1] or own
         self._channel.send(Answer((measured.case.id, self._redirect.used())))
         return measured
@@ -178,13 +190,22 @@ def main() -> None:
     gc.enable()
     channel = _Channel()
 
+    log, terminal = tempfile.TemporaryFile(), os.fdopen(os.dup(2), "wb")  # noqa: SIM115
+
     def work() -> None:
         job: Job = channel.receive()
+        for descriptor in (1, 2) if job.quiet else ():
+            os.dup2(log.fileno(), descriptor)
         redirect = Redirect(job.code)
         redirect.install()
         Side(job, channel, redirect).serve()
 
-    channel.send(supervisor.attempt(work))
+    ending = supervisor.attempt(work)
+    if ending.how in ("raised", "refused"):
+        log.seek(0)
+        terminal.write(log.read())
+        terminal.flush()
+    channel.send(ending)
     atexit._run_exitfuncs()  # as at a normal exit, but without waiting for the threads that the gate left
     sys.stdout.flush()
     os._exit(0)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from ..errors import UserError
 from ..record import schema
 from . import outputs
 from .api import Case, Unsupported
@@ -66,10 +67,17 @@ class Visit:
     """The public methods are what the process that leads the pair may call."""
 
     def __init__(
-        self, case: Case, device: str, rules: Sequence[schema.Rule], checkout: str, *, is_base: bool
+        self,
+        case: Case,
+        device: str,
+        rules: Sequence[schema.Rule],
+        checkout: str,
+        *,
+        watches: bool,
+        lenient: bool,
     ) -> None:
         self._case, self._device, self._rules, self._checkout = case, device, rules, checkout
-        self._is_base = is_base
+        self._watches, self._lenient = watches, lenient
         self._load: list[schema.Check] = []
         self._prepared: Prepared | None = None
         self._arms: dict[str, Contender] = {}
@@ -86,11 +94,11 @@ class Visit:
                     self._outputs[contender.name] = packed
 
     def _checked(self, case: Case, rules: Sequence[schema.Rule], on_output: OnOutput | None) -> Prepared:
-        """On the base, a case may call what that revision does not have yet."""
+        """An old revision may lack what a case's reference calls."""
         try:
             return Prepared(case, self._device, rules, on_output)
         except Exception as error:
-            if not self._is_base:
+            if not self._lenient or isinstance(error, UserError):
                 raise
             refuse = partial(_unsupported, f"it raised {type(error).__name__}: {error}")
             return Prepared(Case(case.params, dict.fromkeys(case.arms, refuse)), self._device)
@@ -128,7 +136,7 @@ class Visit:
     def begin(self, calls: Mapping[str, int], core: int | None) -> None:
         for name, count in calls.items():
             self._arms[name].calls = count
-        if not self._is_base:  # one watch covers both sides
+        if self._watches:  # one watch covers both sides
             self._watch = Watch(gpu=self._device == "cuda", disk=bool(self._case.cold))
         if core is not None:
             self._cores = usable_cores()

@@ -95,11 +95,12 @@ class Comparison:
     def _pass(self, new: Worker, old: Worker) -> None:
         """One pair goes through the gate. They take turns, so that neither disturbs the other."""
         results, sampled = self._results, defaultdict(set)
-        for worker in (new, old):
+        turn = -1 if self._passes % 2 else 1  # a gate may measure something itself, between its cases
+        for worker in (new, old)[::turn]:
             worker.start("sample")
         while new.offer:
             key, workers = new.offer.key, self._visit(new, old)
-            for worker in workers:
+            for worker in workers[::turn]:
                 sampled[worker].add(key)
                 worker.leave()
             if not workers:
@@ -118,6 +119,8 @@ class Comparison:
             results.first_pair(new, old, self._held_to)
         elif not sampled:
             raise UserError(UNSTABLE)
+        if all(tally.pairs or not self._needs(key) for key, tally in results.tallies.items()):
+            results.require_comparable()
         self._passes += 1
 
     def _look(self, looks: Sequence[int]) -> None:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -58,7 +59,8 @@ def _apart(jobs: Sequence[Job], env: dict[str, str]) -> tuple[list[Worker], list
 
 def _family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
     with suppress(psutil.Error):
-        return [root := psutil.Process(process.pid), *root.children(recursive=True)]
+        root = psutil.Process(process.pid)
+        return [root, *root.children(recursive=True)]
     return []
 
 
@@ -105,6 +107,7 @@ class Pairs(ExitStack):
             for _ in range(max(1, min(self._at_once, wanted + self._extra))):
                 self._spare.append(team := Team(self._jobs))
                 self.callback(team.close)
+                self._jobs = [replace(job, quiet=True) for job in self._jobs]
             for worker in (worker for team in self._spare for worker in team.workers):
                 worker.answer()
             if not self._at_once and (size := self._spare[0].memory()):

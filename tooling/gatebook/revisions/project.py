@@ -79,10 +79,11 @@ class Project:
         more = [] if self._within is None else ["--within", str(self._within)]
         with self._checkouts.of(revision, changes) as checkout:
             code = Code(self.repository.top, checkout, self._paths, self._shared)
-            yield Job(self.request, code, revision, self._within, [*flags, *more], is_base=False)
+            yield Job(self.request, code, revision, self._within, [*flags, *more])
 
     def results(self, new: Job, old: Job, purpose: Purpose) -> Results:
-        return Results((new, replace(old, is_base=True)), purpose, self._settings.compare_outputs)
+        jobs = replace(new, is_old=purpose != "against"), replace(old, is_base=True, is_old=True)
+        return Results(jobs, purpose, self._settings.compare_outputs)
 
     def describe(self, revision: Revision) -> Record:
         """The first fields that a record would have. This shows that the gate loads on that revision."""

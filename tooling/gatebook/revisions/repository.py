@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 
 from ..book import git
@@ -42,8 +43,11 @@ class Repository:
             raise UserError(f"This clone is shallow, and does not hold the revision {name!r}. {_DEEPEN}")
         if not git.revision(self.top):
             raise UserError(f"The repository in {self.top} has no commit yet. Commit your code first.")
-        remote = f"origin/{name}"
-        remedy = f"Did you mean {remote}?" if git.revision(self.top, remote) else "Check it, or fetch it."
+        known = (
+            git.output(self.top, "for-each-ref", "--format=%(refname:short)").decode(errors="replace").split()
+        )
+        near = [f"origin/{name}"] if f"origin/{name}" in known else get_close_matches(name, known, n=1)
+        remedy = f"Did you mean {near[0]}?" if near else "Check its spelling, or fetch it."
         raise UserError(f"Unknown revision {name!r} in {self.top}. {remedy}")
 
     def ends(self, span: str) -> tuple[Revision, Revision]:

@@ -57,26 +57,20 @@ class Results:
         for worker in (new, old):
             if worker.ids and not worker.used:
                 raise UserError(_NOTHING_USED.format(worker.job.revision.label))
-        tried = [tally for tally in self.tallies.values() if tally.pairs]
-        if not any(self._shared(tally) for tally in tried) and not self._any_wrong(tried):
-            reasons = [gap.reason for gap in self._one_sided()] or ["No case is on both sides."]
-            raise UserError(f"Nothing can be compared with {self._names[1]}. {reasons[0]}")
         listed = ", ".join(new.used[:3]) + (f" and {len(new.used) - 3} more" if len(new.used) > 3 else "")
         self._proof = f"Each side ran its own checkout, and no code of the working tree: {listed}."
 
-    @staticmethod
-    def _shared(tally: Tally) -> bool:
-        new, old = (each[0].case if each else None for each in tally.measured)
-        if not (new and old):
-            return False
-        right = {arm.name for arm in old.arms if not arm.wrong}
-        return any(arm.name in right for arm in new.arms) or bool(
-            new.values.keys() & old.values.keys() and not new.arms
-        )
-
-    @staticmethod
-    def _any_wrong(tallies: Sequence[Tally]) -> bool:
-        return any(arm.wrong for tally in tallies for arm in tally.measured[0][0].case.arms)
+    def require_comparable(self) -> None:
+        """Call once each case has had a pair. A wrong arm is a result, even with nothing to compare."""
+        for tally in (tally for tally in self.tallies.values() if tally.pairs):
+            new, others = tally.measured[0][0].case, [each.case for each in tally.measured[1][:1]]
+            right = {arm.name for old in others for arm in old.arms if not arm.wrong}
+            if any(arm.wrong or arm.name in right for arm in new.arms) or (
+                others and new.values and not new.arms
+            ):
+                return
+        reasons = [gap.reason for gap in self._one_sided()] or ["No arm ran on both sides."]
+        raise UserError(f"Nothing can be compared with {self._names[1]}. {reasons[0]}")
 
     def _differing(self, tally: Tally) -> list[str]:
         return sorted(name for name, agreement in tally.outputs.items() if agreement == "differs")
@@ -163,5 +157,7 @@ class Results:
     def pieces(self) -> list[Piece]:
         """A record of the measured cases alone, without the gate's findings and ceilings."""
         cases = [self.measured(key) for key, tally in self.tallies.items() if tally.pairs]
-        own = [piece for each in cases for piece in (each.case, *each.checks, *each.gaps)]
-        return [Fields(self.fields), *own, *self.beside_the_cases()]
+        own: list[Piece] = [Fields(self.fields)]
+        for each in cases:
+            own += [each.case, *each.checks, *each.gaps]
+        return own + self.beside_the_cases()

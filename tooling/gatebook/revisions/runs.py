@@ -69,4 +69,8 @@ def commits(
         if commit not in done:
             revision = repository.revision(commit)
             project.say(f"[{number}/{len(chosen)}] {revision.label} {revision.subject or ''}")
-            yield revision, recording.record(book, partial(_measure, project, revision, fixed), project.say)
+            outcome = recording.record(book, partial(_measure, project, revision, fixed), project.say)
+            count += outcome.entry is not None
+            yield revision, outcome
+    if not count:
+        raise UserError(f"No commit of {span} could be measured.")

@@ -61,7 +61,8 @@ def _compare_outputs(tally: Tally, new: Worker, old: Worker, ready: Sequence[Rea
 def _prepare(tally: Tally, workers: Sequence[Worker], compare_outputs: bool) -> list[Readiness]:
     undecided = not tally.pairs or (tally.pairs < LOOKS[0] and "differs" in tally.outputs.values())
     with_outputs = compare_outputs and undecided and len(workers) == 2
-    ready = [worker.call("prepare", with_outputs, tally.timer) for worker in workers]
+    turn = -1 if tally.pairs % 2 else 1  # an arm may time itself in its first call
+    ready = [worker.call("prepare", with_outputs, tally.timer) for worker in workers[::turn]][::turn]
     # A kernel near the limit for CUDA graphs may get one in one process and not in the next.
     timers = {each.timer for each in ready} | {each[0].case.timer for each in tally.measured if each}
     if {"cuda-graph", "cuda-events"} <= timers and not tally.timer:
