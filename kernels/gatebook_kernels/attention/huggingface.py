@@ -11,7 +11,7 @@ import warnings
 from typing import Any
 
 import torch
-from transformers import AttentionInterface, AttentionMaskInterface, PreTrainedModel
+from transformers import AttentionInterface, AttentionMaskInterface
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import causal_mask_function, eager_mask, sdpa_mask
 
@@ -179,8 +179,8 @@ def _takes_sdpa_masks(configuration_module: str) -> bool:
     if not hasattr(modeling, "ALL_ATTENTION_FUNCTIONS"):
         _warn_once("has no effect, because this model computes attention itself")
         return False
-    models = [x for x in vars(modeling).values() if isinstance(x, type) and issubclass(x, PreTrainedModel)]
-    return any(model._supports_sdpa for model in models)
+    classes = (x for x in vars(modeling).values() if isinstance(x, type))
+    return any(getattr(each, "_supports_sdpa", False) for each in classes)
 
 
 @torch.compiler.assume_constant_result  # so it runs while compiling, and is left out of the graph

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from typing import Any
 
 import torch
 
@@ -72,8 +73,10 @@ def _few_key_gradients(
 ) -> tuple[torch.Tensor, ...]:
     """In fp32, and written out, since autograd does not run inside an operator."""
     queries, keys = (torch.arange(x.shape[2], device=q.device) for x in (q, k))
-    given = () if ranges is None else ranges.reshape(len(q), -1, 1, 1, 1, 1).unbind(1)
-    start, end, lead = (*given, *(0, len(keys), len(keys) - len(queries))[len(given) :])
+    span: list[Any] = [0, len(keys), len(keys) - len(queries)]
+    if ranges is not None:
+        span[: ranges.shape[1]] = ranges.reshape(len(q), -1, 1, 1, 1, 1).unbind(1)
+    start, end, lead = span
     valid = ((keys >= start) & (keys < end)).view(-1, 1, 1, 1, len(keys))
     hidden = ~(valid & (keys <= queries[:, None] + lead) if causal else valid)
 
