@@ -72,13 +72,14 @@ class Bench:
 
 
 def _ended(process: psutil.Popen) -> tuple[int, int]:
-    """Its status, and its peak memory in bytes: its own, or with its workers' as seen twice a second."""
+    """Its status, and its peak memory in bytes: its own, or with its workers' as seen once a second."""
     sums, ended = [0], threading.Event()
 
     def watch() -> None:
-        while not ended.wait(0.5):
+        while not ended.wait(1):
             with suppress(psutil.Error):
-                sums.append(sum(each.memory_info().rss for each in (process, *process.children())))
+                infos = [each.memory_full_info() for each in (process, *process.children())]
+                sums.append(sum(getattr(info, "pss", info.rss) for info in infos))  # shared pages count once
 
     threading.Thread(target=watch, daemon=True).start()
     _, status, usage = os.wait4(process.pid, 0)

@@ -48,11 +48,15 @@
     const [plain, flagged, paired] = await Promise.all([
       lookUp(chosen), lookUp(chosen.slice(0, 4).map(word => `!${word}`)), lookUp(pairs, true),
     ])
+    const whole = (word, n) => plain[chosen.indexOf(word)]?.[n] !== 1
     const ranked = []
     for (let n = 0; n < index.records; n++) {
       if (!plain.every(found => found[n])) continue
-      const share = lists => lists.filter(found => found[n] === 2).length / (lists.length || 1)
-      ranked.push([n, 8 * share(paired) + flagged.every(found => found[n]) + 2 * share(plain)])
+      // Hashes collide, so a pair counts only in a record that has both of its words.
+      const inOrder = paired.filter((found, at) => found[n] && whole(words[at], n) && whole(words[at + 1], n))
+      const wholeWords = chosen.filter(word => whole(word, n))
+      const corrected = flagged.every(found => found[n])
+      ranked.push([n, 8 * inOrder.length / (paired.length || 1) + 2 * wholeWords.length / chosen.length + corrected])
     }
     return ranked.sort((a, b) => b[1] - a[1] || b[0] - a[0]).map(([n]) => n)
   }
