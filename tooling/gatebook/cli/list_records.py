@@ -9,10 +9,12 @@ import typer
 
 from ..book.cache import Cache
 from ..book.store import RECORD_FILE, Book
+from ..book.uses import Library
 from ..errors import UserError, suggest
 from ..render import json_form
 from ..render.listing import print_list
 from ..view.summary import Summary, summarise
+from ..view.uses import standings
 from ..view.view import Status
 from .shared import BookOption, JsonOption, print_json, stderr
 
@@ -22,7 +24,8 @@ def _summaries(book: Book) -> Iterator[tuple[Path, Summary]]:
 
     def make(record_id: str) -> dict[str, tuple[Summary, list[Path]]]:
         entry = cache.book.load(record_id)
-        return {"summary": (summarise(entry.view()), entry.edited())}
+        borrowed = standings(view := entry.view(), Library(cache.book).find)
+        return {"summary": (summarise(view, borrowed), entry.edited())}
 
     cache.hold_all(ids := book.ids(), "summary", make)
     for record_id in ids:
@@ -58,7 +61,9 @@ def list_records(
         path: each for path, each in every if gate in (None, each.gate) and status in (None, each.status)
     }
     if as_json:
-        print_json([json_form.brief(each, path) for path, each in shown.items()])
+        print_json(
+            [json_form.brief(s, path) | {"source_flag": s.source_flag or None} for path, s in shown.items()]
+        )
     elif shown:
         print_list(list(shown.values()))
     elif gate and every and gate not in (names := {each.gate for _, each in every}):

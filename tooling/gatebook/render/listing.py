@@ -16,7 +16,7 @@ def _cells(summary: Summary) -> dict[str, str]:
     cells = {
         "id": summary.id,
         "verdict": summary.verdict,
-        "status": summary.status,
+        "status": ", ".join(filter(None, [summary.status, summary.source_remark])),
         "device": summary.device,
         "commit": summary.commit,
         "remark": ", ".join(filter(None, remarks)),

@@ -17,7 +17,7 @@ FACETS = ("gate", "hardware", "verdict", "status")
 
 def list_page(summaries: Sequence[Summary], index: str, updated: str) -> Page:
     choices = {facet: sorted({getattr(summary, facet) for summary in summaries}) for facet in FACETS}
-    version = digest([(s.id, s.updated, len(s.corrections)) for s in summaries])[:8]
+    version = digest([(s.id, s.updated, len(s.corrections), s.source_flag) for s in summaries])[:8]
     newest, links = summaries[::-1][:SHOWN], Links(LIST, index)
     table = macros("book.html").records(newest, len(summaries), SHOWN, version, choices, links)
     return Page(LIST, "Records", updated, [Heading("title", "Records", 1), table])

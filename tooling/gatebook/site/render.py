@@ -98,7 +98,7 @@ class Renderer:
         borrowed = standings(view, Library(self.book).find)
         document = search.document(view, url_of(record_path(record_id), self._index), borrowed)
         return {
-            "known": _Known(summarise(view), sorted(used(view.published, view.notes))),
+            "known": _Known(summarise(view, borrowed), sorted(used(view.published, view.notes))),
             "page": self._page(entry, view),
             "points": points_of(view),
             "search": search_index.indexed(document),

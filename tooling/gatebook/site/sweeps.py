@@ -1,7 +1,7 @@
 """Rate against size: finding the sweeps among a record's cases, and a chart for each.
 A case that is in no sweep gets a bar for each arm."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from ..analysis import figures
@@ -23,10 +23,6 @@ class Drawn:
     first: list[Chart | Bars]
     more: list[Chart | Bars]
     left_out: int
-
-    def only(self, number: int) -> "Drawn":
-        """The chart of this number, counted from 1."""
-        return Drawn([*self.first, *self.more][number - 1 : number], [], 0)
 
 
 @dataclass(frozen=True)
@@ -150,9 +146,8 @@ def _bars(sheet: Sheet, case: Case, styles: dict[str, int]) -> Bars | None:
     )
 
 
-def charts(sheet: Sheet) -> Drawn:
-    arms = dict.fromkeys(line.arm.name for case in sheet.cases for line in case.arms)
-    styles = {name: n for n, name in enumerate(sorted(arms, key=lambda name: name != "gatebook"))}
+def _sweeps(sheet: Sheet) -> tuple[list[_Sweep], list[Case]]:
+    """The sweeps, and the cases that are in none."""
     cases = [
         case
         for case in sheet.record.cases
@@ -161,7 +156,23 @@ def charts(sheet: Sheet) -> Drawn:
     alike = _grouped(cases, lambda case: (_quantity(case), _kind(case)))
     sweeps = [sweep for group in alike for sweep in _split(group)]
     swept = {case.id for sweep in sweeps for case in sweep.cases}
-    alone = [case for case in cases if case.id not in swept and _comparable(case)]
+    return sweeps, [case for case in cases if case.id not in swept and _comparable(case)]
+
+
+def charted_with(sheet: Sheet, case_id: str) -> set[str]:
+    """The ids of a case and of those that share its chart."""
+    groups = ({case.id for case in sweep.cases} for sweep in _sweeps(sheet)[0])
+    return next((ids for ids in groups if case_id in ids), {case_id})
+
+
+def charts(sheet: Sheet, showing: Collection[str] | None = None) -> Drawn:
+    """All of them, or those that show any of these cases, by id."""
+    arms = dict.fromkeys(line.arm.name for case in sheet.cases for line in case.arms)
+    styles = {name: n for n, name in enumerate(sorted(arms, key=lambda name: name != "gatebook"))}
+    sweeps, alone = _sweeps(sheet)
+    if showing is not None:
+        sweeps = [sweep for sweep in sweeps if any(case.id in showing for case in sweep.cases)]
+        alone = [case for case in alone if case.id in showing]
     lines = [_chart(sheet, sweep, styles) for sweep in sweeps[:MAX_CHARTS]]
     bars = [_bars(sheet, case, styles) for case in alone[: MAX_CHARTS - len(lines)]]
     drawn = [chart for chart in (*lines, *bars) if chart]

@@ -13,7 +13,8 @@ from ..record.schema import Revision, Verdict
 from ..text.markdown import with_figures
 from .errata import Erratum, errata
 from .sheet import RuleLine, Sheet
-from .view import Flag, Status, View
+from .uses import WORDS, Standing
+from .view import Flag, Status, View, gravest
 from .words import describe, excerpt, replacement
 
 MAX_TRENDS = 12
@@ -75,6 +76,7 @@ class Summary:
     verdict: Verdict
     published_verdict: Verdict
     status: Status
+    source_flag: Flag  # the gravest thing that has happened to a figure that it takes from another record
     passed: int
     rules: int
     trends: list[Trend]
@@ -84,6 +86,10 @@ class Summary:
     def commit(self) -> str:
         """The measured commit in short; with a + if there were uncommitted changes."""
         return self.revision.commit[:10] + "+" * bool(self.revision.dirty) if self.revision else ""
+
+    @property
+    def source_remark(self) -> str:
+        return f"source {WORDS[self.source_flag]}" if self.source_flag else ""
 
     @property
     def stands(self) -> bool:
@@ -199,7 +205,7 @@ def _imported(view: View, number: int, erratum: Erratum) -> Correction:
     )
 
 
-def summarise(view: View) -> Summary:
+def summarise(view: View, borrowed: Sequence[Standing] = ()) -> Summary:
     record, source, sheet = view.corrected, view.published.provenance, Sheet(view)
     counted = [line.outcome for line in sheet.rules if line.outcome != "retracted"]
     changing = [n for n in view.notes if n.kind not in ("finding", "addendum") and not n.replaces]
@@ -227,6 +233,7 @@ def summarise(view: View) -> Summary:
         verdict=view.verdict,
         published_verdict=view.published.verdict,
         status=view.status,
+        source_flag=gravest(each.flag for each in borrowed),
         passed=counted.count("pass"),
         rules=len(counted),
         trends=_trends(view, sheet),
