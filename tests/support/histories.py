@@ -18,7 +18,9 @@ def nightly(night, slow=1.0, fused=1.0, options=None, changed=(), **fields):
         "created": when,
         "cases": [make_case(arms=arms, rounds=8)],
         "revision": Revision(commit=commit_of(night), date=when, subject=f"Change {night}"),
-        "provenance": Provenance(gatebook="0", options=options or {}, changed=list(changed)),
+        "provenance": Provenance(
+            gatebook="0", target="softmax", options=options or {}, changed=list(changed)
+        ),
     }
     return make_record(**defaults | fields)
 

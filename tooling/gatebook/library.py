@@ -9,6 +9,7 @@ from typing import Any, get_args
 from .analysis.stats import Figure
 from .book import store
 from .errors import UserError, suggest
+from .record.address import parse
 from .record.schema import Verdict
 from .view import rows, targeting
 from .view.view import Status, View
@@ -33,8 +34,10 @@ class Record:
         return Record(self._view.original, self.path)
 
     def figure(self, address: str) -> Figure | None:
-        """None if the figure is retracted or was not measured. An unknown address is an error."""
+        """None if the figure is retracted, or a rule has none. An address that is no figure's is an error."""
         at = targeting.resolve(self._view, address, derived=True)
+        if parse(at).kind != "rule" and not self._view.figure(at, published=True):
+            raise UserError(f"{at} is not a figure. The `address` of each of `rows()` is one.")
         return None if self._view.is_retracted(at) else self._view.figure(at)
 
     def rows(self, *, samples: bool = False) -> list[dict[str, Any]]:

@@ -42,6 +42,11 @@ def test_a_regression_leads_the_home_page_until_it_is_explained(book):
     assert second.findtext(f"{ATOM}title").startswith("Explained: softmax: time of")
 
 
+def test_folded_changes_say_how_many_are_open(book):
+    add_nights(book, (1, 4), (1.4, 4), (2, 4), (1.4, 4))
+    assert "3 lasting changes, with 1 open regression<" in rendered(book)[PAGE]
+
+
 def test_every_figure_has_a_row_and_a_chart_and_headings_leave_out_defaults(book):
     source = Provenance(gatebook="0", options={"batch": None})
     for day in (1, 2):

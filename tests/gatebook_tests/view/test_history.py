@@ -34,12 +34,15 @@ def test_both_arms_slowing_is_one_event_with_its_commits_and_what_else_changed()
     assert (event.before.id, event.after.id, event.standing) == (records[7].id, records[8].id, "open")
     assert event.shifts[0].ratio == pytest.approx(1.4, rel=0.02)
     assert {"time of eager, cols=1024", "time of fused, cols=1024"} <= {s.label for s in event.shifts}
-    assert event.bisect == f"gatebook bisect softmax {commit_of(7)[:12]}..{commit_of(8)[:12]}"
+    assert event.bisect == f"gatebook bisect softmax {commit_of(7)[:12]}..{commit_of(8)[:12]} --device cpu"
     assert event.also_changed == [("torch", "2.11", "2.12")]
 
 
-def test_an_imported_history_has_no_gate_to_run_so_git_bisects_it():
-    source = Provenance(gatebook="0", imported=Imported(tool="CSV", file="a.csv"))
+@pytest.mark.parametrize(
+    "origin", [{"imported": Imported(tool="CSV", file="a.csv")}, {"command": "gatebook run --cmd a=true"}]
+)
+def test_git_bisects_a_history_that_has_no_gate_to_name(origin):
+    source = Provenance(gatebook="0", **origin)
     (event,) = found([nightly(n, 1 if n < 6 else 2, provenance=source) for n in range(12)])
     assert event.bisect == f"git bisect start {commit_of(6)[:12]} {commit_of(5)[:12]}"
 

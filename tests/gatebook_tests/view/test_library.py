@@ -29,6 +29,8 @@ def test_a_record_reads_as_corrected_and_as_published(book):
     )
     with pytest.raises(gatebook.UserError, match="Did you mean rule/"):
         record.figure("rule/9")
+    with pytest.raises(gatebook.UserError, match="is not a figure"):
+        record.figure(FUSED)
 
 
 def test_records_are_filtered_and_a_broken_one_is_a_warning(book):

@@ -58,7 +58,7 @@ def embedded(standing: Standing) -> list[Table]:
     rows = [
         {
             "where": " · ".join(filter(None, [each.row.case.label, each.row.arm])),
-            "measured": flagged(str(each.row.figure or ""), each.flag),
+            "measured": flagged(str(each.row.figure or "none"), each.flag),
         }
         for line in sheet.rules
         if line.at == at

@@ -167,13 +167,14 @@ def history_files(
             body.append(Heading(name, machine))
         rows = [_row(line, series, f"figure--{number}--{n}") for n, series in enumerate(line.series)]
         runs = [(run, summaries[run.id]) for run in line.runs[-MOST_RUNS:]]
-        listed = regressions.cards(events.open_first(events.of_line(history.name, line)), settings, links)
+        found = events.open_first(events.of_line(history.name, line))
         body.append(
             html.line(
                 number,
                 line,
                 rows,
-                listed,
+                regressions.cards(found, settings, links),
+                sum(event.standing == "open" for event in found),
                 runs,
                 {now.id: now.rewritten_since(before) for before, now in pairwise(line.runs)},
                 links,

@@ -92,10 +92,12 @@ class Event:
         if not self.commits:
             return None
         good, bad = (commit[:12] for commit in self.commits)
-        if not self.after.target:  # an import has no gate to run
+        if not self.after.target:  # an import, a notebook's gate or `--cmd`: there is no gate to name
             return shlex.join(["git", "bisect", "start", bad, good])
         setup = self.after.setup
         options = [word for key in sorted(setup.changed) for word in ("--set", f"{key}={setup.options[key]}")]
+        if self.after.facts.get("device_type") == "cpu":  # or it would take a GPU, if there is one
+            options += ["--device", "cpu"]
         return shlex.join(
             ["gatebook", "bisect", self.after.target, f"{good}..{bad}", *["--quick"] * self.quick, *options]
         )

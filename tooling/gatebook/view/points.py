@@ -120,7 +120,7 @@ def _run(view: View) -> Run:
         facts=record.environment,
         method=record.method,
         code={name: digest for name, digest in digests.items() if digest},
-        target=None if source.imported else source.target or record.gate,
+        target=record.gate if record.method == 1 and not source.imported else source.target,
         anchor=pairing.revision.commit if pairing and pairing.purpose == "commits" else None,
         notes=notes,
     )
