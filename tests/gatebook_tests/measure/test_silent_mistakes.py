@@ -1,6 +1,7 @@
 """Ordinary mistakes that must not end in a pass, nor in the exit code that CI lets through."""
 
 import asyncio
+import contextlib
 import functools
 import math
 import random
@@ -188,6 +189,26 @@ def test_a_rule_on_what_nothing_produced_is_an_error(rule, message):
     case = Case({"dtype": "bf16"}, {"old": clocked(1.0), "new": clocked(1.0, loss=1)}, rounds=6)
     with pytest.raises(UserError, match=message):
         run_gate(case_gate(case, rules=[rule]), quick=False)
+
+
+@pytest.mark.parametrize("good_calls", [0, 5])
+def test_a_callable_that_hangs_past_its_limit_fails(good_calls):
+    calls = count()
+
+    def retries():
+        while next(calls) >= good_calls:
+            with contextlib.suppress(Exception):
+                time.sleep(60)
+
+    arms = {"old": Arm(lambda: None, timeout=60), "new": Arm(retries, timeout=0.2)}
+    record = run(arms, speedup("new", over="old", at_least=0.5))
+    assert (record.verdict, "ran past its time limit" in said(record)) == ("fail", True)
+
+
+def test_samples_may_be_an_array():
+    assert (
+        Metric(np.array([1.0, 2.0]), "ms") == Metric(torch.tensor([1.0, 2.0]), "ms") == Metric([1, 2], "ms")
+    )
 
 
 def test_a_peer_that_raises_is_not_measured():

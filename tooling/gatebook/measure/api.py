@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex, cast
 
 from ..errors import UserError, suggest
 
@@ -51,8 +51,10 @@ class Metric:
             object.__setattr__(self, "better", "higher" if _RATE_UNIT.search(self.unit) else "lower")
             object.__setattr__(self, "guessed", True)
         require_choice("direction", str(self.better), ("lower", "higher", "neither"))
+        if getattr(self.value, "ndim", 0) == 1 and len(array := cast(Any, self.value)) > 1:
+            object.__setattr__(self, "value", array.tolist())
         numbers = self.value if isinstance(self.value, Sequence) else [self.value]
-        if not numbers or not all(hasattr(x, "__float__") for x in numbers):
+        if not numbers or not all(hasattr(kind, "__float__") for kind in set(map(type, numbers))):
             raise UserError(f"A metric must be a finite number, not {self.value!r}.")
 
 
@@ -101,8 +103,13 @@ class Arm:
     checked: bool = True
     cached: bool = False  # it answers from a result cache, and that is what is to be timed
     peer: bool = False  # another project's code: if it raises, it is not measured and the run goes on
+    timeout: float | None = None  # seconds for one call of a callable; a Command has its own
 
     def __post_init__(self) -> None:
+        if self.timeout is not None and (isinstance(self.call, Command) or not self.timeout > 0):
+            raise UserError(
+                "An Arm's timeout must be above zero. A Command takes its own: Command(timeout=)."
+            )
         _require_function("setup", self.setup)
         _require_function("error", self.error)
         _require_tolerance(self.tolerance)

@@ -13,6 +13,7 @@ from . import clock, commands, waiting
 from .api import Arm, Call, Command, Metric, Report, Unsupported
 from .commands import CannotStart, TimedOut, WrongOutput
 from .reach import Reach
+from .time_limit import TimeLimit
 from .values import is_finite, stored_values
 
 
@@ -55,6 +56,7 @@ class Contender:
         self.afterwards: list[Callable[[], None]] = []  # untimed, between the setup and the call
         self._passes_setup = self.arm.setup is not None and _wants_argument(self.functions[0])
         self._turn = 0
+        self._limit = TimeLimit(self.arm.timeout)
         self.reach = Reach(None)  # as it was before the first call
         # Learnt from the first call:
         self.written: set[int] = set()  # ids of the objects in its sight that it changed
@@ -93,6 +95,7 @@ class Contender:
             step()
         function = self.functions[0 if first else self._turn % len(self.functions)]
         self._turn += 1
+        self._limit.restart()
         return partial(function, made) if self._passes_setup else function
 
     def complete(self, result: Any) -> Any:
@@ -126,7 +129,8 @@ class Contender:
     def guarded(self, when: str = "") -> Iterator[None]:
         """An arm that cannot run, or is found wrong, drops out and the case goes on."""
         try:
-            yield
+            with self._limit.watching():
+                yield
         except WrongOutput as error:
             self.wrong = f"{when}{error}"
         except (Unsupported, NotImplementedError) as error:
