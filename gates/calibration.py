@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -18,14 +19,16 @@ from typing import Literal
 import neighbours
 
 from gatebook import Arm, Case, Environment, Metric, Section, bound, gate, speedup
-from gatebook.analysis import rows, stats
+from gatebook.analysis import rows, rules, stats
 from gatebook.measure.runner import Request, Run
 from gatebook.record.schema import Record, Rule
 
 Part = Literal["all", "quiet", "bursty", "busy", "fifty"]
 
 STEPS = 20_000  # about a millisecond
-BUSY_AT_ONCE = 4
+AT_ONCE = {"quiet": 1, "bursty": 2, "busy": 12}  # trials, so that the gate ends in a quarter of an hour
+COMPARED_SECONDS, FIFTY_SECONDS = 0.3, 0.15  # for the rounds of a case; the default is 1.5
+PEER_SHARE = 5  # one trial in this many is also run with pytest-benchmark
 RESAMPLED_RUNS = 1000
 SHARES = {"pass": "passed", "fail": "failed", "no-verdict": "undecided"}
 
@@ -46,17 +49,21 @@ def test_work(benchmark, steps):
 """
 
 METHOD = f"""\
-A trial is one run, with the default times, of a gate that holds a Python loop of about a millisecond against
-the same loop with `slower` percent more steps, under the rule "no more than `limit` percent slower".
-The bursty neighbour copies memory on every core in random bursts. The busy one is five spinning processes a
-core; there {BUSY_AT_ONCE} trials run at once, which adds to the load.
+A trial is one case that holds a Python loop of about a millisecond against the same loop with `slower`
+percent more steps, under the rule "no more than `limit` percent slower". The bursty neighbour copies memory
+on every core in random bursts, and {AT_ONCE["bursty"]} trials run at once beside it. The busy one is five
+spinning processes a core, and {AT_ONCE["busy"]} trials run at once. Trials that run at once add to each
+other's load.
 
-pytest-benchmark times the same two calls one after the other in one session, and fails a trial if the second
-median is over the limit. It gets as much time a trial as Gatebook took, which is less than its default.
+pytest-benchmark times the same two calls one after the other in one session, and fails a trial if the
+second median is over the limit. **Neither tool has its default time in that comparison.** Gatebook has
+{COMPARED_SECONDS} s for a case's rounds, not 1.5 s. pytest-benchmark gets as long as a Gatebook trial took
+on average, `per_trial`, where its default would be 2 s for the two calls. It also has fewer trials: see
+`trials`. The trials with no peer have Gatebook's default time.
 
-The gate of 50 unchanged cases has five workloads in ten sizes, under the 5% rule. For a resampled run, 50
-of the real runs' cases are drawn, and each one's rounds are drawn again in blocks of four. A case that fails
-is drawn once more, as a run would measure it once more.
+The gate of 50 unchanged cases has five workloads in ten sizes, under the 5% rule, with {FIFTY_SECONDS} s
+for each case's rounds. For a resampled run, 50 of the real runs' cases are drawn, and each one's rounds are
+drawn again in blocks of four. A case that fails is drawn once more, as a run would measure it once more.
 """
 
 
@@ -82,23 +89,21 @@ def _steps(slower: int) -> int:
     return STEPS * (100 + slower) // 100
 
 
-def _trial(slower: int, limit: int) -> str:
-    return _run(
-        [Case({}, {"old": partial(work, STEPS), "new": partial(work, _steps(slower))})], limit
-    ).verdict
+def _ours(slower: int, limit: int, seconds: float | None, trials: int) -> list[str]:
+    arms = {"old": partial(work, STEPS), "new": partial(work, _steps(slower))}
+    record = _run([Case({"trial": n}, arms, seconds=seconds) for n in range(trials)], limit)
+    return [row.outcome for row in rules.rulings(record)[0].rows]
 
 
-def _ours(load: str, slower: int, limit: int, trials: int) -> list[str]:
-    if load != "busy":
-        return [_trial(slower, limit) for _ in range(trials)]
-    with multiprocessing.get_context("fork").Pool(BUSY_AT_ONCE) as pool:
-        outcomes = pool.starmap(_trial, [(slower, limit)] * trials, chunksize=1)
-        pool.close()
-        pool.join()
-    return outcomes
+def _shared_out(run: Callable[[int], list[str]], trials: int, at_once: int) -> tuple[list[str], float]:
+    """The outcomes, and the seconds that a trial took."""
+    shares, start = [len(range(n, trials, at_once)) for n in range(min(trials, at_once))], time.perf_counter()
+    with ProcessPoolExecutor(len(shares), multiprocessing.get_context("fork")) as pool:
+        outcomes = [outcome for share in pool.map(run, shares) for outcome in share]
+    return outcomes, (time.perf_counter() - start) / max(shares)
 
 
-def _peers(slower: int, limit: int, trials: int, seconds: float) -> list[str]:
+def _peers(slower: int, limit: int, seconds: float, trials: int) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "test_peer.py").write_text(PEER_TEST.format(steps=[STEPS, _steps(slower)] * trials))
         path = os.pathsep.join([str(Path(__file__).parent), *sys.path])
@@ -131,16 +136,15 @@ def _tally(outcomes: list[str], **more: Metric) -> Arm:
 
 def _scenarios(load: neighbours.Load, trials: int) -> Iterator[Case]:
     for slower, limit, with_peer in SCENARIOS[load]:
-        compared = max(1, trials // 2)
+        compared = max(1, trials // PEER_SHARE)
         count = compared if load == "quiet" and with_peer else trials  # no target rests on those two
+        ours = partial(_ours, slower, limit, COMPARED_SECONDS if with_peer else None)
         with neighbours.running(load):
-            start = time.perf_counter()
-            outcomes = _ours(load, slower, limit, count)
-            seconds = (time.perf_counter() - start) / count
-            spent = {} if load == "busy" else {"per_trial": Metric(seconds, "s")}
-            arms = {"gatebook": _tally(outcomes, **spent)}
+            outcomes, seconds = _shared_out(ours, count, AT_ONCE[load])
+            arms = {"gatebook": _tally(outcomes, per_trial=Metric(seconds, "s"))}
             if with_peer:
-                arms["pytest-benchmark"] = _tally(_peers(slower, limit, compared, seconds), **spent)
+                outcomes, _ = _shared_out(partial(_peers, slower, limit, seconds), compared, AT_ONCE[load])
+                arms["pytest-benchmark"] = _tally(outcomes, per_trial=Metric(seconds, "s"))
         yield Case({"load": load, "slower": slower, "limit": limit}, arms, timer="none")
 
 
@@ -155,7 +159,10 @@ def _unchanged(count: int) -> list[Case]:
             "set": partial(set, numbers),
             "json": partial(json.dumps, numbers),
         }
-        cases += [Case({"work": name, "size": size}, {"old": f, "new": f}) for name, f in workloads.items()]
+        cases += [
+            Case({"work": name, "size": size}, {"old": f, "new": f}, seconds=FIFTY_SECONDS)
+            for name, f in workloads.items()
+        ]
     return cases[:count]
 
 
@@ -201,7 +208,7 @@ def _rules(part: Part) -> list[Rule]:
         "busy": [target("Ten busy processes: 2× slower fails", "failed", {"load": "busy"}, at_least=0.95)],
         "fifty": [target("50 unchanged cases fail", "failed", {"cases": 50}, at_most=0.01)],
     }
-    return [rule for name, rules in targets.items() if part in ("all", name) for rule in rules]
+    return [rule for name, own in targets.items() if part in ("all", name) for rule in own]
 
 
 @gate("How often is a verdict within one run wrong?", rules=_rules, needs=["pytest_benchmark"])
@@ -210,6 +217,6 @@ def calibration(quick: bool, part: Part = "all", trials: int = 200) -> Iterator[
     yield Section("Method", METHOD)
     for load in SCENARIOS:
         if part in ("all", load):
-            yield from _scenarios(load, 1 if quick else trials)
+            yield from _scenarios(load, 2 if quick else trials)
     if part in ("all", "fifty"):
         yield from _fifty(quick)
