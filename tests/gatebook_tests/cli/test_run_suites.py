@@ -177,6 +177,14 @@ def test_commands_take_a_rule_a_prepare_step_and_a_status(tmp_path, monkeypatch)
     assert "--prepare 'touch token' --exit-status 3 --speedup 0.9" in record.provenance.command
 
 
+def test_output_is_read_once_unless_it_holds_metrics(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    record = commands("a=test -p /dev/stdout && echo >> piped; true", "b=echo gatebook: rows=3")
+    assert (tmp_path / "piped").read_text() == "\n"
+    arm = record.cases[0].arms[1]
+    assert (arm.metrics["rows"].value, arm.invalid) == (3, {})
+
+
 def test_a_shell_is_used_only_where_one_is_needed():
     assert commands("a=test '|' = \"|\"").cases[0].arms[0].variant == "test '|' = '|'"
     assert [arm.variant for arm in commands("a=true", "b=true|true").cases[0].arms] == [

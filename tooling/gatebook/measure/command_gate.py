@@ -10,7 +10,8 @@ from pathlib import Path
 from ..errors import UserError
 from ..record.schema import slug
 from . import environment
-from .api import Arm, Case, Command
+from .api import Arm, Case
+from .commands import Discarding
 from .definition import gate, speedup
 from .loaded import Adapted
 from .request import CommandLine, Request
@@ -69,7 +70,7 @@ def adapt(line: CommandLine, request: Request) -> Adapted:
     def commands(rounds: int | None = None, seconds: float = 3.0, timeout: float = 600.0) -> Iterator[Case]:
         arms = {
             name: Arm(
-                Command(argv, timeout=timeout, exit_status=line.status),
+                Discarding(argv, timeout=timeout, exit_status=line.status),
                 setup=setup,
                 variant=environment.scrub(shlex.join(argv), request.book),
             )
