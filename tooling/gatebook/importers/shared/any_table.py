@@ -155,6 +155,8 @@ class _Table:
     def _values(self, cell: Cell, line: int) -> tuple[list[float], str | None]:
         if not isinstance(cell, str):
             return (cell if isinstance(cell, list) else [cell]), None
+        if self._numbers.is_plain(cell):
+            return [float(cell)], None
         text, unit = number_and_unit(cell)
         if (value := self._numbers.read(text, line)) is None and re.match(r"\W*\d", cell):
             raise UserError(

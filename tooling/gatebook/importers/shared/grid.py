@@ -101,8 +101,8 @@ def csv_header(source: Source) -> Header | None:
                 if not is_data and any(map(is_number, below)):
                     return Header(line, cells, delimiter)
                 break
-    first, *below = [line.strip() for _, line in lines if line.strip()] or [""]
-    if below and all(map(is_number, below)) and read_title(first).is_measure:  # one column of samples
+    first, *samples = [line.strip() for _, line in lines if line.strip()] or [""]
+    if samples and all(map(is_number, samples)) and read_title(first).is_measure:  # a single column
         return Header(next(n for n, line in lines if line.strip()), [first.strip('"')], "\t")
     return None
 

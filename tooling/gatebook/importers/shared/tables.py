@@ -16,6 +16,7 @@ _MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 _GAPS = re.compile(r"(?<=\d)[ '’\u00a0\u202f\u2009](?=\d{3}(?!\d))")
 _POINT = re.compile(r"[-+]?(?:(?:[1-9]\d{0,2}(?:,\d{3})++|\d++)(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?")
+_PLAIN = re.compile(r"[0-9]++(\.[0-9]++)?")
 _NAME_LIKE = re.compile(r"\d+\.[1-9]0|0\d+|\d+e\d+")
 _SWAP = str.maketrans(".,", ",.")
 
@@ -125,6 +126,11 @@ class Numbers:
         if value is None or abs(value) >= 1e15 or _NAME_LIKE.fullmatch(cell):
             return cell
         return str(int(value) if value.is_integer() else value)
+
+    def is_plain(self, cell: str) -> bool:
+        """Whether `float` reads it as `read` would. That is several times as fast."""
+        found = _PLAIN.fullmatch(cell)
+        return found is not None and (not found[1] or self._marks == {"."})
 
     def read(self, cell: str, line: int) -> float | None:
         """The number in the cell, or None if it holds something else."""
