@@ -9,13 +9,14 @@ import pytest
 from gatebook.book import citations, reports
 from gatebook.book.store import Book
 from gatebook.book.uses import Library
+from gatebook.cli.list_records import list_records
 from gatebook.errors import UserError
 from gatebook.importers import markdown_report
 from gatebook.importers.shared.prepare import Given
 from gatebook.importers.shared.source import Source
 from gatebook.record.schema import Section
 from gatebook.site import drafts, embeds, pages
-from support.books import make_record
+from support.books import make_case, make_record
 from support.notes import BYTES, write
 from support.sites import Html, new_book, rendered, trace
 
@@ -32,7 +33,7 @@ It moves [[3fa9c1/{BYTES}]], at [[3fa9c1/case/cols-1024/arm/eager/over/fused]]. 
 
 ![[3fa9c1/case/cols-1024]]
 
-![[3fa9c1/chart/1]]
+![[3fa9c1/case/cols-1024/chart]]
 
 ![[3fa9c1/timeline]]
 
@@ -82,6 +83,34 @@ def test_a_report_shows_its_figures_and_embeds_and_then_their_correction(book):
     html = rendered(book)[f"records/{report}/index.md"]
     paragraph = html[html.index("It moves") : html.index("The data")]
     assert re.search(r"8\.00 MB</del></a> <ins[^>]*>1\.00 MB</ins>.*Bits, <em>not</em>", paragraph, re.DOTALL)
+
+
+def test_lists_mark_a_report_whose_source_is_corrected(book, capsys):
+    def marked():
+        list_records(book=book.root)
+        site = rendered(book)
+        texts = capsys.readouterr().out, site[pages.HOME], site[pages.LIST]
+        return ["source corrected" in text for text in texts]
+
+    (book.root / "reports/fusing.md").write_text(f"# Fusing\n\n[[3fa9c1]] moves [[3fa9c1/{BYTES}]].")
+    publish(book)
+    write(book, ID, "A backup ran.", kind="retraction", at=["step"])
+    assert not any(marked())
+    write(book, ID, "Bits.", values=[f"{BYTES}=1 MB"])
+    assert all(marked())
+
+
+def test_an_embedded_chart_stays_the_same_chart_after_a_retraction(book):
+    cases = [make_case(id=f"{kind}-{n}", params={"kind": kind, "n": n}) for kind in "abc" for n in (1, 2, 4)]
+    source = book.add_record(make_record(cases=cases)).folder.name
+    (book.root / "reports/fusing.md").write_text(f"# Fusing\n\n![[{source}/case/b-1/chart]]")
+    report = publish(book)
+    write(book, source, "Cold.", kind="retraction", at=["case/a-1", "case/a-2", "case/a-4", "case/b-1"])
+    html = rendered(book)[f"records/{report}/index.md"]
+    assert re.findall("<figcaption><b>(.*?)</b>", html) == ["kind=b", "kind=b"]
+    (book.root / "reports/fusing.md").write_text(f"![[{source}/chart/1]] ![[{source}/case/d/chart]]")
+    with pytest.raises(UserError, match=r"(?s)no table or chart at chart/1.*at case/d/chart"):
+        publish(book)
 
 
 def test_an_edition_shows_what_changed(book):

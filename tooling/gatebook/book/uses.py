@@ -40,7 +40,7 @@ def names_a_record(written: str) -> bool:
 
 
 def _caption(view: View, at: str) -> str:
-    what = describe(view, at).removeprefix("the ").replace("chart/", "chart ")
+    what = describe(view, at).removeprefix("the ")
     source = f"{view.published.title}, {view.corrected.device}, {view.published.day}"
     return escape(f"{_WHOLE.get(at) or what[:1].upper() + what[1:]} of {source}")
 

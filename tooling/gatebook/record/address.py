@@ -9,6 +9,7 @@ and, for figures that are derived:
 
     case/ID/arm/ID/bandwidth  case/ID/arm/ID/throughput  case/ID/arm/ID/over/ID  case/ID/arm/ID/share/CEILING
     case/ID/arm/ID/before/METRIC (on the paired revision)  case/ID/arm/ID/gain/METRIC (over that)
+    case/ID/chart (the chart that shows the case; only a report embeds it)
 
 They are stored and passed around as text. Only `parse` takes one apart.
 """
@@ -40,6 +41,7 @@ Kind = Literal[
     "share",
     "before",
     "gain",
+    "chart",
     "note",
     "stands",
     "unknown",
@@ -76,6 +78,8 @@ def parse(address: str) -> Address:
             return Address("arm", arm=arm)
         case ["case", case]:
             return Address("case", case=case)
+        case ["case", case, "chart"]:
+            return Address("chart", case=case)
         case ["case", case, "value", name]:
             return Address("value", name, case)
         case ["case", case, "arm", arm]:

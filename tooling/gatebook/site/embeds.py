@@ -33,10 +33,11 @@ def _tables(then: Sheet, now: Sheet, at: str) -> str | None:
 
 
 def _charts(then: Sheet, now: Sheet, at: str) -> str | None:
-    old, new = sweeps.charts(then), sweeps.charts(now)
-    if numbered := re.fullmatch("chart/([0-9]{1,9})", at):
-        old, new = old.only(int(numbered[1])), new.only(int(numbered[1]))
-    return macros("charts.html").sweeps(old, new) if old.first and (numbered or at == "charts") else None
+    """A chart is named by a case in it, since a retraction or a later release may reorder the charts."""
+    case_id = address.parse(at).case
+    showing = sweeps.charted_with(then, case_id) if case_id else None
+    old, new = sweeps.charts(then, showing), sweeps.charts(now, showing)
+    return macros("charts.html").sweeps(old, new) if old.first else None
 
 
 def _timeline(library: Library, view: View) -> str | None:
@@ -57,7 +58,7 @@ def _part(library: Library, use: Use) -> str | None:
     # A table keeps what was retracted in its place, struck out, and only the record as published has that.
     then = Sheet(view.original if any(note.kind == "retraction" for note in seen.active) else seen)
     now = Sheet(view) if view.notes else then
-    if use.address.startswith("chart"):
+    if use.address == "charts" or address.parse(use.address).kind == "chart":
         return _charts(then, now, use.address)
     return _tables(then, now, use.address)
 
@@ -71,7 +72,7 @@ def embed(library: Library, use: Use, url: str) -> Markup:
 def checker(library: Library) -> Callable[[Use], None]:
     def check(use: Use) -> None:
         if not _part(library, use):
-            kinds = "rule/N, case/ID, cases, chart/N, charts or timeline"
+            kinds = "rule/N, case/ID, case/ID/chart, cases, charts or timeline"
             raise UserError(f"{use.record} has no table or chart at {use.address}. An embed is {kinds}.")
 
     return check

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from ..book.linked import is_relative
 from ..book.uses import Library
+from ..record import address
 from ..record.note import Note
 from ..record.schema import slug
 from ..text.markdown import plain
@@ -86,7 +87,7 @@ class Context(prose.Surroundings):
 
     def source_url(self, standing: Standing) -> str:
         at = standing.use.address
-        heading = "charts" if at.startswith("chart") else at
+        heading = "charts" if address.parse(at).kind == "chart" else at
         return self.links.record(standing.use.record, "" if at == "record" else heading)
 
     def _card(self, source: View, note: Note) -> Markup:

@@ -43,7 +43,7 @@ def _parts(view: View, at: str) -> set[str]:
         return {at, *(part for part in view.targets() if address.covers(at, part))}
     if at == "timeline":
         return {f"attachment/{pin.name}" for pin in record.attachments if pin.name.endswith(".json")}
-    if address.parse(at).kind == "unknown":  # a chart, or the table of all cases
+    if address.parse(at).kind in ("chart", "unknown"):  # or all charts, or the table of all cases
         return {name for name, _ in address.metrics(record)}
     return {at, *view.sources(at)}
 
@@ -60,6 +60,7 @@ def bearing(view: View, at: str) -> list[Note]:
             address.covers(target.address, thing) or address.covers(thing, target.address)
             for target in note.targets
             for thing in things
+            if target.address != "step" or thing == "step"  # that is about the history, not the record
             if thing != "record" or not address.note_in(target.address) or target.address in statements
         )
         if note.kind not in ("finding", "addendum") and any(hits):

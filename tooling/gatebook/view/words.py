@@ -19,6 +19,7 @@ def _in_cases(record: Record, at: Address) -> str:
     arm, label = names.get(at.arm or "", at.arm), case.label if case else at.case
     return {
         "case": f"the case {label}",
+        "chart": f"the chart with {label}",
         "value": f"{at.name} at {label}",
         "arm": f"the arm {arm}" + (f" at {label}" if label else ""),
         "over": f"speedup of {arm} over {names.get(at.name, at.name)} at {label}",
