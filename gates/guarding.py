@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -132,21 +133,23 @@ class Library:
 
 
 def rules(parts: list[Part], loads: list[neighbours.Load]) -> Iterator[Any]:
+    ours = partial(bound, arm="gatebook")
     if "gatebook" in parts:
-        yield bound("failed", arm="gatebook", at_most=0.01, where={"slowdown": "none"})
-        yield bound("passed", arm="gatebook", at_most=0.01, where={"slowdown": "10%"})
+        yield ours("failed", at_most=0.01, where={"slowdown": "none"}, label="Unchanged code fails")
+        yield ours("passed", at_most=0.01, where={"slowdown": "10%"}, label="A 10% slowdown passes")
         for load in loads:
-            least = 0.95 if load == "quiet" else 0.85
-            yield bound("failed", arm="gatebook", at_least=least, where={"slowdown": "10%", "load": load})
+            least, where = 0.95 if load == "quiet" else 0.85, {"slowdown": "10%", "load": load}
+            yield ours("failed", at_least=least, where=where, label=f"A 10% slowdown fails, {load}")
     if "gatebook" in parts and "quiet" in loads:
         quiet = {"slowdown": "none", "load": "quiet"}
-        yield bound("passed", arm="gatebook", at_least=0.9, where=quiet)
-        yield bound("longest", arm="gatebook", at_most=15, where=quiet)
+        yield ours("passed", at_least=0.9, where=quiet, label="Unchanged code passes, quiet")
+        yield ours("longest", at_most=15, where=quiet, label="The longest run of one case")
         if "asv" in parts:
-            yield speedup("gatebook", over="asv", metric="duration", at_least=1, where=quiet)
+            label = "Speed of the whole command, against asv"
+            yield speedup("gatebook", over="asv", metric="duration", at_least=1, where=quiet, label=label)
     if "bisect" in parts:
-        yield bound("found", at_least=0.9, where={"slowdown": "15%"})
-        yield bound("wrong", at_most=0, where={"slowdown": "15%"})
+        yield bound("found", at_least=0.9, where={"slowdown": "15%"}, label="Bisect names the slow commit")
+        yield bound("wrong", at_most=0, where={"slowdown": "15%"}, label="Bisect names a wrong commit")
 
 
 def _trials(library: Library, tool: str, count: int, percent: int, rng: random.Random) -> Arm:

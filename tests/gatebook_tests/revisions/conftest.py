@@ -1,6 +1,6 @@
 import pytest
 
-from gatebook.revisions import comparison
+from gatebook.revisions import comparison, results
 from support.projects import Sample
 
 
@@ -14,4 +14,5 @@ def sample(tmp_path, monkeypatch):
 
 @pytest.fixture
 def one_pair(monkeypatch):
-    monkeypatch.setattr(comparison, "LOOKS", (1,))
+    for module in (comparison, results):
+        monkeypatch.setattr(module, "LOOKS", (1,))

@@ -180,6 +180,27 @@ class TestInOnePair:
         assert words in outcome.ending.message
 
 
+@pytest.mark.parametrize("stop", ["os.abort()", "os.kill(int(os.environ['GATEBOOK_PARENT']), 9)"])
+def test_a_run_that_dies_keeps_its_finished_pairs(sample, stop):
+    gate = f"""
+        import os, mylib
+        from gatebook import Case, Report, gate
+
+        @gate("Is it slower?")
+        def work():
+            if os.path.exists(f"../ran-{{mylib.COST}}"):
+                {stop}
+            open(f"../ran-{{mylib.COST}}", "w").close()
+            yield Case({{}}, {{"work": lambda: Report(time=mylib.COST)}})
+    """
+    sample.commit(library(4) | {"gates/work.py": gate})
+    sample.write(library(5))
+    outcome = against(sample)
+    record = outcome.entry.record.model
+    assert (gains(outcome), record.baseline.paired.pairs) == (0.8, {"all": 1})
+    assert (bool(record.incomplete), record.verdict) == (True, "no-verdict")
+
+
 def test_ctrl_c_in_a_build_leaves_no_process_and_no_half_built_checkout(sample, tmp_path):
     os.mkfifo(tmp_path / "building")
     build = f"build: echo > '{tmp_path}/building'; sleep 600"

@@ -208,7 +208,14 @@ class Bisection:
         with tempfile.TemporaryFile() as answer:  # the search runs in a supervised fork
 
             def job(send: Send, say: Say) -> None:
-                conclusion = self.conclude()
+                try:
+                    conclusion = self.conclude()
+                except BaseException:
+                    if self._steps:  # what was measured is kept, in a record marked incomplete
+                        send(
+                            self._pieces(Conclusion("unclear", [], "The search was stopped.", self._steps[0]))
+                        )
+                    raise
                 send(self._pieces(conclusion))
                 os.write(answer.fileno(), conclusion.as_json().encode())
 

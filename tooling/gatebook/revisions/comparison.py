@@ -147,11 +147,13 @@ class Comparison:
     def _still_wanted(self) -> int:
         return max(map(self._needs, self._results.tallies))
 
-    def run(self, pairs: Pairs) -> None:
+    def run(self, pairs: Pairs, after_pair: Callable[[], None] = lambda: None) -> None:
         results, wanted = self._results, LOOKS[0]
         while wanted > 0:
             with pairs.fresh(wanted) as (new, old):
                 self._pass(new, old)
+            if results.comparable:
+                after_pair()
             if not self._still_wanted():
                 self._look(LOOKS[:2] if new.job.request.quick else LOOKS)
             if wanted := self._still_wanted():

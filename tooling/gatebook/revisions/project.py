@@ -19,6 +19,7 @@ from .comparison import UNSTABLE, Comparison
 from .pairs import Pairs
 from .repository import Repository
 from .results import Results
+from .workers import Worker
 
 PATHS = ("src", ".")
 GATE_FOLDERS = ("gates", "tests", "test", "benchmarks", "benches", "bench", "perf")
@@ -45,6 +46,18 @@ def _shared(request: Request, top: Path, paths: Sequence[str]) -> list[Path]:
     found += [] if (folder / "__init__.py").exists() else [folder]
     inside = [each for each in found if each.is_relative_to(top) and each.exists()]
     return [each.relative_to(top) for each in inside if not any(root.is_relative_to(each) for root in roots)]
+
+
+def _finish(worker: Worker, results: Results) -> list[Piece]:
+    """Run the gate once more with every case's samples at hand, for its ceilings, sections and findings."""
+    pieces: list[Piece] = []
+    worker.start("record", pieces.extend)
+    while worker.offer and worker.offer.key in results.tallies:
+        worker.leave(results.measured(worker.offer.key))
+    worker.require_finished()
+    if worker.offer or worker.ids.keys() != results.tallies.keys():
+        raise UserError(UNSTABLE)
+    return pieces
 
 
 class Project:
@@ -97,20 +110,19 @@ class Project:
             return worker.draft.outline()
 
     def record(self, new: Job, old: Job, purpose: Purpose, send: Send, say: Say) -> None:
-        """Measure one side against the other, and send the pieces of the record."""
+        """Measure one side against the other, and send the pieces of the record.
+
+        A lone run keeps the pairs that it has finished, however it ends. A run of many commits resumes.
+        """
         say(f"Measuring {new.revision.label} against {old.revision.label}")
-        results = self.results(new, old, purpose)
-        pieces: list[Piece] = []
+        results, keeps = self.results(new, old, purpose), purpose == "against"
         with Pairs(results.jobs, extra=1) as pairs:
-            Comparison(results, say).run(pairs)
-            with pairs.fresh() as (worker, _):
-                worker.start("record", pieces.extend)
-                while worker.offer:
-                    if worker.offer.key not in results.tallies:
-                        raise UserError(UNSTABLE)
-                    worker.leave(results.measured(worker.offer.key))
-        if worker.ids.keys() == results.tallies.keys():  # a gate that raises in its findings loses no sample
-            send([*pieces, Fields({"created": results.fields["created"]}), *results.beside_the_cases()])
-        worker.require_finished()
-        if worker.ids.keys() != results.tallies.keys():
-            raise UserError(UNSTABLE)
+            try:
+                Comparison(results, say).run(pairs, lambda: send(results.samples()) if keeps else None)
+                with pairs.fresh() as (worker, _):
+                    pieces = _finish(worker, results)
+            except BaseException:
+                if keeps and results.comparable:
+                    send(results.pieces())
+                raise
+        send([*pieces, Fields({"created": results.fields["created"]}), *results.beside_the_cases()])

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..book.draft import Before, Fields, Piece
+from ..analysis.paired import LOOKS
+from ..book.draft import Fields, Piece
 from ..errors import UserError
 from ..measure.case import Measured
 from ..measure.environment import scrub
@@ -33,6 +34,7 @@ class Results:
     base_offers: dict[Key, Offer] = field(default_factory=dict)  # those that the base passed over
     ids: dict[Key, str] = field(default_factory=dict)
     fields: dict[str, Any] = field(default_factory=dict)
+    comparable: bool = False  # every case has had a pair, and they make a record
     _base_environment: dict[str, schema.Scalar] = field(default_factory=dict)
     _absent: str = "the gate has no such case there"
     _proof: str = ""
@@ -68,12 +70,15 @@ class Results:
             if any(arm.wrong or arm.name in right for arm in new.arms) or (
                 others and new.values and not new.arms
             ):
+                self.comparable = True
                 return
         reasons = [gap.reason for gap in self._one_sided()] or ["No arm ran on both sides."]
         raise UserError(f"Nothing can be compared with {self._names[1]}. {reasons[0]}")
 
     def _differing(self, tally: Tally) -> list[str]:
-        return sorted(name for name, agreement in tally.outputs.items() if agreement == "differs")
+        """Until the first look, a difference may yet turn out to be an output that varies."""
+        sure = tally.pairs >= LOOKS[0]
+        return sorted(name for name, agreement in tally.outputs.items() if sure and agreement == "differs")
 
     def measured(self, key: Key) -> Measured:
         tally = self.tallies[key]
@@ -136,28 +141,30 @@ class Results:
             text = f"The output of {', '.join(map(code, differing[:5]))} differs between the two revisions."
             yield schema.Finding(text=text, origin="run")
 
-    def baseline(self) -> schema.Baseline:
-        revision = self.jobs[1].revision
-        pairs = {self.ids[key]: len(t.measured[1]) for key, t in self.tallies.items() if t.measured[1]}
+    def _baseline(self) -> Fields:
+        sides = {self.ids[key]: tally.measured[1] for key, tally in self.tallies.items() if tally.measured[1]}
+        cases = [merged(each, at, {}).case.model_copy(update={"order": []}) for at, each in sides.items()]
+        revision, pairs = self.jobs[1].revision, {at: len(each) for at, each in sides.items()}
         paired = Pairing(purpose=self.purpose, revision=revision, pairs=pairs)
-        return schema.Baseline(
-            id=revision.commit[:12], paired=paired, environment=self._base_environment, cases=[]
-        )
+        facts = self._base_environment
+        baseline = schema.Baseline(id=revision.commit[:12], paired=paired, environment=facts, cases=cases)
+        return Fields({"baseline": baseline})
+
+    def _cases(self) -> list[Measured]:
+        return [self.measured(key) for key, tally in self.tallies.items() if tally.pairs]
+
+    def samples(self) -> list[Piece]:
+        """Both sides so far, as pieces that later ones replace."""
+        return [Fields(self.fields), self._baseline(), *(each.case for each in self._cases())]
 
     def beside_the_cases(self) -> list[Piece]:
         """All that a run without a second side does not have."""
-        sides = [
-            (self.ids[key], tally.measured[1]) for key, tally in self.tallies.items() if tally.measured[1]
-        ]
-        before = [Before(merged(each, at, {}).case.model_copy(update={"order": []})) for at, each in sides]
         proof = schema.Check(name="own-code", state="ok", detail=self._proof)
-        gaps, checks = self._one_sided(), self._output_checks()
-        return [Fields({"baseline": self.baseline()}), *before, *gaps, proof, *checks, *self._findings()]
+        return [self._baseline(), *self._one_sided(), proof, *self._output_checks(), *self._findings()]
 
     def pieces(self) -> list[Piece]:
         """A record of the measured cases alone, without the gate's findings and ceilings."""
-        cases = [self.measured(key) for key, tally in self.tallies.items() if tally.pairs]
         own: list[Piece] = [Fields(self.fields)]
-        for each in cases:
+        for each in self._cases():
             own += [each.case, *each.checks, *each.gaps]
         return own + self.beside_the_cases()
