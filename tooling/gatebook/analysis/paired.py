@@ -11,14 +11,18 @@ from .stats import Figure
 # all of them together are wrong no more often than one 95% interval.
 LOOKS = (6, 11, 17, 24)
 
+Side = tuple[Case, Arm | None]  # with no arm, the case's own values are meant
+
 
 def confidence(pairs: int) -> float:
     return stats.CONFIDENCE if pairs <= LOOKS[0] else 0.986
 
 
-def counterpart(baseline: Baseline, case: Case, arm: str | None) -> tuple[Case, Arm] | None:
+def counterpart(baseline: Baseline, case: Case, arm: str | None) -> Side | None:
     """The same case and arm on the other side, if it ran there and was right."""
     old_case = baseline.counterpart(case) if baseline.paired and case.id in baseline.paired.pairs else None
+    if old_case and arm is None:
+        return old_case, None
     old_arm = old_case.arm(arm) if old_case else None
     return (old_case, old_arm) if old_case and old_arm and not old_arm.wrong else None
 
@@ -33,24 +37,24 @@ def _share(metrics: dict[str, Metric], index: int, pairs: int) -> dict[str, Metr
     return found
 
 
-def _in_pair(case: Case, arm: Arm, index: int, pairs: int) -> tuple[Case, Arm]:
+def _in_pair(case: Case, arm: Arm | None, index: int, pairs: int) -> Side:
     return (
         case.model_copy(update={"values": _share(case.values, index, pairs)}),
-        arm.model_copy(update={"metrics": _share(arm.metrics, index, pairs)}),
+        arm and arm.model_copy(update={"metrics": _share(arm.metrics, index, pairs)}),
     )
 
 
-def _one_pair(new: tuple[Case, Arm], old: tuple[Case, Arm], metric: str) -> float | None:
-    ratio = figures.speedup(new[0], new[1], old[1], metric) if metric in new[1].metrics else None
+def _one_pair(new: Side, old: Side, metric: str) -> float | None:
+    ratio = figures.speedup(new[0], new[1], old[1], metric) if new[1] and old[1] else None
     if ratio is None:
         after, before = figures.figure(*new, metric), figures.figure(*old, metric)
         ratio = figures.gain(after, before) if after and before else None
     return ratio.value if ratio else None
 
 
-def gain(baseline: Baseline, case: Case, arm: Arm, metric: str) -> Figure | None:
+def gain(baseline: Baseline, case: Case, arm: Arm | None, metric: str) -> Figure | None:
     """How many times better the arm is than on the other side: the median over pairs of processes."""
-    old = counterpart(baseline, case, arm.name)
+    old = counterpart(baseline, case, arm.name if arm else None)
     pairs = baseline.paired.pairs.get(case.id) if baseline.paired else None
     after, before = figures.figure(case, arm, metric), figures.figure(*old, metric) if old else None
     if not (old and pairs and after and before):

@@ -18,7 +18,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from ..book.draft import Fields
+from ..book.draft import Fields, Piece
 from ..errors import UserError
 from ..record import schema
 from . import discovery, supervisor
@@ -107,6 +107,12 @@ class Side(Run):
         # A test whose arm was set aside calls it once more itself, and fails.
         self._is_suite = isinstance(self.loaded.gate, Adapted) and not job.request.commands
         self._lenient = job.is_old or self._is_suite
+
+    def add(self, *pieces: Piece) -> None:
+        if self._role == "record":
+            return super().add(*pieces)
+        self._channel.send(list(pieces))  # only the whole record is held against the limits on size
+        return self.draft.add(pieces)
 
     def flags(self) -> list[str]:
         return list(self._job.flags)
