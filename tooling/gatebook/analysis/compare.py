@@ -175,7 +175,9 @@ def change(record: Record, baseline: Baseline, case: Case, arm: Arm | None, metr
     refused = _refusal(record, baseline, old[0], case)
     if (before.unit, before.better) != (after.unit, after.better):
         refused = refused or f"the unit or direction of {metric} differs"
-    if baseline.paired and arm:
+    if baseline.paired:
+        if baseline.paired.pairs[case.id] < paired.LOOKS[0] and not (before.exact and after.exact):
+            refused = refused or f"an interval needs {paired.LOOKS[0]} pairs of processes"
         return Change(before, after, paired.gain(baseline, case, arm, metric), refused)
     gain = figures.gain(after, before)
     if record.method > 1:

@@ -23,13 +23,6 @@ class Ceiling:
 
 
 @dataclass(frozen=True)
-class Before:
-    """Adds a case to the record's baseline."""
-
-    case: schema.Case
-
-
-@dataclass(frozen=True)
 class File:
     """An attachment."""
 
@@ -48,7 +41,6 @@ class Ending:
 Piece = (
     Fields
     | Ceiling
-    | Before
     | File
     | Ending
     | schema.Case
@@ -102,9 +94,6 @@ class Draft:
             "not_measured": self.all(schema.NotMeasured),
             "sections": self.all(schema.Section),
         }
-        if record.baseline:
-            cases = [*record.baseline.cases, *(before.case for before in self.all(Before))]
-            grown["baseline"] = record.baseline.model_copy(update={"cases": cases})
         return record.model_copy(update=grown)
 
     def record(self, incomplete: str | None = None) -> schema.Record:

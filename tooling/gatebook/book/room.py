@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from ..errors import UserError
 from ..record import schema
 from . import counting, text, yaml_write
-from .draft import Before, Piece
+from .draft import Piece
 
 SHARE = 0.45  # of a file, for the run and again for its baseline; the rest is for checks and findings
 
@@ -40,7 +40,7 @@ def _size(model: BaseModel) -> Counter[str]:
 
 class Room:
     def __init__(self) -> None:
-        self._used: dict[bool, Counter[str]] = {False: Counter(), True: Counter()}  # True: the baseline
+        self._used: Counter[str] = Counter()
 
     def claim(self, pieces: Sequence[Piece | schema.Record]) -> None:
         """Raises if the pieces would take the record past a limit, or cannot be stored."""
@@ -50,11 +50,10 @@ class Room:
             _BYTES: int(SHARE * text.MAX_RECORD_BYTES),
             _TEXT: int(SHARE * text.MAX_RECORD_TEXT_BYTES),
         }
-        for piece in pieces:
-            model = piece.case if isinstance(piece, Before) else piece
+        used = self._used
+        for model in pieces:
             condensed = isinstance(model, schema.Check) and model.state != "void"  # to one for each name
             if isinstance(model, BaseModel) and not condensed:
-                used = self._used[isinstance(piece, Before)]
                 used.update(_size(model))
                 if over := next((what for what, limit in limits.items() if used[what] > limit), None):
                     raise UserError(
