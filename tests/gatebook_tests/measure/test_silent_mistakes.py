@@ -163,10 +163,21 @@ def test_an_arm_may_convert_or_free_the_tensors_that_it_reads():
 def test_with_no_reference_a_reordered_input_is_put_back(make):
     state, seen = SimpleNamespace(xs=make([3, 1, 2])), []
     record = run({"sort": lambda: (seen.append(tuple(state.xs)), state.xs.sort())})
-    assert set(seen) == {(3, 1, 2)}
+    assert set(seen[2:]) == {(3, 1, 2)}  # the second call shows that it has nothing left to do
     assert [(c.name, c.state) for c in record.checks if c.name in ("outputs", "inputs")] == [
         ("outputs", "unknown")
     ]
+
+
+def test_an_order_that_is_an_objects_state_is_not_put_back():
+    ring = SimpleNamespace(slots=[0, 1, 2], turns=0)
+
+    def turn():
+        assert ring.slots[0] == ring.turns % 3
+        ring.slots.append(ring.slots.pop(0))
+        ring.turns += 1
+
+    assert "changes the list that it reads" in said(run({"turn": turn}))
 
 
 def test_with_no_reference_any_other_change_is_reported():

@@ -96,13 +96,22 @@ class Checker:
         """Returns the inputs that the call changed and that are to be put back.
 
         What the arm reads beyond the known inputs may be a log, a counter or a cache of compiled code.
-        So it is put back only if it was reordered, and any other change is reported.
+        So it is put back only if it was sorted, which would leave later calls nothing to do. Any other
+        change is reported, also a reordering that goes on with the next call, as of a ring of buffers.
         """
         guess = self._case.inputs is None and not contender.is_command
         others = isolation.seen_by(contender.functions[0] if guess else None, beside=inputs)
         with contender.guarded():
             self._call(contender, held)
         reordered, altered = others.reordered_and_altered()
+        changed = inputs.changed()
+        if reordered and contender.running:
+            changed.restore()
+            once = reordered.renewed()
+            with contender.guarded("on its second call "):
+                contender.call()
+            going_on = once.changed()
+            reordered, altered = reordered.without(going_on), altered + going_on
         contender.written = altered.ids
         if altered and not self.can_check(contender):
             detail = (
@@ -111,7 +120,7 @@ class Checker:
                 "or give inputs=() if that is meant."
             )
             self._unrestored.append(Check(name="inputs", state="unknown", detail=detail))
-        return inputs.changed() + reordered
+        return changed + reordered
 
     def check_all(self) -> None:
         """Before any timing."""

@@ -187,6 +187,14 @@ class Snapshot:
         """A snapshot of just the values that differ now."""
         return Snapshot.of(pair for pair in self._saved if not _same(*pair))
 
+    def renewed(self) -> "Snapshot":
+        """The same values, as they are now."""
+        return Snapshot.of((value, _copy(value)) for value, _ in self._saved)
+
+    def without(self, other: "Snapshot") -> "Snapshot":
+        ids = other.ids
+        return Snapshot.of(pair for pair in self._saved if id(pair[0]) not in ids)
+
     def reordered_and_altered(self) -> tuple["Snapshot", "Snapshot"]:
         """The changed values that hold the same items as before, and the others."""
         groups: tuple[list[Any], list[Any]] = ([], [])
