@@ -108,7 +108,7 @@ def _execute(command: Command, argv: list[str], out: _Pipe | None, err: _Pipe) -
     threading.Thread(target=watch, daemon=True).start()
     nothing = os.open(os.devnull, os.O_RDWR)
     try:
-        launch = partial(
+        launch: partial[subprocess.Popen[bytes]] = partial(
             subprocess.Popen,
             argv,
             executable=_program(command, argv[0]),
