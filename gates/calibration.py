@@ -26,8 +26,8 @@ from gatebook.record.schema import Record, Rule
 Part = Literal["all", "quiet", "bursty", "busy", "fifty"]
 
 STEPS = 20_000  # about a millisecond
-AT_ONCE = {"quiet": 1, "bursty": 2, "busy": 12}  # trials, so that the gate ends in a quarter of an hour
-COMPARED_SECONDS, FIFTY_SECONDS = 0.3, 0.15  # for the rounds of a case; the default is 1.5
+BUSY_AT_ONCE = 12  # trials, so that the gate ends in a quarter of an hour
+COMPARED_SECONDS, FIFTY_SECONDS = 0.3, 0.1  # for the rounds of a case; the default is 1.5
 PEER_SHARE = 5  # one trial in this many is also run with pytest-benchmark
 RESAMPLED_RUNS = 1000
 SHARES = {"pass": "passed", "fail": "failed", "no-verdict": "undecided"}
@@ -135,15 +135,16 @@ def _tally(outcomes: list[str], **more: Metric) -> Arm:
 
 
 def _scenarios(load: neighbours.Load, trials: int) -> Iterator[Case]:
+    at_once = BUSY_AT_ONCE if load == "busy" else 1
     for slower, limit, with_peer in SCENARIOS[load]:
         compared = max(1, trials // PEER_SHARE)
         count = compared if load == "quiet" and with_peer else trials  # no target rests on those two
         ours = partial(_ours, slower, limit, COMPARED_SECONDS if with_peer else None)
         with neighbours.running(load):
-            outcomes, seconds = _shared_out(ours, count, AT_ONCE[load])
+            outcomes, seconds = _shared_out(ours, count, at_once)
             arms = {"gatebook": _tally(outcomes, per_trial=Metric(seconds, "s"))}
             if with_peer:
-                outcomes, _ = _shared_out(partial(_peers, slower, limit, seconds), compared, AT_ONCE[load])
+                outcomes, _ = _shared_out(partial(_peers, slower, limit, seconds), compared, at_once)
                 arms["pytest-benchmark"] = _tally(outcomes, per_trial=Metric(seconds, "s"))
         yield Case({"load": load, "slower": slower, "limit": limit}, arms, timer="none")
 
