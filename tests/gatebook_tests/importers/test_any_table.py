@@ -200,6 +200,11 @@ def test_a_log_may_have_more_rows_than_an_import_has_results(tmp_path):
         table(tmp_path, f"ticket,impl,timestamp,latency_ms\n{rows}")
 
 
+def test_a_long_log_in_json_lines(tmp_path):
+    record = read_text(tmp_path, '{"shape": [2, 3], "latency_ms": 1.5}\n' * 7501, "t.jsonl").record
+    assert len(record.cases[0].arms[0].metrics["time"].samples) == 7501
+
+
 def test_one_column_of_samples(tmp_path):
     assert medians(table(tmp_path, "latency_ms\n1\n2.5\n4\n").record) == {
         ("all", "measured", "time"): (0.0025, "s")

@@ -1,14 +1,13 @@
 """Any CSV, JSON list or JSON Lines table, wide or long. Triton's `perf_report` saves such a CSV."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from .shared.any_table import read_grid, read_log
+from .shared.any_table import Log, read_grid, read_log
 from .shared.draft import MAX_ENTRIES, Draft
 from .shared.grid import Grid, csv_header, json_grid, make_grid
 from .shared.source import Format, Source
-from .shared.tables import Row, each_row
+from .shared.tables import each_row
 
 # Two tools' tables have columns whose titles do not tell their roles.
 _LIGER = {
@@ -38,21 +37,26 @@ def _llama_bench(grid: Grid) -> tuple[Grid, dict[int, str]]:
 
 
 def _read(source: Source, draft: Draft) -> None:
-    log: Iterable[Row] | None = None
-    if not (grid := json_grid(source)):
+    log: Log
+    if grid := json_grid(source):
+        draft.suffix = ".json"
+        log = zip(grid.lines.values(), grid.rows.values(), strict=True)
+        grid = replace(grid, rows=dict(islice(grid.rows.items(), MAX_ENTRIES + 1)))
+    else:
         header = csv_header(source)
         assert header
-        rows = list(islice(each_row(source, header), MAX_ENTRIES + 1))
-        grid = make_grid(source.name, header, [(row.line, row.cells) for row in rows])
-        log = each_row(source, header) if len(rows) > MAX_ENTRIES else None
-    else:
-        draft.suffix = ".json"
+        top = islice(each_row(source, header), MAX_ENTRIES + 1)
+        grid = make_grid(source.name, header, [(row.line, row.cells) for row in top])
+        log = ((row.line, row.cells) for row in each_row(source, header))
     known: dict[int, str] = {}
     if {"avg_ns", "avg_ts", "n_prompt"} <= set(grid.names):
         grid, known = _llama_bench(grid)
     elif {"kernel_provider", "y_value_50"} <= set(grid.names):
         known = {at: _LIGER[name] for at, name in enumerate(grid.names) if name in _LIGER}
-    return read_log(grid, log, draft, known) if log else read_grid(grid, draft, known)
+    if len(grid.rows) > MAX_ENTRIES:
+        read_log(grid, log, draft, known)
+    else:
+        read_grid(grid, draft, known)
 
 
 FORMAT = Format(

@@ -3,7 +3,7 @@
 import json
 import re
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 from unicodedata import normalize
@@ -16,13 +16,14 @@ from .draft import MAX_ENTRIES, Draft, scalars, stored_time, typed
 from .grid import Cell, Grid, number_and_unit
 from .headers import UNITLESS, Title, direction, known_unit, read_title
 from .roles import Column, assign, parse_columns, spelled
-from .tables import Numbers, Row, usual_mark
+from .tables import Numbers, usual_mark
 
 ONLY_ARM, ONLY_CASE = "measured", "all"
 _SUMMARY_ROWS = {"total", "average", "mean", "geomean", "sum"}
 _DAY = re.compile(r"\d{4}-\d\d-\d\d|(\d{10})")  # of an ISO 8601 time, or of one since 1970
 
 Measure = tuple[str | None, str, str, Better]  # arm, metric, unit and direction
+Log = Iterable[tuple[int, Sequence[Cell]]]  # rows, each with its line
 
 
 def _unitless(title: Title) -> tuple[str, Better] | None:
@@ -210,18 +211,17 @@ class _Table:
         if len({self.key(number) for number in numbers}) < len(numbers) and "repeat" not in self._roles:
             draft.warnings.append("rows with the same case and arm were taken as samples of it.")
 
-    def fold(self, rows: Iterable[Row]) -> tuple[Grid, dict[int, str]]:
+    def fold(self, rows: Log) -> tuple[Grid, dict[int, str]]:
         """One row for each case and arm, with lists of samples, and the roles of its columns."""
         grid, values = self.grid, [column.position for column in self._having("value", "unsure")]
         keys = [c.position for c in self._having("case", "arm", "metric", "unit", "machine", "commit")]
         dates = [column.position for column in self._having("date")]
-        groups: dict[tuple[object, ...], tuple[Row, dict[int, list[float]]]] = {}
-        for count, row in enumerate(rows, 1):
-            cells = row.cells
-            cells += [""] * (len(grid.names) - len(cells))
-            key = (*[cells[at] for at in keys], *[_day(cells[at]) for at in dates])
+        groups: dict[tuple[object, ...], tuple[int, list[Cell], dict[int, list[float]]]] = {}
+        for count, (line, given) in enumerate(rows, 1):
+            cells = [*given, *[""] * (len(grid.names) - len(given))]
+            key = (*[str(cells[at]) for at in keys], *[_day(str(cells[at])) for at in dates])
             if key not in groups:
-                groups[key] = row, {at: [] for at in values}
+                groups[key] = line, cells, {at: [] for at in values}
             if len(groups) > MAX_ENTRIES:
                 raise self._refuse(
                     f"more than the limit of {MAX_ENTRIES:,} results. Split the file or, if a column only "
@@ -229,19 +229,19 @@ class _Table:
                 )
             if count * len(values) > MAX_SAMPLES:
                 raise UserError(f"{grid.file}: more than the limit of {MAX_SAMPLES:,} samples. Split it.")
-            for at, samples in groups[key][1].items():
-                found, unit = self._values(cells[at], row.line)
+            for at, samples in groups[key][2].items():
+                found, unit = self._values(cells[at], line)
                 if unit:
                     raise UserError(
-                        f"{grid.file}:{row.line}: past {MAX_ENTRIES:,} rows, a unit goes in the title or in "
+                        f"{grid.file}:{line}: past {MAX_ENTRIES:,} rows, a unit goes in the title or in "
                         "--unit. Take it out of the cells."
                     )
                 samples += found
         folded: dict[int, list[Cell]] = {
-            number: [samples[at] or "" if at in samples else cell for at, cell in enumerate(first.cells)]
-            for number, (first, samples) in enumerate(groups.values())
+            number: [samples[at] or "" if at in samples else cell for at, cell in enumerate(first)]
+            for number, (_, first, samples) in enumerate(groups.values())
         }
-        lines = dict(enumerate(first.line for first, _ in groups.values()))
+        lines = dict(enumerate(line for line, *_ in groups.values()))
         return replace(grid, rows=folded, lines=lines), {c.position: c.role for c in self.columns}
 
     def _rivals(self) -> set[str]:
@@ -309,7 +309,7 @@ def read_grid(grid: Grid, draft: Draft, known: dict[int, str] | None = None) -> 
         part.guess = table.guess()
 
 
-def read_log(start: Grid, rows: Iterable[Row], draft: Draft, known: dict[int, str]) -> None:
+def read_log(start: Grid, rows: Log, draft: Draft, known: dict[int, str]) -> None:
     """A table with more rows than an import has results, as a log of requests. `start` is its top."""
     grid, roles = _Table(start, draft, known).fold(rows)
     draft.warnings.append("rows with the same case and arm were taken as samples of it.")
