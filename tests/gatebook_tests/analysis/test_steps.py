@@ -38,6 +38,13 @@ def test_a_step_must_last():
     assert places(noisy((1, 4), (1.4, 4), noise=0.005)) == [4]
 
 
+@pytest.mark.parametrize("runs", [3, 4, 5])
+def test_steps_that_follow_each_other_closely_are_each_found_in_place(runs):
+    stairs = [(level, runs) for level in (1.2, 1.4, 2, 1.4)]
+    assert places(noisy((1, 20), *stairs, (1.4, 5), noise=0.004)) == [20 + n * runs for n in range(4)]
+    assert places(noisy((1, 4), (1.4, 4), (2, 4), (1.4, 4), noise=0.004)) == [4, 8, 12]
+
+
 def test_exact_values_make_small_steps_and_may_be_zero():
     assert places([100] * 5 + [101] * 3, exact=True) == [5]
     assert places([100] * 5 + [101] * 3) == []

@@ -43,7 +43,7 @@ def test_a_regression_leads_the_home_page_until_it_is_explained(book):
 
 
 def test_folded_changes_say_how_many_are_open(book):
-    add_nights(book, (1, 6), (1.4, 6), (2, 6), (1.4, 6))
+    add_nights(book, (1, 4), (1.4, 4), (2, 4), (1.4, 4))
     assert "3 lasting changes, with 1 open regression<" in rendered(book)[PAGE]
 
 

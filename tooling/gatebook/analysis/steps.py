@@ -1,8 +1,9 @@
 """Lasting changes of level in one series. docs/history.md gives the method and its error rates.
 
-Sliding medians propose places. Each is then weighed between its neighbours by how much better two levels
-fit than one, and the weakest is dropped until all that remain are clear. The loss is a squared error with a
-cap, so a run counts for little more however far it strays: only several runs together make a step.
+Sliding medians and plain jumps propose places. Each is then weighed between its neighbours by how much
+better two levels fit than one, and the weakest is dropped until all that remain are clear. The loss is a
+squared error with a cap, so a run counts for little more however far it strays: only several runs together
+make a step.
 """
 
 import math
@@ -18,6 +19,7 @@ CAP = 9.0  # the most that one run adds to the loss: three deviations, squared
 CLEAR = 22.0  # the gain that a step needs; three runs give it only if they agree closely
 DEVIATIONS = 2.2  # the smallest step, in deviations of the noise
 SMALLEST, SMALLEST_EXACT = 0.02, 0.002  # the smallest step, as a share
+CLIFF = 4.0  # the gap, in deviations, between the runs on both sides of a plain jump
 DOUBT = 6.0  # another place is possible if its loss is within this of the best
 
 
@@ -66,7 +68,23 @@ class _Search:
         self.jumps = [abs(b - a) for a, b in pairwise(self.ys)]
         self.sigma = max(_deviation(self.jumps), smallest / 8)
 
+    def cliffs(self) -> list[int]:
+        """Where the level plainly jumps from one run to the next. Wider medians blur such steps together."""
+        ys, least = self.ys, max(CLIFF * self.sigma, self.smallest)
+
+        def gap(at: int) -> float:
+            before, after = ys[at - SHORTEST : at], ys[at : at + SHORTEST]
+            return max(min(after) - max(before), min(before) - max(after))
+
+        places = range(SHORTEST, len(ys) - SHORTEST + 1)
+        return [at for at in places if self.jumps[at - 1] >= least and gap(at) >= least]
+
     def proposals(self) -> list[int]:
+        cliffs = self.cliffs()
+        taken = {at + off for at in cliffs for off in range(1 - SHORTEST, SHORTEST)}
+        return sorted(cliffs + [at for at in self.peaks() if at not in taken])
+
+    def peaks(self) -> list[int]:
         """The peaks of the difference between the medians of the five runs before and after."""
         ys, count = self.ys, len(self.ys)
         fives = [sorted(ys[start : start + 5])[2] for start in range(count - 4)]
