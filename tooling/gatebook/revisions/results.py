@@ -129,11 +129,12 @@ class Results:
 
     def _findings(self) -> Iterator[schema.Finding]:
         counts = sorted({len(tally.measured[1]) for tally in self.tallies.values()} - {0}) or [0]
-        pairs = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        pairs = "1 pair" if counts == [1] else f"{span} pairs"
         subject = self.jobs[1].revision.subject
         text = (
             f"{escape(self._names[0])} was measured in turn with the baseline, {escape(self._names[1])}"
-            f"{f' ({escape(subject)})' if subject else ''}, in {pairs} pairs of processes."
+            f"{f' ({escape(subject)})' if subject else ''}, in {pairs} of processes."
         )
         yield schema.Finding(text=text, origin="run")
         differing = sorted({name for tally in self.tallies.values() for name in self._differing(tally)})
