@@ -51,9 +51,8 @@ def test_work(benchmark, steps):
 METHOD = f"""\
 A trial is one case that holds a Python loop of about a millisecond against the same loop with `slower`
 percent more steps, under the rule "no more than `limit` percent slower". The bursty neighbour copies memory
-on every core in random bursts, and {AT_ONCE["bursty"]} trials run at once beside it. The busy one is five
-spinning processes a core, and {AT_ONCE["busy"]} trials run at once. Trials that run at once add to each
-other's load.
+on every core in random bursts. The busy one is five spinning processes a core, and there {BUSY_AT_ONCE}
+trials run at once, which adds to the load.
 
 pytest-benchmark times the same two calls one after the other in one session, and fails a trial if the
 second median is over the limit. **Neither tool has its default time in that comparison.** Gatebook has
