@@ -64,7 +64,7 @@ def stream(folder, loader="copied", *, spare=0, host_memory=0, **reads):
 
     device = torch.device("cuda", 0) if loader == "cuda" else torch.device("cpu")
     reads = Reads(**{"readers": 3, "buffers": 4, "buffer_bytes": 2**16, "patience": 20, **reads})
-    host_memory = None if loader == "mapped" else 4 * 2**16 + host_memory
+    host_memory = None if loader == "mapped" else 5 * 2**16 + host_memory
     return closing(assemble(find_checkpoint(folder), device, plan, host_memory, reads))
 
 

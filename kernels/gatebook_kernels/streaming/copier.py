@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,7 +49,8 @@ class Chunk:
 
 
 class _Staged(NamedTuple):
-    copies: list[tuple[Tensor, Tensor]]  # Target and source.
+    targets: list[Tensor]
+    sources: list[Tensor]
     how: str
     buffer: int | None  # Its place in the ring; none if it is kept.
 
@@ -58,6 +60,7 @@ class _Fetch(NamedTuple):
     chunk: Chunk
     staged: Future[_Staged]
     was_kept: bool
+    is_last: bool
 
 
 def cut(unit: Unit, start: int, capacity: int) -> list[Chunk]:
@@ -114,21 +117,23 @@ class Copier(Loader):
         }
         size = reads.buffer_bytes
         self._chunks = {unit: cut(unit, start, size - 2 * BLOCK) for unit, start in plan.offsets.items()}
-        depth = min(max(host_memory // size, _FEWEST_BUFFERS), reads.buffers)
-        self.host, ring = HostMemory(device, self.fallbacks), allocate(depth * size)
+        depth = min(max(host_memory // size - 1, _FEWEST_BUFFERS), reads.buffers)
+        self.host, ring = HostMemory(device, self.fallbacks), allocate((depth + 1) * size)
         self.host.pin(ring)
-        self._buffers = list(ring.split(size))
+        self._rows, *self._buffers = ring.split(size)
         self._emptied: list[Mark] = [None] * depth  # The end of the last copy out of each buffer.
         self._turn = 0
         streamed = [chunk for unit in plan.streamed for chunk in self._chunks[unit]]
         _choose_kept(streamed, host_memory - ring.nbytes)
         self._kept: dict[Chunk, Future[_Staged]] = {}
-        self._waiting: deque[tuple[Load, Chunk]] = deque()
+        self._joined: set[Unit] = set()
+        self._waiting: deque[tuple[Load, Chunk, bool]] = deque()
         self._stuck: StreamError | None = None  # A read never returned, and may yet write into the ring.
         self._thread = ThreadPoolExecutor(1, "weight-stream copier", self.streams.bind_copier)
 
     def start(self, load: Load) -> None:
-        self._waiting.extend([(load, chunk) for chunk in self._chunks[load.unit]])
+        chunks = self._chunks[load.unit]
+        self._waiting.extend([(load, chunk, chunk is chunks[-1]) for chunk in chunks])
         self._thread.submit(self._copy_waiting)
 
     def run(self, weight: Weight, operation: Callable[[Tensor], Result]) -> Result:
@@ -137,9 +142,15 @@ class Copier(Loader):
     def read_rows(self, table: Weight, rows: list[int]) -> Tensor:
         """From the mapping: a call for each row would leave the link idle for milliseconds."""
         (stored,) = table.parts
+        size = stored.nbytes // table.shape[0]
+        nbytes = len(rows) * size
+        raw = self._rows[:nbytes] if nbytes <= self._rows.nbytes else self._rows.new_empty(nbytes)
         with self.shards[stored.file] as mapped:
-            raw = mapped.narrow(0, stored.offset, stored.nbytes).view(table.shape[0], -1).numpy()[rows]
-        return torch.from_numpy(raw)
+            whole = mapped.narrow(0, stored.offset, stored.nbytes).view(-1, size)
+            whole.numpy().take(
+                rows, axis=0, out=raw.view(-1, size).numpy(), mode="clip"
+            )  # "raise" copies twice.
+        return raw.view(-1, size).to(self._memory.device, copy=True)
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -148,7 +159,7 @@ class Copier(Loader):
         self.host.close()
         for held in (self._tensors, self._kept, self._buffers):
             held.clear()
-        self._memory = torch.empty(0)
+        self._memory = self._rows = torch.empty(0)
         super().close()
 
     # The copier's thread.
@@ -159,25 +170,29 @@ class Copier(Loader):
             # No more than there are buffers, so a buffer's last copy is issued before its next read.
             while self._waiting and len(fetches) < len(self._buffers):
                 fetches.append(self._fetch(*self._waiting.popleft()))
-            load, chunk, staged, was_kept = fetches.popleft()
+            load, chunk, staged, was_kept, is_last = fetches.popleft()
             try:
                 self._copy(load, chunk, self._arrived(chunk, staged))
                 self.traffic[HOST if was_kept else staged.result().how] += chunk.nbytes
+                if is_last:
+                    load.ended = self.streams.mark_copy()
+                    self._join_kept(load.unit)
             except BaseException as error:  # Whatever it is, the engine must not wait for ever.
                 load.error = load.error or error
-                self._kept.pop(chunk, None)
-            if chunk is self._chunks[load.unit][-1]:
+                if not was_kept:
+                    self._kept.pop(chunk, None)
+            if is_last:
                 load.issued.set()
 
-    def _fetch(self, load: Load, chunk: Chunk) -> _Fetch:
+    def _fetch(self, load: Load, chunk: Chunk, is_last: bool) -> _Fetch:
         if chunk in self._kept:
-            return _Fetch(load, chunk, self._kept[chunk], was_kept=True)
+            return _Fetch(load, chunk, self._kept[chunk], was_kept=True, is_last=is_last)
         self._turn += not chunk.keep
         buffer = None if chunk.keep else self._turn % len(self._buffers)
         staged = self.readers.submit(self._read, load, chunk, buffer)
         if chunk.keep:
             self._kept[chunk] = staged
-        return _Fetch(load, chunk, staged, was_kept=False)
+        return _Fetch(load, chunk, staged, was_kept=False, is_last=is_last)
 
     def _arrived(self, chunk: Chunk, staged: Future[_Staged]) -> _Staged:
         if not self._stuck:
@@ -197,12 +212,29 @@ class Copier(Loader):
             load.began = self.streams.mark_copy()
         # The driver reads the source of a small copy itself, through the mapping.
         with self.shards[chunk.file] if staged.how == REGISTERED else nullcontext():
-            for target, source in staged.copies:
-                self.streams.copy(target, source)
+            self.streams.copy(staged.targets, staged.sources)
         if staged.buffer is not None:
             self._emptied[staged.buffer] = self.streams.mark_copy()
-        if chunk is self._chunks[load.unit][-1]:
-            load.ended = self.streams.mark_copy()
+
+    def _join_kept(self, unit: Unit) -> None:
+        """From now on, one call a file: each takes the interpreter lock from the model."""
+        chunks = self._chunks[unit]
+        if unit in self._joined or not all(
+            chunk in self._kept and self._kept[chunk].done() for chunk in chunks
+        ):
+            return
+        joined = []
+        for file, group in groupby(chunks, lambda chunk: chunk.file):
+            run = list(group)
+            parts = [self._kept[chunk].result() for chunk in run]
+            how = REGISTERED if any(part.how == REGISTERED for part in parts) else HOST
+            targets = [target for part in parts for target in part.targets]
+            sources = [source for part in parts for source in part.sources]
+            joined.append(Chunk(file, run[0].offset, sum(chunk.nbytes for chunk in run), keep=True))
+            self._kept[joined[-1]] = staged = Future()
+            staged.set_result(_Staged(targets, sources, how, None))
+        self._chunks[unit] = joined
+        self._joined.add(unit)
 
     # The readers' threads.
 
@@ -216,7 +248,6 @@ class Copier(Loader):
             how = shard.read_blocks(chunk.offset, chunk.nbytes, self._buffers[buffer].numpy().data)
             extent = self._buffers[buffer][chunk.offset % BLOCK :]
         load.reads.append((began, time.perf_counter()))
-        copies = [
-            (self._memory.narrow(0, to, size), extent.narrow(0, at, size)) for at, to, size in chunk.pieces
-        ]
-        return _Staged(copies, how, buffer)
+        targets = [self._memory.narrow(0, piece.target, piece.nbytes) for piece in chunk.pieces]
+        sources = [extent.narrow(0, piece.source, piece.nbytes) for piece in chunk.pieces]
+        return _Staged(targets, sources, how, buffer)

@@ -66,7 +66,7 @@ class Engine:
             self.loader.request_rows(table, rows)
             raw = self.loader.read_rows(table, rows)
             self.loader.traffic["rows"] += raw.nbytes
-        values = raw.to(self.device).view(table.parts[0].dtype)
+        values = raw.view(table.parts[0].dtype)
         return torch.nn.functional.embedding(positions.to(self.device), values)
 
     def step_ended(self, *_: object) -> None:

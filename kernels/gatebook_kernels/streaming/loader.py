@@ -73,7 +73,7 @@ class Loader:
             shard.request((stored.offset + row * size for row in rows), size)
 
     def read_rows(self, table: Weight, rows: list[int]) -> Tensor:
-        """Their bytes, on the host, a row each."""
+        """Their bytes, on the device, a row each."""
         (stored,), size = table.parts, table.nbytes // table.shape[0]
         shard, raw = self.shards[stored.file], torch.empty(len(rows), size, dtype=torch.uint8, device="cpu")
         for row, target in zip(rows, raw.numpy(), strict=True):

@@ -27,9 +27,10 @@ class Streams:
     def bind_copier(self) -> None:
         """Make the calling thread the one that copies."""
 
-    def copy(self, target: Tensor, source: Tensor) -> None:
+    def copy(self, targets: list[Tensor], sources: list[Tensor]) -> None:
         # Tensor.copy_ would start a second team of threads beside the one that computes.
-        np.copyto(target.numpy(), source.numpy())
+        for target, source in zip(targets, sources, strict=True):
+            np.copyto(target.numpy(), source.numpy())
 
     def drain(self) -> None: ...
 
@@ -63,8 +64,8 @@ class CudaStreams(Streams):
     def bind_copier(self) -> None:
         torch.cuda.set_stream(self._copy)
 
-    def copy(self, target: Tensor, source: Tensor) -> None:
-        target.copy_(source, non_blocking=True)
+    def copy(self, targets: list[Tensor], sources: list[Tensor]) -> None:
+        torch._foreach_copy_(targets, sources, non_blocking=True)
 
     def drain(self) -> None:
         self._copy.synchronize()
