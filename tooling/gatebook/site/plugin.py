@@ -55,11 +55,12 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
         self._cache = self._live = None
 
     def on_config(self, config: MkDocsConfig) -> None:
-        if pages.STYLES not in config.extra_css:  # each translation is built with the same configuration
+        extensions: list[Any] = config.markdown_extensions
+        # Each translation is built with the same configuration.
+        if not any(isinstance(each, BookLinks) for each in extensions):
             config.extra_css.insert(0, pages.STYLES)
             config.extra_javascript += [pages.SCRIPT, pages.THEME_SEARCH]
             self._links = BookLinks()
-            extensions: list[Any] = config.markdown_extensions
             extensions.append(self._links)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
