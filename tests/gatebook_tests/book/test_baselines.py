@@ -6,7 +6,7 @@ from gatebook.analysis import compare, rules
 from gatebook.analysis.setup import Setup
 from gatebook.book import baselines
 from gatebook.errors import UserError
-from gatebook.record.schema import Arm, Check, Metric, Provenance, Rule
+from gatebook.record.schema import Arm, Check, Metric, Provenance, Revision, Rule
 from gatebook.view.comparison import Comparison
 from gatebook.view.view import View
 from support.books import gatebook, make_book, make_case, make_record, timed
@@ -58,6 +58,13 @@ def test_a_series_own_history_sets_the_width():
     assert [judged(run(1.3e-3), run(), history) for history in (steady, restless)] == ["fail", "no-verdict"]
     one_real_step = [run(2e-3)] * 4 + steady
     assert judged(run(1.3e-3), run(), one_real_step) == "fail"
+
+
+def test_lasting_steps_at_new_commits_are_no_noise():
+    times = [4e-3] * 4 + [2e-3] * 4 + [1e-3] * 4
+    improved = [run(time, revision=Revision(commit=f"{n:040x}")) for n, time in enumerate(times)]
+    assert judged(run(1.5e-3), run(), improved) == "fail"
+    assert judged(run(1.5e-3), run(), [run(time) for time in times]) == "no-verdict"
 
 
 def test_a_released_record_keeps_its_narrow_interval():

@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from ..record import address
 from ..record.schema import Arm, Baseline, Case, Metric, Record, Scalar, hardware
-from . import figures, lookup, paired, validity
+from . import figures, lookup, paired, steps, validity
 from .stats import Figure
 
 # Until a figure has a history: how far runs usually stray, and how large a change may be nothing but that.
@@ -32,6 +32,16 @@ class Change:
     after: Figure | None
     gain: Figure | None  # above 1 is better
     refused: str | None  # why no verdict may rest on it
+
+
+@dataclass(frozen=True)
+class _Stray:
+    """A figure's change from one run to the next."""
+
+    before: float
+    after: float
+    size: float  # of the logarithm of what the yardsticks do not explain
+    new_commit: bool
 
 
 def valid_cases(record: Record) -> list[Case]:
@@ -83,8 +93,8 @@ def _machine_gain(record: Record, baseline: Baseline, old: Case, new: Case, unit
     return 1.0
 
 
-def _strays(earlier: Record, later: Record) -> Iterator[tuple[Case, Arm, str, float]]:
-    """Each figure's change that the yardsticks do not explain, as the size of its logarithm."""
+def _strays(earlier: Record, later: Record) -> Iterator[tuple[Case, Arm, str, _Stray]]:
+    new_commit = len({run.revision.commit for run in (earlier, later) if run.revision}) > 1
     baseline = Baseline(id=earlier.id, environment=earlier.environment, cases=valid_cases(earlier))
     for case in valid_cases(later):
         old = baseline.counterpart(case)
@@ -99,21 +109,25 @@ def _strays(earlier: Record, later: Record) -> Iterator[tuple[Case, Arm, str, fl
                     machine = _machine_gain(later, baseline, old, case, after.unit)
                     if 0 < gain.value < math.inf:
                         ends = math.log(gain.value), math.log(gain.value / machine)
-                        yield case, arm, name, max(min(ends), -max(ends), 0.0)
+                        size = max(min(ends), -max(ends), 0.0)
+                        yield case, arm, name, _Stray(before.value, after.value, size, new_commit)
 
 
-def _noise(strays: list[float]) -> float | None:
-    """Generous to the typical change, and deaf to the largest tenth, which may be real steps."""
+def _noise(strays: list[_Stray]) -> float | None:
+    """Allows more than the typical change, but not the largest tenth, nor a lasting step at a new commit."""
     if len(strays) < ENOUGH_HISTORY:
         return None
-    ordered = sorted(strays)
+    lasting = {step.at for step in steps.find([strays[0].before, *(each.after for each in strays)])}
+    ordered = sorted(
+        each.size for at, each in enumerate(strays, 1) if not (each.new_commit and at in lasting)
+    )
     typical, high = ordered[len(ordered) // 2], ordered[-2 - len(ordered) // 15]
     return round(math.expm1(min(max(3 * typical, high) * (1 + 2 / len(ordered)), 10)), 4)
 
 
 def as_baseline(record: Record, history: Sequence[Record] = ()) -> Baseline:
     """`history` is runs of the same kind on the same hardware, oldest first."""
-    strays: dict[tuple[object, str, str], list[float]] = {}
+    strays: dict[tuple[object, str, str], list[_Stray]] = {}
     for earlier, later in pairwise(history):
         for case, arm, name, stray in _strays(earlier, later):
             strays.setdefault((case.key, arm.name, name), []).append(stray)
