@@ -93,7 +93,7 @@ class Event:
             return None
         good, bad = (commit[:12] for commit in self.commits)
         if not self.after.target:  # an import, a notebook's gate or `--cmd`: there is no gate to name
-            return shlex.join(["git", "bisect", "start", bad, good])
+            return f"git bisect start {shlex.join([bad, good])}"
         setup = self.after.setup
         options = [word for key in sorted(setup.changed) for word in ("--set", f"{key}={setup.options[key]}")]
         if self.after.facts.get("device_type") == "cpu":  # or it would take a GPU, if there is one
