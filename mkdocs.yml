@@ -52,6 +52,7 @@ nav:
       - architecture.md
   - Gates:
       - gates/prefill-attention.md
+      - gates/model-attention.md
       - gates/cache-grouping.md
       - gates/mxfp8-attention.md
       - gates/decode-attention.md
