@@ -61,15 +61,16 @@ def _subjects(rule: Rule, case: Case, record: Record) -> Iterator[str | None]:
         names = [*(arm.name for arm in case.arms), *(gap.arm for gap in _gaps(record, case) if gap.arm)]
     other = record.baseline if rule.kind == "no-regression" else None
     for name in names or [None]:
-        if not (other and other.paired and _nothing_to_compare(other, rule, case, case.arm(name))):
+        if not (other and other.paired and _nothing_to_compare(other, rule, case, name)):
             yield name
 
 
-def _nothing_to_compare(other: Baseline, rule: Rule, case: Case, arm: Arm | None) -> bool:
+def _nothing_to_compare(other: Baseline, rule: Rule, case: Case, name: str | None) -> bool:
     """An arm that the other revision lacks is listed as new, and a metric that both lack has not changed."""
-    if arm is None or arm.wrong:
+    arm = case.arm(name)
+    if arm.wrong if arm else name is not None:
         return False
-    old = paired.counterpart(other, case, arm.name)
+    old = paired.counterpart(other, case, name)
     return old is None or not any(figures.produced(*side, rule.metric) for side in (old, (case, arm)))
 
 
@@ -104,11 +105,11 @@ def _derive(record: Record, rule: Rule, case: Case, name: str | None) -> Row:
     row, arm = Row(case, name, None), case.arm(name)
     if rule.kind == "bound":
         return _bound(record, rule, row, arm)
-    if arm is None:
+    if arm is None and (rule.kind != "no-regression" or record.method == 1):
         return row
-    if rule.kind == "share":
+    if arm and rule.kind == "share":
         return _holding(row, figures.share(record, case, arm, rule.over or ""))
-    if rule.kind == "speedup":
+    if arm and rule.kind == "speedup":
         other = case.arm(rule.over)
         row = _holding(row, figures.speedup(case, arm, other, rule.metric) if other else None)
         if row.span:
