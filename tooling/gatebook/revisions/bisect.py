@@ -97,7 +97,9 @@ class Bisection:
 
     def _search(self, good: schema.Revision, bad: str) -> list[str]:
         line = self._repository.line(good.commit, bad)
-        self._project.say(f"Searching {len(line)} commits, in about {math.ceil(math.log2(len(line)))} steps")
+        if len(line) > 2:
+            steps = math.ceil(math.log2(len(line)))
+            self._project.say(f"Searching {len(line)} commits, in about {steps} steps")
         return search.narrow(line, lambda commit: self._step(commit, good, self._rules).answer)
 
     def _confirm(self, commit: str) -> Step:
