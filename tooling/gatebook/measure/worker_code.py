@@ -196,8 +196,8 @@ class Redirect:
         scripts = [_start(path).decode(errors="replace") for path in programs if not _is_compiled(path)]
         for name in re.findall(r"(?:\bimport|\bfrom|-m) +(\w+)", " ".join([*argv, *scripts])):
             for path in (root / each for root in code.roots for each in (name, f"{name}.py")):
-                if path.exists() and not code.is_shared(part := path.relative_to(code.checkout)):
-                    yield part.as_posix()
+                if path.exists() and not code.is_shared(module := path.relative_to(code.checkout)):
+                    yield module.as_posix()
 
     def _loaded(self) -> Iterator[str]:
         for module in list(sys.modules.values()):
