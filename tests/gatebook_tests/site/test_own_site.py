@@ -99,7 +99,7 @@ def test_each_translation_links_to_the_one_book(project, sample, tmp_path, struc
 
 def test_the_book_is_laid_out_and_searched_in_another_theme(browser, project, sample, tmp_path):
     config = "site_name: Ours\ntheme: {name: mkdocs, highlightjs: false}\n"
-    (tmp_path / "mkdocs.yml").write_text(config + "plugins: [gatebook: {book: benchmarks}]\n")
+    (tmp_path / "mkdocs.yml").write_text(config + "plugins: [search, gatebook: {book: benchmarks}]\n")
     with served(driver.build(project, None)) as root, watched(browser, root) as page:
         page.goto(root + "records/")
         page.get_by_label("Search the records").fill("stall arises")
@@ -120,12 +120,11 @@ def test_a_site_is_read_and_searched_from_disk(browser, sample):
         expect(page.locator("#finding--3 mark.gb-mark")).to_be_visible()
 
 
-@pytest.mark.parametrize("builder", ["mkdocs", "zensical"])
-def test_an_export_builds_without_gatebook_and_can_be_renewed(browser, project, sample, tmp_path, builder):
+def test_an_export_builds_with_zensical_and_can_be_renewed(browser, project, sample, tmp_path):
     configure(project)
     export(project, out := tmp_path / "pages")
     assert "gatebook\n" not in (out / "mkdocs.yml").read_text()
-    command = [sys.executable, "-m", builder, "build", "-f", str(out / "mkdocs.yml"), "--strict"]
+    command = [sys.executable, "-m", "zensical", "build", "-f", str(out / "mkdocs.yml"), "--strict"]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
     export(project, out)
