@@ -60,6 +60,7 @@ def test_the_plugin_joins_a_site_and_leaves_its_navigation(sample, tmp_path):
         "guides/speed.html",
         "records/overview/index.html",
         "records/index.html",
+        "records/regressions/index.html",
         "records/corrections/index.html",
     ]
     assert f"../records/{sample.corrected}/index.html#rule--1" in Html(
