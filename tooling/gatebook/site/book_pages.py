@@ -32,16 +32,20 @@ Maker = Callable[[], Iterable[Page | Asset]]
 
 
 def _overview(site: Site, histories: Histories, logged: log.Logged, updated: str) -> Page:
-    gates = histories.members
+    gates = {name: own for name, own in histories.members.items() if not own[-1].is_report}
+    reports = [own[-1] for own in histories.members.values() if own[-1].is_report]
     links, html = Links(site.overview, site.index), macros("book.html")
     at_home = site.overview == HOME
     body: list[Heading | str] = [
         Heading("title", site.name if at_home else "Benchmarks", 1),
         html.lead(site.description if at_home else ""),
-        html.counts(sum(map(len, gates.values())), len(gates), len(logged), links),
+        html.counts(sum(map(len, histories.members.values())), len(gates), len(logged), links),
     ]
     body += [html.drafts(site.drafts, links)] if site.drafts else []
     body += histories.overview(links)
+    if reports:
+        newest_first = sorted(reports, key=lambda summary: summary.when, reverse=True)
+        body += [Heading("reports", "Reports"), html.reports(newest_first, links)]
     if gates:
         body.append(Heading("gates", "Latest verdicts"))
         imports_last = sorted(gates.items(), key=lambda pair: pair[1][-1].published_verdict == "none")
@@ -51,6 +55,7 @@ def _overview(site: Site, histories: Histories, logged: log.Logged, updated: str
             about = site.gate_pages.get(gate)
             urls = about and links.to_url(about), links.to(history_path(gate))
             body.append(html.gate(summaries, shown, len(runs) - len(shown), *urls, links))
+    if histories.members:
         body += [
             Heading("corrections", "Newest corrections"),
             log.entries(logged[:NEWEST_CORRECTIONS], links),

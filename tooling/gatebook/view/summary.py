@@ -57,6 +57,7 @@ class Summary:
     id: str
     gate: str
     history: str  # the gate, unless an import has joined others
+    is_report: bool  # published from a draft
     title: str
     title_flag: Flag
     question: str
@@ -214,6 +215,7 @@ def summarise(view: View, borrowed: Sequence[Standing] = ()) -> Summary:
         id=record.id,
         gate=record.gate,
         history=history_name(record),
+        is_report=record.report is not None and source.imported is None,
         title=record.title,
         title_flag=view.flag("title"),
         question=record.question,
