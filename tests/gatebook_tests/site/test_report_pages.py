@@ -117,7 +117,10 @@ def test_an_edition_shows_what_changed(book):
     first = publish(book)
     (book.root / "reports/fusing.md").write_text(DRAFT.replace("It moves", "It reads"))
     second = publish(book, first)
-    assert "It <del>moves</del> <ins>reads</ins>" in rendered(book)[f"records/{second}/index.md"]
+    site = rendered(book)
+    assert "It <del>moves</del> <ins>reads</ins>" in site[f"records/{second}/index.md"]
+    listed, verdicts = site[pages.HOME].split("Newest corrections")[0].split("Latest verdicts")
+    assert (second in listed, first in listed, "fusing-report" in verdicts) == (True, False, False)
 
 
 def test_a_draft_shows_its_mistakes_in_place(book):
