@@ -8,6 +8,7 @@ the attribute, and so goes to SDPA. For one new token the kernel reads the mask 
 
 import sys
 import warnings
+from functools import cache
 from typing import Any
 
 import torch
@@ -16,7 +17,7 @@ from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import causal_mask_function, eager_mask, sdpa_mask
 
 from .decode_details.api import attend as attend_once
-from .inputs import HALF_DTYPES, HEAD_SIZES, check_qkv, interpreting, needs_gradient, resolve_scale, traced
+from .inputs import HALF_DTYPES, HEAD_SIZES, interpreting, needs_gradient, resolve_scale, traced
 
 NAME = "gatebook"
 # Arguments that change the result, and that neither the kernels nor SDPA apply.
@@ -39,6 +40,7 @@ def register_transformers() -> None:
     What the kernels cannot compute goes to SDPA, with one warning for each reason.
     """
     _warned.clear()
+    _look_at_models.cache_clear()
     AttentionInterface.register(NAME, _attention)
     AttentionMaskInterface.register(NAME, _mask)
 
@@ -60,7 +62,7 @@ def _attention(
                 f"{type(module).__name__} needs `{name}`, which neither Gatebook's kernels nor SDPA apply; "
                 'use attn_implementation="eager"'
             )
-    q, k, v = _autocast(query), _autocast(key), _autocast(value)
+    q, k, v = _autocast(query, key, value)
     queries = q.shape[2]
     causal = queries > 1 and (getattr(module, "is_causal", True) if is_causal is None else is_causal)
     if (
@@ -72,7 +74,6 @@ def _attention(
         options = {"dropout": dropout, "scaling": scaling, "is_causal": is_causal}
         return sdpa_attention_forward(module, query, key, value, attention_mask, **options, **others)
 
-    check_qkv(q, k, v)
     scale = resolve_scale(scaling, q.shape[3])
     if attention_mask is None:
         if causal and k.shape[2] > queries:  # the prompt, in a static cache that is otherwise empty
@@ -85,12 +86,12 @@ def _attention(
     return out.transpose(1, 2).contiguous(), None
 
 
-def _autocast(x: torch.Tensor) -> torch.Tensor:
+def _autocast(*inputs: torch.Tensor) -> tuple[torch.Tensor, ...]:
     """Cast as autocast casts SDPA's inputs."""
-    device = x.device.type
-    if x.dtype != torch.float64 and device in ("cuda", "cpu") and torch.is_autocast_enabled(device):
-        return x.to(torch.get_autocast_dtype(device))
-    return x
+    device = "cuda" if inputs[0].is_cuda else "cpu"
+    if torch.is_autocast_enabled(device) and inputs[0].dtype != torch.float64:
+        return tuple(x.to(torch.get_autocast_dtype(device)) for x in inputs)
+    return inputs
 
 
 def _unfit_tensors(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor) -> str | None:
@@ -100,7 +101,7 @@ def _unfit_tensors(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor) -> str | N
         return "Triton is not installed"
     if q.dtype not in HALF_DTYPES or not q.dtype == k.dtype == v.dtype:
         return "the model is not in bfloat16 or float16"
-    if q.shape[3] not in HEAD_SIZES or v.shape != k.shape or len(q) != len(k):
+    if q.shape[3] not in HEAD_SIZES or v.shape != k.shape or q.shape[0] != k.shape[0]:
         return "its head size is not 64 or 128, or its keys and values differ in shape"
     return None
 
@@ -116,7 +117,7 @@ def _unfit_options(dropout: float, others: dict[str, Any]) -> str | None:
 def _unfit_mask(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, mask: Any, causal: bool) -> str | None:
     if mask is None:
         fits = not causal or k.shape[2] >= q.shape[2]
-    elif mask.dtype != torch.bool or mask.shape != (len(q), 1, q.shape[2], k.shape[2]):
+    elif mask.dtype != torch.bool or mask.shape != (q.shape[0], 1, q.shape[2], k.shape[2]):
         fits = False
     elif q.shape[2] == 1:
         return "one token under a mask needs gradients" if needs_gradient(q, k, v) else None
@@ -172,6 +173,11 @@ def _mask_of(ranges: torch.Tensor, queries: int, keys: int) -> torch.Tensor:
 
 @torch.compiler.assume_constant_result
 def _takes_sdpa_masks(configuration_module: str) -> bool:
+    return _look_at_models(configuration_module)
+
+
+@cache
+def _look_at_models(configuration_module: str) -> bool:
     """False for models that compute attention themselves or refuse SDPA: they add the mask to the scores."""
     modeling = sys.modules.get(configuration_module.replace(".configuration_", ".modeling_"))
     if modeling is None or ".modeling_" not in modeling.__name__:

@@ -1,5 +1,7 @@
 """Both backward paths against float64. Without a GPU the portable one runs in the interpreter."""
 
+import subprocess
+import sys
 from functools import partial
 
 import pytest
@@ -161,6 +163,24 @@ def test_many_more_tiles_than_processors_repeatably(backward, size, causal):
         assert torch.equal(dk, first[1]) and torch.equal(dv, first[2])
         # The Hopper path sums dQ in an order that varies, which can flip the last bit.
         torch.testing.assert_close(dq, first[0], rtol=2**-7, atol=1e-6)
+
+
+@pytest.mark.gpu
+def test_long_calls_survive_another_process_taking_turns_on_the_gpu():
+    busy = "import torch; x = torch.eye(4096).cuda(); print(flush=True)\nwhile True: (x @ x)[0, 0].item()"
+    do, *leaves = draw(4096, 4096, batch=4, heads=16, kv_heads=16, size=128, dtype=torch.bfloat16)
+    out = prefill(*(x.requires_grad_() for x in leaves))
+    first = torch.autograd.grad(out, leaves, do, retain_graph=True)
+    with subprocess.Popen([sys.executable, "-c", busy], stdout=subprocess.PIPE) as other:
+        try:
+            assert other.stdout.readline()
+            for _ in range(100):
+                dq, dk, dv = torch.autograd.grad(out, leaves, do, retain_graph=True)
+                assert torch.equal(dk, first[1]) and torch.equal(dv, first[2])
+                torch.testing.assert_close(dq, first[0], rtol=2**-7, atol=1e-6)
+                assert torch.equal(prefill(*leaves), out)
+        finally:
+            other.kill()
 
 
 @pytest.mark.gpu

@@ -37,5 +37,5 @@ def test_hopper_path_reduces_in_bulk_and_spills_no_accumulator(dtype, size, kv_h
     assert "wgmma" in main.assembly
     assert "cp.reduce.async.bulk" in main.assembly
     assert main.shared_bytes <= 227 * 1024
-    # Triton 3.6 spills nothing, and 3.9 four addresses. The smallest accumulator is 128 bytes a thread.
+    # The smallest accumulator is 128 bytes a thread.
     assert main.stack_bytes <= 64

@@ -9,6 +9,7 @@ from gatebook_kernels.attention.device import Chip
 from gatebook_kernels.attention.planner import (
     MIB,
     heads_per_group,
+    heads_per_tile,
     last_level_cache_bytes,
     usable_cache_bytes,
 )
@@ -78,3 +79,10 @@ def test_tiles_go_by_group_then_longest_first_and_the_short_group_leads(group, g
     order = torch.zeros(5 * 3, 2, dtype=torch.int32, device="cuda" if torch.cuda.is_available() else "cpu")
     write_order[(1,)](order, 5, 3, group)
     assert order.tolist() == [[head, tile] for heads in groups for tile in (2, 1, 0) for head in heads]
+
+
+@pytest.mark.parametrize(
+    ("sharing", "q_len", "fold"), [(4, 32, 4), (4, 64, 2), (32, 5, 8), (7, 32, 1), (4, 2500, 1), (1, 5, 1)]
+)
+def test_heads_share_a_tile_only_where_that_saves_many(sharing, q_len, fold):
+    assert heads_per_tile(sharing=sharing, q_len=q_len) == fold

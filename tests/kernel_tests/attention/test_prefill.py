@@ -239,6 +239,12 @@ def test_many_more_tiles_than_processors_repeatably(q_len, kv_len, dtype, size, 
 
 
 @pytest.mark.gpu
+@pytest.mark.parametrize(("q_len", "size"), [(5, 128), (32, 128), (100, 64)])
+def test_few_queries_against_a_long_cache(q_len, size):
+    check(*inputs(q_len, 8191, batch=2, heads=8, kv_heads=2, size=size, dtype=torch.bfloat16), causal=True)
+
+
+@pytest.mark.gpu
 def test_replay_from_a_cuda_graph():
     q, k, v = inputs(1024, heads=40)
     prefill(q, k, v, causal=True)

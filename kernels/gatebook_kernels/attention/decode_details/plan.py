@@ -11,6 +11,8 @@ ENOUGH_OCCUPANCY = 0.85
 MIN_EVENED_SLICE_KEYS = 512
 # With lengths per request the host cannot know which requests are long, so all are cut at least this fine.
 RAGGED_SLICE_KEYS = 4096
+# From here on, fewer and taller tiles save more in loads than they lose in spreading over the chip.
+LONG_KEYS = 2048
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,11 @@ def plan_decode(
     # Matrix units take 16 rows at least. More than a tile's rows are cut, and read K and V once per cut.
     block_rows = 16 if group <= 16 else tuning.most_rows
     if group > block_rows and arch in TUNINGS:
-        # Now products take longer than loads, and a second program fills the first one's pauses.
-        tuning = replace(tuning, stages=3, programs_per_processor=2)
+        # Now products take longer than loads, and a second warpgroup fills the first one's pauses.
+        if keys >= LONG_KEYS:
+            block_rows, tuning = 2 * block_rows, replace(tuning, warps=8, stages=3)
+        else:
+            tuning = replace(tuning, stages=3, programs_per_processor=2)
     block_keys = tuning.tile_elements // head_dim
     unsplit = batch * kv_heads * ceil(group / block_rows)
     splits = _even_splits(unsplit, tuning.programs_per_processor * processors, keys)

@@ -37,7 +37,11 @@ def make_blocks(source: tma.tensor_descriptor, COUNT: gl.constexpr) -> gl.shared
 def make_ring(
     slots: gl.shared_memory_descriptor, SIZE: gl.constexpr, READERS: gl.constexpr, WRITERS: gl.constexpr = 1
 ) -> Ring:
-    """A ring of SIZE slots. Call `fence_async_shared` between the last of these and the first copy."""
+    """A ring of SIZE slots. Call `fence_async_shared` between the last of these and the first copy.
+
+    Use both of its mbarriers. Triton gives an unused one's memory to other data without invalidating it, and
+    when the GPU switches to another process, the mbarrier's state is written over that data.
+    """
     full = gl.allocate_shared_memory(gl.int64, [SIZE, 1], mbarrier.MBarrierLayout())
     empty = gl.allocate_shared_memory(gl.int64, [SIZE, 1], mbarrier.MBarrierLayout())
     for slot in gl.static_range(SIZE):

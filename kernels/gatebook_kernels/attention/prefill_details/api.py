@@ -60,7 +60,8 @@ def attend(
         q, scale = (-q, -scale) if scale else (q * 0, 1.0)
     if traced(q) or type(k) is not torch.Tensor or type(v) is not torch.Tensor:
         return _prefill(q, k, v, ranges, causal, scale)[0]
-    check_triton_device(q)
+    if not q.is_cuda:  # whether the interpreter is on may have changed since these shapes were checked
+        check_triton_device(q)
     if needs_gradient(q, k, v):
         return _EagerPrefill.apply(q, k, v, ranges, causal, scale)
     return forward(q, k, v, causal=causal, scale=scale, ranges=ranges)[0]

@@ -1,7 +1,8 @@
 """The backward pass for Hopper: five products in one persistent Gluon kernel, between two small passes.
 
-Each step's share of dQ is added to fp32 sums in global memory. Those additions land in no fixed order, so the
-last bit of dQ can differ between runs. dK and dV repeat exactly.
+One warp loads (`backward_loader`), two warpgroups hold dK and dV (`backward_dkv`), and a third adds each
+step's share of dQ to fp32 sums in global memory (`backward_dq`). Those additions land in no fixed order, so
+the last bit of dQ can differ between runs. dK and dV repeat exactly.
 """
 
 from collections.abc import Callable
@@ -19,14 +20,15 @@ from ..hopper.softmax import ROWS
 from ..inputs import LOG2_E, empty_rows_like
 from ..launches import Launch, planned
 from ..planner import heads_per_group, usable_cache_bytes
-from .backward_consumer import LINE, PIECE_LINES, Gradient, Work, consume
+from .backward_dkv import Gradient, accumulate_dk_dv
+from .backward_dq import LINE, PIECE_LINES, accumulate_dq
 from .backward_loader import KEYS, TILE_LABELS, Feed, Problem, Sources, load
 from .backward_portable import load_rows, store_rows, strided
 from .padding import prepare_padding
 
 BLOCK = gl.constexpr(2 * ROWS * ROWS)  # elements in a step's block of Q: 64 × 128, or 128 × 64
 _STATS_LAYOUT = gl.NVMMASharedLayout(swizzle_byte_width=0, element_bitwidth=32, rank=1)
-STAGES = gl.constexpr(2)  # of Q and dO. A third fits at head size 128, and was slower
+STAGES = gl.constexpr(2)  # of Q and dO. A third fits at head size 128, and was no faster
 
 
 def parts_per_kv_head(*, sharing: int, tiles: int, processors: int) -> int:
@@ -98,7 +100,7 @@ def _plan(tensors: tuple[Any, ...], causal: bool, scale: float) -> Callable[...,
         scale_log2=scale * LOG2_E,
         COLUMNS=columns,
         num_warps=4,
-        maxnreg=168,  # a third of the register file, before the warpgroups divide it anew
+        maxnreg=128,  # a quarter of the register file, before the warpgroups divide it anew
         enable_fp_fusion=True,
     )
     sums_shape, stats_shape = (
@@ -193,9 +195,9 @@ def _prefill_backward_hopper(
 ) -> None:
     problem = Problem(parts, members, heads, sharing, group, blocks, kv_len, lead)
     feed = Feed(
-        make_ring(make_blocks(K, 2), 1, READERS=2),
+        make_ring(make_blocks(K, 2), 1, READERS=3),
         make_blocks(V, 2),
-        make_ring(make_blocks(Q, STAGES), STAGES, READERS=2),
+        make_ring(make_blocks(Q, STAGES), STAGES, READERS=3),
         make_blocks(DO, STAGES),
         make_blocks(Stats, STAGES),
         make_blocks(Stats, STAGES),
@@ -204,17 +206,18 @@ def _prefill_backward_hopper(
     ds = gl.allocate_shared_memory(
         Q.dtype, [4, ROWS, Q.block_shape[2]], gl.NVMMASharedLayout(128, 16, rank=2)
     )
-    work = Work(feed, make_ring(ds, 2, READERS=2, WRITERS=2), Sums, make_blocks(Sums, 2), scale_log2)
+    ds_ring = make_ring(ds, 2, READERS=1, WRITERS=2)  # a slot is two halves, each keys × queries
+    staging = make_blocks(Sums, 2)
     fence_async_shared()
-    # The loader goes first: a consumer there keeps its addresses out of the uniform registers, and spills.
     gl.warp_specialize(
         [
+            (accumulate_dq, (Sums, staging, feed, ds_ring)),
+            (accumulate_dk_dv, ((DK, DV), feed, ds_ring, problem, (scale, scale_log2), gl.constexpr(0))),
+            (accumulate_dk_dv, ((DK, DV), feed, ds_ring, problem, (scale, scale_log2), gl.constexpr(1))),
             (load, (Sources(Q, K, V, DO, Stats), feed, Queue, Ranges, problem, COLUMNS)),
-            (consume, (DK, DV, work, problem, scale, gl.constexpr(0))),
-            (consume, (DK, DV, work, problem, scale, gl.constexpr(1))),
         ],
-        worker_num_warps=[4, 4],
-        worker_num_regs=[240, 240],
+        worker_num_warps=[4, 4, 1],
+        worker_num_regs=[208, 208, 24],
     )
 
 

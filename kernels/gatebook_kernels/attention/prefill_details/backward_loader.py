@@ -1,4 +1,4 @@
-"""The Hopper backward kernel's loader, which also decides the order of work.
+"""The Hopper backward kernel's loader warp, which also decides the order of work.
 
 A tile is 128 keys of one KV head. A step meets them with one block of queries of one head.
 """
@@ -8,9 +8,11 @@ from typing import NamedTuple
 from ..hopper.gluon import gl, gluon, tma, tma_load
 from ..hopper.pipeline import (
     Ring,
+    as_matrix,
     await_slot,
     expect,
     next_ticket,
+    opaque,
     publish,
     read_label,
     reserve,
@@ -59,6 +61,12 @@ class Tile(NamedTuple):
     part: gl.tensor
     key: gl.tensor
     keys: gl.tensor  # from `key` to the end of the request's range
+
+
+@gluon.jit
+def half_of(halves: gl.shared_memory_descriptor, HALF: gl.constexpr) -> gl.shared_memory_descriptor:
+    """64 keys of K or V."""
+    return as_matrix(halves.index(opaque(0) + HALF))
 
 
 @gluon.jit

@@ -15,7 +15,7 @@ from ..planner import TILE_ROWS, heads_per_group, heads_per_tile, usable_cache_b
 
 # Microseconds on an H200 at head size 128: to start and finish, and for an SM to take a tile past 128 keys.
 _WHOLE_START, _WHOLE_STEP = 5.0, 1.2  # tiles of 128 rows
-_SPLIT_START, _SPLIT_STEP, _MERGE = 4.0, 1.5, 3.0  # tiles of 64 rows
+_SPLIT_START, _SPLIT_STEP, _MERGE = 4.0, 1.3, 3.0  # for each 64 rows
 
 
 def variant(q: torch.Tensor, k: torch.Tensor) -> str:

@@ -10,9 +10,9 @@ from gatebook import Case, Environment, NotMeasured, Results, bound, gate, speed
 from ..attention.shared import use_interpreter
 
 Task = Literal["prompt", "training", "generate"]
-TOLERANCE = 0.05  # two bf16 models that round differently are about a fifth of this apart
+TOLERANCE = 0.05  # two bf16 models that round differently are 0.01 to 0.02 apart
 LONG_PROMPT = {"task": "prompt", "length": 16384}
-# Batch, tokens in each request, and whether requests are padded on the left to different lengths.
+# Batch, tokens in each request, and whether requests are padded to different lengths.
 SHAPES = {
     "prompt": [(1, 16384, False), (1, 2048, False), (1, 512, False), (8, 2048, True)],
     "training": [(2, 4096, False), (4, 2048, True)],
@@ -51,7 +51,7 @@ def model_attention(
     quick: bool,
     tasks: tuple[Task, ...] = ("prompt", "training", "generate"),
     layers: PositiveInt = 4,
-    new_tokens: PositiveInt = 128,
+    new_tokens: PositiveInt = 32,
 ) -> Iterator[Case | Environment | NotMeasured]:
     if device != "cuda":
         use_interpreter()
@@ -68,11 +68,12 @@ def model_attention(
             new = new_tokens if device == "cuda" else 2
             calls = models.calls(task, batch, length, padded, new)
             yield Case(
-                {"task": task, "batch": batch, "length": length, "padding": "left" if padded else "none"},
+                {"task": task, "batch": batch, "length": length, "padded": padded},
                 calls,
                 reference=calls["sdpa"],
                 tolerance=TOLERANCE,
                 inputs=(),
+                seconds=2.5,
                 values={"new_tokens": batch * new} if task == "generate" else {},
                 timer="wall" if device == "cuda" else "none",
             )

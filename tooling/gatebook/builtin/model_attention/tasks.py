@@ -51,6 +51,7 @@ class Models:
         # Padding grows from none in the first request to nearly half of the last.
         starts = torch.arange(batch, device=self._device)[:, None] * (length // 2 // batch + 1) * padded
         mask = (torch.arange(length, device=self._device) >= starts).long()
+        mask = mask.flip(1) if task == "training" else mask  # padded on the right, as is usual there
         function: Any = {"prompt": _prompt, "training": _training, "generate": partial(_generate, new=new)}[
             task
         ]
@@ -64,7 +65,7 @@ def _prompt(model: Any, tokens: Tensor, mask: Tensor) -> Tensor:
 
 def _training(model: Any, tokens: Tensor, mask: Tensor) -> Tensor:
     """Forward and backward. An optimiser would add the same time to both arms, and change the weights."""
-    labels = tokens.masked_fill(mask.roll(1, 1) * mask == 0, -100)  # none that padding would have to predict
+    labels = tokens.masked_fill(mask == 0, -100)
     model.train().zero_grad()
     model(tokens, attention_mask=mask, labels=labels, use_cache=False).loss.backward()
     attention = model.model.layers[0].self_attn

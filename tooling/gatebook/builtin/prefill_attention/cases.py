@@ -53,6 +53,7 @@ MODEL_SHAPES = (
     Shape(8, 1500, heads=20, kv_heads=20, head_size=64, causal=False),
     Shape(1, 512),
     Shape(8, 5, keys=8192),
+    Shape(8, 32, keys=8192),
     Shape(8, 64, keys=8192),
     Shape(1, 100, keys=8192),
 )
