@@ -18,7 +18,9 @@ both_masks = pytest.mark.parametrize("causal", [False, True])
 
 
 @pytest.fixture(
-    autouse=True, scope="module", params=["portable", "split", pytest.param("hopper", marks=pytest.mark.gpu)]
+    autouse=True,
+    scope="module",
+    params=["portable", *(pytest.param(name, marks=pytest.mark.gpu) for name in ("split", "hopper"))],
 )
 def kernel(request):
     if request.param == "hopper" and not runs_hopper(DEVICE):
@@ -156,6 +158,17 @@ def test_keys_outside_a_requests_range_are_never_used(q_len, kv_len, size, causa
         for x in (k, v):
             x[request, :, :start] = x[request, :, end:] = math.nan
     assert not check(q, k, v, causal=causal, key_range=key_range)[4].any()
+
+
+@pytest.mark.parametrize("keys", [60, 300], ids=["whole", "split"])
+def test_decodes_kernel_takes_several_queries_and_a_diagonal_for_each_request(keys):
+    q, k, v = inputs(5, keys, batch=2, heads=4, kv_heads=1)
+    ranges = torch.tensor([[3, keys, keys - 5], [0, 40, 35]], device=DEVICE)
+    out, lse = forward.forward(q, k, v, causal=True, scale=None, ranges=ranges, keep_lse=True, kernel="split")
+    assert output_accuracy(out[:1], q[:1], k[:1, :, 3:], v[:1, :, 3:], causal=True).ok
+    assert output_accuracy(out[1:], q[1:], k[1:, :, :40], v[1:, :, :40], causal=True).ok
+    _, expected = forward.forward(q, k, v, causal=True, scale=None, ranges=ranges, keep_lse=True)
+    torch.testing.assert_close(lse, expected, atol=1e-3, rtol=0)
 
 
 def test_ranges_on_the_device_are_clamped():

@@ -41,6 +41,7 @@ def test_the_portable_kernel_uses_matrix_units_and_fits(target, instruction, sha
 def test_the_hopper_kernel_fits_without_spilling():
     variants = [(128, "bfloat16", True), (64, "float16", False)]
     kernels = compile_for("sm_90", launch, "hopper", "sm_90", variants)
+    kernels = [kernel for kernel in kernels if kernel.name == "_prefill_forward_hopper"]
     assert len(kernels) == 2
     for kernel in kernels:
         assert all(word in kernel.assembly for word in ("wgmma", "cp.async.bulk.tensor", "setmaxnreg"))
