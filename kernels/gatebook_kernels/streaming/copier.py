@@ -147,9 +147,8 @@ class Copier(Loader):
         raw = self._rows[:nbytes] if nbytes <= self._rows.nbytes else self._rows.new_empty(nbytes)
         with self.shards[stored.file] as mapped:
             whole = mapped.narrow(0, stored.offset, stored.nbytes).view(-1, size)
-            whole.numpy().take(
-                rows, axis=0, out=raw.view(-1, size).numpy(), mode="clip"
-            )  # "raise" copies twice.
+            # The default mode would copy twice, and the engine has checked the ids.
+            whole.numpy().take(rows, axis=0, out=raw.view(-1, size).numpy(), mode="clip")
         return raw.view(-1, size).to(self._memory.device, copy=True)
 
     def close(self) -> None:
@@ -231,8 +230,8 @@ class Copier(Loader):
             targets = [target for part in parts for target in part.targets]
             sources = [source for part in parts for source in part.sources]
             joined.append(Chunk(file, run[0].offset, sum(chunk.nbytes for chunk in run), keep=True))
-            self._kept[joined[-1]] = staged = Future()
-            staged.set_result(_Staged(targets, sources, how, None))
+            self._kept[joined[-1]] = Future()
+            self._kept[joined[-1]].set_result(_Staged(targets, sources, how, None))
         self._chunks[unit] = joined
         self._joined.add(unit)
 

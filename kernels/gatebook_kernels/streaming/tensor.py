@@ -127,9 +127,7 @@ _NEED_STORAGE = {Tensor.data_ptr, Tensor.storage, Tensor.__reduce_ex__, Tensor._
 
 
 def _only_second(args: tuple[Any, ...]) -> bool:
-    return not isinstance(args[0], StreamedTensor) and not isinstance(
-        args[-1] if args[2:] else None, StreamedTensor
-    )
+    return not any(isinstance(arg, StreamedTensor) for arg in (args[0], *args[2:]))
 
 
 def _only_casts(tensor: StreamedTensor, options: dict[str, Any]) -> bool:
