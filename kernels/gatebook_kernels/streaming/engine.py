@@ -50,6 +50,7 @@ class Engine:
     def run(self, use: Use, weight: Weight, operation: Callable[[Tensor], Result]) -> Result:
         """Call `operation` on the weight as it is stored, which is valid for the kernels that it launches."""
         with self._lock:
+            self.loader.streams.follow_caller()
             self._enter(use)
             if use.unit not in self._held:  # A table without a place, used in a way that its module does not.
                 return operation(self.loader.read(weight).to(self.device))

@@ -7,6 +7,7 @@ import mmap
 import os
 import signal
 import threading
+import time
 import warnings
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -96,7 +97,8 @@ class Shard:
 
     def __exit__(self, *_: object) -> None:
         self._lock.release()
-        if not self._leases:
+        # Linux takes a lease back in the end, from a long operation or a suspended process.
+        if not self._leases or time.monotonic() - self._leased_at > _LEASE_SECONDS:
             self.check()
 
     def map(self, offset: int, length: int) -> Tensor:
@@ -162,7 +164,7 @@ class Shard:
             fcntl.fcntl(self._file, fcntl.F_SETLEASE, fcntl.F_RDLCK)
         except (AttributeError, OSError):
             return False
-        self._leased = True
+        self._leased, self._leased_at = True, time.monotonic()
         return True
 
     def _expire(self) -> None:

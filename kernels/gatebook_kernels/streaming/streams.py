@@ -20,6 +20,9 @@ class Streams:
     def mark_copy(self) -> Mark:
         return time.perf_counter()
 
+    def follow_caller(self) -> None:
+        """Make later marks cover the stream that the caller is on."""
+
     def copy_after(self, mark: Mark) -> None: ...
 
     def host_after(self, mark: Mark) -> None: ...
@@ -44,13 +47,15 @@ class CudaStreams(Streams):
         self._copy = torch.cuda.Stream(device)
         self._compute = torch.cuda.current_stream(device)
 
-    def mark_compute(self) -> Mark:
-        if (current := torch.cuda.current_stream(self._device)) != self._compute:
-            current.wait_stream(
-                self._compute
-            )  # The mark must cover kernels left on the caller's last stream.
+    def follow_caller(self) -> None:
+        if torch._C._cuda_getCurrentRawStream(self._device.index) != self._compute.cuda_stream:
+            current = torch.cuda.current_stream(self._device)
+            current.wait_stream(self._compute)
             self._compute = current
-        return current.record_event(torch.cuda.Event(enable_timing=True))
+
+    def mark_compute(self) -> Mark:
+        self.follow_caller()
+        return self._compute.record_event(torch.cuda.Event(enable_timing=True))
 
     def mark_copy(self) -> Mark:
         return self._copy.record_event(torch.cuda.Event(enable_timing=True))

@@ -94,6 +94,9 @@ class StreamedTensor(Tensor):
             return _defer(func, args[0], (), {})
         if func is _aten.detach.default:
             return _stand_in(args[0], args[0].source, args[0].form)
+        if func in _BY_STORAGE_OFFSET:  # It must count from the weight's start, not the slot's or the file's.
+            source = args[0].source._replace(steps=(Tensor.clone, *args[0].source.steps))
+            args = (_stand_in(args[0], source, args[0].form), *args[1:])
         # Inference mode delivers `to` and `reshape` whole, though they may or may not copy.
         if func.is_view and (result := func.decompose(*args, **kwargs)) is not NotImplemented:
             return result
@@ -122,6 +125,7 @@ class StreamedTensor(Tensor):
         return StreamError(_READ_ONLY.format(self.source.weight.names[0]))
 
 
+_BY_STORAGE_OFFSET = {_aten.as_strided.default, _aten.as_strided_copy.default}
 _PRODUCTS = {_aten.mm.default, _aten.addmm.default}
 _NEED_STORAGE = {Tensor.data_ptr, Tensor.storage, Tensor.__reduce_ex__, Tensor.__dlpack__, Tensor.numpy}
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 import threading
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -221,6 +222,15 @@ def test_a_writer_waits_for_the_kernel_that_is_reading_the_mapping(copy):
     writer.join()
     with pytest.raises(StreamError, match="has changed"), shard:
         pass
+
+
+def test_a_write_after_the_system_took_the_lease_back_is_noticed(copy):
+    file = shard_of(copy, MATRIX)
+    shard = Shard(file, find_checkpoint(copy).files[file])
+    with pytest.raises(StreamError, match="has changed"), shard:
+        shard._release()
+        time.sleep(0.06)
+        overwrite_and_put_the_time_back(file)
 
 
 @pytest.mark.parametrize("error", [OSError(errno.EIO, "Input/output error"), SystemExit()])

@@ -150,6 +150,9 @@ def test_a_weight_read_out_of_turn_is_that_weight(llama, loader):
             state[first] - state[last], theirs.get_parameter(first) - theirs.get_parameter(last)
         )
         assert torch.equal(kept, theirs.get_parameter(first).T[3:])
+        assert torch.equal(
+            state[last].as_strided((5,), (2,), 3), theirs.get_parameter(last).flatten()[3:13:2]
+        )
         assert torch.equal(copy.deepcopy(model.lm_head).weight, theirs.lm_head.weight)
         with torch.inference_mode():
             assert torch.equal(logits(model), logits(theirs))
@@ -284,6 +287,20 @@ def test_slow_kernels_keep_their_slot_and_the_logits_show_it_if_not(llama, guard
             layer.mlp.register_forward_pre_hook(lambda *_: linger("cuda"))
         logits(model)
         assert torch.equal(logits(model), logits(resident(llama, "cuda"))) == guarded
+
+
+@pytest.mark.gpu
+def test_a_kernel_left_on_a_side_stream_keeps_its_slot(llama):
+    name, side = "model.layers.0.mlp.up_proj.weight", torch.cuda.Stream()
+    expected = resident(llama, "cuda").get_parameter(name)
+    with stream(llama, "cuda") as model:
+        model.get_parameter(name).clone()
+        with torch.cuda.stream(side):
+            linger("cuda")
+            late = model.get_parameter(name).clone()
+        model.lm_head.weight.clone()
+        torch.cuda.synchronize()
+    assert torch.equal(late, expected)
 
 
 @pytest.mark.parametrize("loader", LOADERS[1:])
