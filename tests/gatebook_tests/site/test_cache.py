@@ -96,6 +96,19 @@ def test_a_product_follows_the_other_records_that_it_was_made_from(book):
     assert notes_on_second() == 1
 
 
+def test_a_note_added_while_a_product_is_made_is_not_missed(book):
+    first, second, _ = book.ids()
+    cache = Cache(book)
+
+    def overtaken():
+        count = len(cache.book.load(second).notes)
+        write(book, second)
+        return {"count": count}
+
+    assert cache.get(first, "count", overtaken) == 0
+    assert Cache(book).get(first, "count", lambda: {"count": 1}) == 1
+
+
 def test_list_reads_a_record_once_and_survives_any_cache(book, read, tmp_path, monkeypatch):
     def listed():
         read.clear()

@@ -34,9 +34,10 @@ def project(sample, tmp_path):
 
 
 def configure(book, url="https://example.org/ours/", features="", plugins=""):
+    about = "{softmax: 'guide/speed.md#speed'}"
     text = (
         CONFIG.format(url=url, features=features)
-        + f"plugins: [search, gatebook: {{book: benchmarks}}{plugins}]"
+        + f"plugins: [search, gatebook: {{book: benchmarks, gate_pages: {about}}}{plugins}]"
     )
     (book.root.parent / "mkdocs.yml").write_text(
         text + "\nnav: [index.md, guide/speed.md, gates/stream.md]\n"
@@ -54,7 +55,7 @@ def test_both_commands_build_the_same_site_and_its_links_lead_into_the_book(proj
     ).values("href")
     home = Html(theirs["index.html"].decode().split("<article")[1])
     assert home.text.index("What we do.") < home.text.index("Latest verdicts")
-    assert "gates/stream/" in home.values("href")
+    assert {"gates/stream/", "guide/speed/#speed"} <= set(home.values("href"))
     assert f"/ours/records/{sample.latest}/</loc>" in theirs["sitemap.xml"].decode()
     with pytest.raises(UserError, match="publishes"):
         find_book(sample.book.root, tmp_path / "mkdocs.yml")

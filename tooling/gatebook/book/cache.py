@@ -47,12 +47,26 @@ def _code() -> str:
     return digest(sources.hexdigest(), installed, sys.version)
 
 
+def _place(book: Book) -> Path:
+    """Raises RuntimeError if the user has no home."""
+    caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gatebook")
+    return Path(os.environ.get("GATEBOOK_CACHE") or caches, f"book-{digest(str(book.root.resolve()))}")
+
+
+def clear(book: Book) -> Path | None:
+    """Delete the book's cache. Returns its folder if some of it is left."""
+    try:
+        folder = _place(book)
+    except RuntimeError:
+        return None
+    shutil.rmtree(folder, ignore_errors=True)
+    return folder if os.path.lexists(folder) else None
+
+
 def _folder_for(book: Book) -> Path | None:
     """The book's own folder in the user's cache. Making one clears those of books that are gone."""
     try:
-        caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gatebook")
-        folder = Path(os.environ.get("GATEBOOK_CACHE") or caches, f"book-{digest(str(book.root.resolve()))}")
-        if not folder.exists():
+        if not (folder := _place(book)).exists():
             for owner in folder.parent.glob(f"book-*/{_OWNER}"):
                 with suppress(OSError):
                     if not Path(os.fsdecode(owner.read_bytes())).exists():
@@ -84,13 +98,16 @@ def _content(path: str, link: bool, size: int, *times: int) -> object:
 
 
 class _Watched(Book):
-    """A book that notes which records are read."""
+    """A book that notes which records are read, and takes each one's fingerprint first: one taken
+    afterwards would vouch for a note that was added in between."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, fingerprint: Callable[[str], str]) -> None:
         super().__init__(root)
         self.read: set[str] = set()
+        self._fingerprint = fingerprint
 
     def load(self, record_id: str) -> Entry:
+        self._fingerprint(record_id)
         self.read.add(record_id)
         return super().load(record_id)
 
@@ -107,7 +124,7 @@ class Cache:
     unchanged: its own, and any that were loaded from `book` meanwhile."""
 
     def __init__(self, book: Book) -> None:
-        self.book = _Watched(book.root)
+        self.book = _Watched(book.root, self.fingerprint)
         self._folder = _folder_for(book)
         self._held: dict[tuple[str, str], _Kept] = {}
         self._hashed: dict[str, tuple[int, str]] = {}
@@ -115,7 +132,7 @@ class Cache:
 
     def look_again(self) -> None:
         """Each record's files are looked at once, until this is called."""
-        self.book = _Watched(self.book.root)
+        self.book = _Watched(self.book.root, self.fingerprint)
         self._looked_at.clear()
 
     def fingerprint(self, record_id: str) -> str:

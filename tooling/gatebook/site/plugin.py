@@ -88,20 +88,25 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
 
     on_files = CombinedEvent(_on_files_in_turn, _on_files_last)
 
+    def _gate_urls(self, files: Files, config: MkDocsConfig) -> Iterator[tuple[str, str]]:
+        about = {gate: f"gates/{gate}.md" for gate in self._renderer.gates} | self.config.gate_pages
+        for gate, place in about.items():
+            path, mark, heading = place.partition("#")
+            if file := files.get_file_from_path(path):
+                yield gate, file.url + mark + heading
+            elif gate in self.config.gate_pages:
+                raise UserError(f"gate_pages: {path}, the page of {gate}, is not in {config.docs_dir}.")
+
     def _site(self, files: Files, config: MkDocsConfig) -> Site:
         home = next((file for file in files.documentation_pages() if file.dest_uri == "index.html"), None)
         self._host = home.src_uri if home and OVERVIEW_MARK in home.content_string else None
-        about = {gate: f"gates/{gate}.md" for gate in self._renderer.gates} | self.config.gate_pages
-        for gate, path in self.config.gate_pages.items():
-            if not files.get_file_from_path(path):
-                raise UserError(f"gate_pages: {path}, the page of {gate}, is not in {config.docs_dir}.")
         return Site(
             config.site_name,
             config.site_description or "",
             config.site_url or self._renderer.book.settings.site_url or "",
             pages.OVERVIEW if home and not self._host else pages.HOME,
             theme.index_of(config),
-            {gate: file.url for gate, path in about.items() if (file := files.get_file_from_path(path))},
+            dict(self._gate_urls(files, config)),
             {path: file.name for path, file in drafts.paths(self._renderer.book).items() if self._serving},
         )
 
