@@ -67,7 +67,10 @@ def report(status: int, records: list[dict[str, Any]], log: list[str]) -> str:
         return f"{text}**The gate did not finish** (exit status {status}). The end of its log:\n\n{lines}"
     if not records:
         return f"{text}There was nothing new to measure.\n"
-    return text + output("gatebook", "show", records[-1]["id"], "--book", BOOK, "--format", "markdown")
+    try:
+        return text + output("gatebook", "show", records[-1]["id"], "--book", BOOK, "--format", "markdown")
+    except subprocess.CalledProcessError:  # as with --no-record; the earlier comment must still be replaced
+        return f"{text}Verdict: **{records[-1]['verdict']}**. Its record could not be shown.\n"
 
 
 def comment(text: str) -> None:
@@ -117,7 +120,7 @@ def main() -> int:
     if records and STORE == "true":
         store(records)
     if status == NO_VERDICT and ON_NO_VERDICT == "warn":
-        print("::warning::The machine was too noisy for a verdict.")
+        print("::warning::The run has no verdict. The job's summary says why.")
         return 0
     return status
 

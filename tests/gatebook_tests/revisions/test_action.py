@@ -33,7 +33,7 @@ match sys.argv[1:]:
 json.dump(comments, open(path, "w"))
 """
 GATEBOOK = """#!/bin/sh
-if [ "$1" = show ]; then echo "Shown: $2"; seq "${LINES_SHOWN:-1}"; exit; fi
+if [ "$1" = show ]; then [ "$2" != lost ] || exit 2; echo "Shown: $2"; seq "${LINES_SHOWN:-1}"; exit; fi
 printf '%s\\n' "$@" "token=$INPUT_TOKEN$GH_TOKEN" > "$RUNNER_TEMP/arguments"
 printf %s "$PRINTED"; echo 'The last words' >&2; exit "$STATUS"
 """
@@ -91,6 +91,7 @@ def test_one_comment_always_tells_of_this_run(act, sample, tmp_path):
         (3, {"id": "r", "verdict": "no-verdict"}, {}, 0, "Shown: r"),
         (3, {"id": "r", "verdict": "no-verdict"}, {"no-verdict": "fail"}, 3, "Shown: r"),
         (4, {"id": "r", "verdict": "pass"}, {}, 4, "did not finish"),
+        (1, {"id": "lost", "verdict": "fail"}, {}, 1, "**fail**"),
         (1, None, {}, 1, "did not finish"),
         (0, None, {"arguments": "'open"}, 2, "No closing quotation"),
     ],
