@@ -124,6 +124,22 @@ class TestInOnePair:
         sample.write({"annotated_types.py": f"{source}\nCOST, OUTPUT = 5, 4"})
         assert gains(against(sample)) == 0.8
 
+    def test_a_part_of_the_project_that_pip_installed_is_refused(self, sample, tmp_path, monkeypatch):
+        origin = json.dumps({"url": (sample.top / "core").as_uri(), "dir_info": {}})
+        about = {"direct_url.json": origin, "RECORD": "mycore.py,,\n"}
+        sample.write({f"../site/mycore-1.dist-info/{name}": text for name, text in about.items()})
+        sample.write(library(4, name="../site/mycore.py"))
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+        wrapper = {"mylib.py": "from mycore import *", "gates/work.py": COUNTED}
+        sample.commit(library(4, name="core/mycore.py") | wrapper)
+        sample.write(library(8, name="core/mycore.py"))
+        assert "mycore.py is an installed copy" in against(sample).ending.message
+
+    def test_a_record_says_so_if_no_rule_guards_its_times(self, sample):
+        sample.commit(library(4) | {"gates/work.py": COUNTED.replace('timer="none"', "rounds=6")})
+        findings = against(sample).entry.record.model.findings
+        assert any("Time itself is not held" in finding.text for finding in findings)
+
     def test_commands_run_the_build_of_their_own_side(self, sample):
         build = """build: printf '#!/bin/sh\\ncat cost "$1"' > tool && chmod +x tool"""
         sample.commit({"cost": "gatebook: cost=4\n", "gatebook.yaml": build, ".gitignore": "tool\ninput\n"})

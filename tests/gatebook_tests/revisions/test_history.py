@@ -3,6 +3,8 @@
 import pytest
 
 from gatebook import Figure, UserError, no_regression
+from gatebook.analysis.rules import Row
+from gatebook.record import schema
 from gatebook.revisions import bisect, runs
 from support.projects import COUNTED, library
 
@@ -76,14 +78,50 @@ def test_bisect_names_a_commit_only_when_it_is_sure(sample, costs, unclear, how,
     assert (end.how, end.candidates) == (how, [commits[at] for at in candidates])
 
 
-def test_bisect_follows_a_merge_into_its_branch(sample):
-    (good,) = history(sample, 10)
+@pytest.mark.parametrize(
+    ("costs", "good", "candidates"),
+    [
+        ((10, 12, 12), None, [1]),
+        ((10, None, 12), None, [1, 2]),
+        ((12, 12, 15), 1, [2]),  # the branch's first slowdown is older than the range
+    ],
+)
+def test_bisect_follows_a_merge_into_its_branch(sample, costs, good, candidates):
+    (root,) = history(sample, 10)
     sample.git("checkout", "-b", "feature")
-    branch = history(sample, 10, 12, 12)
+    branch = history(sample, *costs)
     sample.git("checkout", "main")
     sample.commit({"other": ""})
     sample.git("merge", "feature", "--no-edit")
-    assert Scripted(sample, f"{good}..").conclude().candidates == [branch[1]]
+    end = Scripted(sample, f"{root if good is None else branch[good]}..").conclude()
+    assert end.candidates == [branch[at] for at in candidates]
+
+
+def test_bisect_takes_a_fault_for_no_slowdown_and_a_rise_from_zero_for_one():
+    case = schema.Case(id="all", arms=[schema.Arm(id="work", name="work")])
+    cached = Row(case, "work", Figure(900.0), outcome="fail", fault="work looks like a result cache")
+    from_zero = Row(case, "work", None, outcome="fail", span=(0, 0), remark="3 against 0")
+    assert [bisect._answer([row], None) for row in (cached, from_zero)] == ["skipped", "slow"]
+
+
+def test_bisect_names_the_commit_that_runs_past_the_time_limit(sample, one_pair):
+    gate = """
+        import mylib
+        from gatebook import Case, gate
+        from gatebook.measure.commands import TimedOut
+
+        def call(cost):
+            if cost > 1:
+                raise TimedOut("it ran past its time limit")
+
+        @gate("Is it slower?")
+        def work():
+            yield Case({}, {"work": lambda: call(mylib.COST), "never": lambda: call(2)})
+    """
+    good, bad = sample.commit(library(1) | {"gates/work.py": gate}), sample.commit(library(2))
+    end = bisect.Bisection(sample.project(), f"{good}..").conclude()
+    assert (end.how, end.candidates) == ("found", [bad])
+    assert end.text.endswith("Against its parent: work ran past its time limit.")
 
 
 def test_commits_are_paired_with_one_revision_and_a_second_run_resumes(sample, one_pair):

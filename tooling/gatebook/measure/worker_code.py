@@ -1,5 +1,7 @@
 """Making a worker run one checkout's code in place of the working tree's, and proving that it did."""
 
+import csv
+import json
 import os
 import re
 import shutil
@@ -12,6 +14,7 @@ from importlib import machinery
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from ..errors import UserError
 from .api import Arm, Call, Command
@@ -67,6 +70,21 @@ class Code:
             return real.relative_to(self.checkout)
         installed = "site-packages" in real.parts or any(map(real.is_relative_to, self._installed))
         return real.relative_to(self.tree) if real.is_relative_to(self.tree) and not installed else None
+
+    @cached_property
+    def copies(self) -> set[str]:
+        """The modules that `pip install` built from the working tree and put elsewhere."""
+        found = set()
+        for origin in (each for path in sys.path for each in Path(path).glob("*.dist-info/direct_url.json")):
+            with suppress(OSError, ValueError, KeyError):
+                about = json.loads(origin.read_bytes())
+                editable = about["dir_info"].get("editable")  # its .py files only lead to the tree
+                part = self.inside(unquote(urlsplit(about["url"]).path))
+                if part is not None and not self.is_shared(part) and self.inside(origin) is None:
+                    suffixes = (*machinery.EXTENSION_SUFFIXES, *([] if editable else [".py"]))
+                    rows = csv.reader(origin.with_name("RECORD").read_text(encoding="utf-8").splitlines())
+                    found |= {str(origin.parents[1] / r[0]) for r in rows if r and r[0].endswith(suffixes)}
+        return {file for file in found if not Path(file).is_relative_to(_GATEBOOK)}
 
     def is_shared(self, part: Path) -> bool:
         generated = part.name in _VERSION_FILES and not (self.checkout / part).exists()
@@ -211,6 +229,12 @@ class Redirect:
         """The checkout's files that ran so far. It is an error if code of the working tree did."""
         code = self._code
         for file in self._loaded():
+            if file in code.copies:
+                raise UserError(
+                    f"{file} is an installed copy of the project, so both sides would measure the same code. "
+                    "In gatebook.yaml, name the folder that holds its source in `paths`, or set "
+                    "`build: pip install --no-deps --target .built .` and `paths: [.built]`."
+                )
             if file in self._seen or not file.startswith((str(code.tree), str(code.checkout))):
                 continue
             self._seen.add(file)

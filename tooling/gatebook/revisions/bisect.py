@@ -39,6 +39,13 @@ class Step:
     results: Results | None = None
     rows: list[Row] = field(default_factory=list)
 
+    @property
+    def measure(self) -> str:
+        """What decided the answer. A time limit, a fault or a change from zero has no ratio."""
+        rows = [row for row in self.rows if self.answer != "slow" or _is_slow(row)]
+        remarks = (row.fault or row.remark for row in rows)
+        return next(filter(None, remarks), None) or str(self.figure or "a case is wrong or missing")
+
 
 @dataclass(frozen=True)
 class Conclusion:
@@ -52,10 +59,16 @@ class Conclusion:
         return json.dumps({"commit": commit, "candidates": self.candidates, "outcome": self.how}, indent=2)
 
 
+def _is_slow(row: Row) -> bool:
+    """An arm fails with no samples if it ran past its time limit. Any other fault says nothing of speed."""
+    return row.outcome == "fail" and not (row.fault and row.case.arm(row.arm))
+
+
 def _answer(rows: list[Row], focus: Focus | None) -> search.Answer:
-    if any(row.outcome == "fail" and row.figure for row in rows):
+    if any(map(_is_slow, rows)):
         return "slow"
-    if not rows or len(rows) < len(focus or ()) or not all(row.figure for row in rows):
+    measured = all((row.figure or row.span) and not row.fault for row in rows)
+    if not rows or len(rows) < len(focus or ()) or not measured:
         return "skipped"
     return "fast" if all(row.outcome == "pass" for row in rows) else "unclear"
 
@@ -84,7 +97,7 @@ class Bisection:
         for _ in range(TRIES):
             try:
                 step = self._measure(revision, base, rules)
-                remark = str(step.figure or "a case is wrong or missing")
+                remark = step.measure
             except (UserError, Ended) as error:
                 if self._focus is None or (isinstance(error, Ended) and error.ending.how == "interrupted"):
                     raise
@@ -107,18 +120,38 @@ class Bisection:
         halved = [rule.model_copy(update={"at_least": math.sqrt(rule.at_least or 1)}) for rule in self._rules]
         return self._step(commit, self._repository.revision(f"{commit}^"), halved)
 
-    def _within_merge(self, confirmed: Step) -> Step:
-        """The commit of a merged branch that is to blame, if one is; otherwise the merge."""
-        parents = self._repository.parents(confirmed.revision.commit)
-        fork = self._repository.fork(*parents) if len(parents) == 2 else None
-        if not fork or fork == parents[1]:
-            return confirmed
-        start = self._repository.revision(fork)
-        if self._step(parents[1], start, self._rules).answer == "slow":
-            found = self._search(start, parents[1])
-            if len(found) == 1 and (inner := self._confirm(found[0])).answer == "slow":
-                return self._within_merge(inner)
-        return confirmed
+    def _hidden(self, found: list[str], evidence: Step) -> Conclusion:
+        noisy = any(step.answer == "unclear" and step.revision.commit in found for step in self._steps)
+        why = "gave no clear answer" if noisy else "could not be measured"
+        text = f"The first slow commit is one of {len(found)}: some of them {why}."
+        return Conclusion("unclear" if noisy else "skipped", found, text, evidence)
+
+    def _branch(self, commit: str) -> tuple[schema.Revision, str] | None:
+        """The two ends of the branch that a merge brought in, as far as it lies after the good commit."""
+        repository, good = self._repository, self._good.commit
+        parents = repository.parents(commit)
+        if len(parents) != 2 or not (start := repository.fork(*parents)):
+            return None
+        if (shared := repository.fork(good, parents[1])) and repository.fork(start, shared) != shared:
+            start = shared
+        return None if start == parents[1] else (repository.revision(start), parents[1])
+
+    def _blame(self, step: Step) -> Conclusion:
+        """A confirmed commit, or if it is a merge, what is to blame in its branch."""
+        commit = step.revision.commit
+        if branch := self._branch(commit):
+            start, tip = branch
+            answer = self._step(tip, start, self._rules).answer
+            if answer in ("unclear", "skipped"):
+                return self._hidden([*self._repository.line(start.commit, tip), commit], step)
+            if answer == "slow":
+                if len(found := self._search(start, tip)) > 1:
+                    return self._hidden(found, step)
+                if (inner := self._confirm(found[0])).answer == "slow":
+                    return self._blame(inner)
+        subject, measure = escape(step.revision.subject or "no subject"), escape(step.measure)
+        text = f"The first slow commit is {code(commit)} ({subject}). Against its parent: {measure}."
+        return Conclusion("found", [commit], text, step)
 
     def _suspects(self, last: str) -> list[str]:
         """The commits up to `last`, after the latest that is not even half as slow as the rules allow."""
@@ -134,9 +167,7 @@ class Bisection:
         """From here on, only what failed between the two ends is measured."""
         assert ends.results
         keys = {case_id: key for key, case_id in ends.results.ids.items()}
-        self._focus = {
-            (keys[row.case.id], row.arm) for row in ends.rows if row.outcome == "fail" and row.figure
-        }
+        self._focus = {(keys[row.case.id], row.arm) for row in ends.rows if _is_slow(row)}
         self._rules = [rule for rule in ends.results.fields["rules"] if rule.kind == "no-regression"]
 
     def conclude(self) -> Conclusion:
@@ -151,20 +182,14 @@ class Bisection:
         self._narrow_to(ends)
         found = self._search(good, bad.commit)
         if len(found) > 1:
-            noisy = any(step.answer == "unclear" and step.revision.commit in found for step in self._steps)
-            why = "gave no clear answer" if noisy else "could not be measured"
-            text = f"The first slow commit is one of {len(found)}: some of them {why}."
-            return Conclusion("unclear" if noisy else "skipped", found, text, ends)
+            return self._hidden(found, ends)
         if (confirmed := self._confirm(found[0])).answer != "slow":
             text = (
                 f"The search led to {confirmed.revision.label}, which is not clearly slower than its parent. "
                 "The slowdown may be spread over several commits."
             )
             return Conclusion("unclear", self._suspects(found[0]), text, ends)
-        step = self._within_merge(confirmed)
-        commit, subject = code(step.revision.commit), escape(step.revision.subject or "no subject")
-        text = f"The first slow commit is {commit} ({subject}). Against its parent it measures {step.figure}."
-        return Conclusion("found", [step.revision.commit], text, step)
+        return self._blame(confirmed)
 
     def _table(self) -> str:
         rows = [["Commit", "Subject", "Against", "Worst ratio", "Answer"], ["---"] * 5]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from ..analysis import rules
-from ..analysis.paired import LOOKS
+from ..analysis.paired import LOOKS, counterpart
 from ..book.draft import Draft
 from ..errors import UserError
 from ..measure.case import Measured
@@ -133,12 +133,13 @@ class Comparison:
                 self._goals[key] = next((look for look in looks if look > pairs), pairs)
 
     def rows(self) -> list[rules.Row]:
-        """What the no-regression rules make of the arms in focus."""
+        """What the no-regression rules make of the arms in focus that the base ran."""
         draft = Draft()
         draft.add(self._results.pieces())
         record = draft.data().model_copy(update={"checks": draft.all(schema.Check)})
         ruled = [rule for rule in record.rules if rule.kind == "no-regression"]
         rows = [row for rule in ruled for row in rules.apply(record, rule).rows]
+        rows = [row for row in rows if record.baseline and counterpart(record.baseline, row.case, row.arm)]
         if self._focus is None:
             return rows
         wanted = {(self._results.ids.get(key), arm) for key, arm in self._focus}

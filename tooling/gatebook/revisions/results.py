@@ -63,13 +63,13 @@ class Results:
         self._proof = f"Each side ran its own checkout, and no code of the working tree: {listed}."
 
     def require_comparable(self) -> None:
-        """Call once each case has had a pair. A wrong arm is a result, even with nothing to compare."""
+        """Call once each case has had a pair. An arm that is wrong or out of time is a result too."""
         for tally in (tally for tally in self.tallies.values() if tally.pairs):
             new, others = tally.measured[0][0].case, [each.case for each in tally.measured[1][:1]]
             right = {arm.name for old in others for arm in old.arms if not arm.wrong}
-            if any(arm.wrong or arm.name in right for arm in new.arms) or (
-                others and new.values and not new.arms
-            ):
+            ran = {arm.name for arm in new.arms} | {g.arm for g in tally.measured[0][0].gaps if g.timed_out}
+            only_values = others and new.values and not new.arms
+            if ran & right or only_values or any(arm.wrong for arm in new.arms):
                 self.comparable = True
                 return
         reasons = [gap.reason for gap in self._one_sided()] or ["No arm ran on both sides."]
@@ -137,6 +137,14 @@ class Results:
             f"{f' ({escape(subject)})' if subject else ''}, in {pairs} of processes."
         )
         yield schema.Finding(text=text, origin="run")
+        ruled = {rule.metric for rule in self.fields["rules"] if rule.kind == "no-regression"}
+        timed = any(each.case.timer for tally in self.tallies.values() for each in tally.measured[0])
+        if timed and "time" not in ruled:
+            text = (
+                f"Time itself is not held against the baseline: the gate's own no-regression rules are on "
+                f"{', '.join(map(code, sorted(ruled)))}. `--within 0.05` adds one on time."
+            )
+            yield schema.Finding(text=text, origin="run")
         differing = sorted({name for tally in self.tallies.values() for name in self._differing(tally)})
         if differing and self.purpose != "against":
             text = f"The output of {', '.join(map(code, differing[:5]))} differs between the two revisions."
