@@ -15,7 +15,7 @@ from gatebook.book.verify import verify
 from gatebook.cli import application
 from gatebook.record.schema import Record
 from gatebook.site import driver
-from gatebook.site.render import BrokenBook
+from gatebook.site.render import BrokenBook, Renderer
 from gatebook.site.theme import Theme
 from support.notes import write
 from support.sites import add, files_of, new_book
@@ -138,6 +138,16 @@ def test_many_records_are_read_by_several_processes(book):
     )
     assert [name in result.stdout for name in book.ids()] == [False, True, True]
     assert result.stderr.count("Skipped") == 1
+
+
+def test_redact_leaves_no_copy_of_the_words_in_the_cache(book, tmp_path):
+    add(book, 4, title="With tok_9fZq81example")
+    Renderer(Cache(book))
+    assert list((tmp_path / "cache").glob("*/*.page"))
+    command = ["redact", "--text", "Revoked.", "--author", "Tester", "--book", str(book.root)]
+    result = CliRunner().invoke(application(), command, input="tok_9fZq81example\n")
+    assert result.exit_code == 0, result.output
+    assert not list((tmp_path / "cache").iterdir())
 
 
 def test_the_cache_of_a_book_that_is_gone_is_cleared(book, tmp_path):

@@ -39,11 +39,13 @@ def redact(
     Example:
       gatebook redact --text "An access token was in the command. It has been revoked."
     """
-    from ..book import redaction
+    from ..book import cache, redaction
 
     if not text.strip():
         raise UserError("--text is empty. Say why the words are taken out.")
-    done = redaction.redact(Book.find(book), _secrets(), text, author)
+    done = redaction.redact(found := Book.find(book), _secrets(), text, author)
+    if left := cache.clear(found):  # even if the book is clean: a deleted record may have held the words
+        stderr(f"Warning: the cache in {left} may hold the words, and cannot be deleted. Delete it yourself.")
     if not done:
         raise UserError("No record, note or attachment holds these words. Check their spelling.")
     for step in done:
