@@ -19,7 +19,22 @@ theme:
 
 plugins:
   - search
-  - gatebook
+  - gatebook:
+      gate_pages:  # for gates without a page of their name in docs/gates/
+        between-runs: history.md#between-runs
+        calibration: method.md#how-often-a-verdict-is-wrong
+        gpu-timer: method.md#timers
+        guarding: guarding.md#targets
+        hyperfine-agreement: running.md#commands
+        large-model: streaming.md
+        large-runs: running.md#when-a-run-stops-early
+        limits: format.md#limits
+        lost-cases: running.md#when-a-run-stops-early
+        note-scaling: corrections.md#verifying
+        site-scaling: publishing.md#speed-and-size
+        step-detection: history.md#how-steps-are-found
+        sustained-attention: gates/prefill-attention.md
+        tampering: verifying.md
 
 markdown_extensions:
   - pymdownx.superfences

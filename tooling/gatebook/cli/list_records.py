@@ -16,7 +16,7 @@ from ..render.listing import print_list
 from ..view.summary import Summary, summarise
 from ..view.uses import standings
 from ..view.view import Status
-from .shared import BookOption, JsonOption, print_json, stderr
+from .shared import BookOption, JsonOption, print_json, stderr, warn_of_edits
 
 
 def _summaries(book: Book) -> Iterator[tuple[Path, Summary]]:
@@ -34,8 +34,7 @@ def _summaries(book: Book) -> Iterator[tuple[Path, Summary]]:
         except UserError as problem:
             stderr(f"Skipped {problem}")
         else:
-            for path in edited:
-                stderr(f"Warning: {path} was edited after it was sealed. Run `gatebook verify`.")
+            warn_of_edits(edited)
             yield book.records / record_id / RECORD_FILE, summary
 
 

@@ -49,9 +49,13 @@ def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2))
 
 
-def viewed(entry: Entry, as_of: date | None = None) -> View:
-    for path in entry.edited():
+def warn_of_edits(paths: list[Path]) -> None:
+    for path in paths:
         stderr(f"Warning: {path} was edited after it was sealed. Run `gatebook verify`.")
+
+
+def viewed(entry: Entry, as_of: date | None = None) -> View:
+    warn_of_edits(entry.edited())
     return entry.view(as_of)
 
 
