@@ -207,5 +207,5 @@ def test_a_finding_uses_its_rules_label_and_names_only_the_worst_case():
 
 
 def test_the_ends_of_an_interval_never_print_alike():
-    assert str(Figure(1.12, 1.118, 1.1232, unit="×")) == "1.12× (1.118–1.123)"
+    assert str(Figure(1.12, 1.118, 1.1232, unit="×")) == "1.120× (1.118–1.123)"
     assert str(Figure(1.12, 1.12, 1.12, unit="×")) == "1.12×"

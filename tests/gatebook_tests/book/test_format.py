@@ -37,11 +37,6 @@ def copy(tmp_path):
     return Book(shutil.copytree(FROZEN, tmp_path / "book"))
 
 
-def test_the_frozen_book_verifies_here_and_by_the_page_alone():
-    assert verify(Book(FROZEN)).violations == []
-    assert verifier.failed_checks(FROZEN) == set()
-
-
 def holds(upgraded, stored):
     """An upgrade may add a field, and loses or changes none."""
     if isinstance(stored, dict):

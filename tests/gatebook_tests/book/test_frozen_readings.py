@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from gatebook.book.store import Book
+from gatebook.book.verify import verify
 from gatebook.view.sheet import readings
+from support import verifier
 from support.sites import Html, rendered
 
 BOOKS = sorted(Path(__file__).parent.glob("format-*"))
@@ -28,6 +30,12 @@ def check(folder, pinned):
                 found = [figure.value, figure.low, figure.high, figure.n]
                 assert found == [x and pytest.approx(x, rel=1e-12, abs=0) for x in numbers], (name, side, at)
                 assert figure.unit == unit
+
+
+@pytest.mark.parametrize("folder", BOOKS, ids=lambda folder: folder.name)
+def test_a_frozen_book_verifies_here_and_by_the_page_alone(folder):
+    assert verify(Book(folder)).violations == []
+    assert verifier.failed_checks(folder) == set()
 
 
 @pytest.mark.parametrize("folder", BOOKS, ids=lambda folder: folder.name)

@@ -29,8 +29,8 @@ class Figure:
     paired: bool = field(default=False, repr=False, compare=False)  # a ratio of samples taken side by side
 
     def __str__(self) -> str:
-        value = quantity(self.value, self.unit, self._digits)
-        return f"{value} ({self.interval})" if self.interval else value
+        value, interval = self.with_interval
+        return f"{value} ({interval})" if interval else value
 
     @property
     def _digits(self) -> int:
@@ -42,16 +42,20 @@ class Figure:
         return quantity(self.value, self.unit, self._digits)
 
     @property
+    def with_interval(self) -> tuple[str, str]:
+        """The value with its unit, and `low–high`, both with the digits that tell the ends apart."""
+        if self.low is not None and self.high is not None:
+            divisor, _ = scale_for(self.value, self.unit)
+            for digits in range(self._digits, 7):
+                low, high = (number(end / divisor, digits) for end in (self.low, self.high))
+                if low != high:
+                    return quantity(self.value, self.unit, digits), f"{low}–{high}"
+        return self.short, ""
+
+    @property
     def interval(self) -> str:
-        """`low–high` in the unit of `short`, with the digits that tell them apart; empty if none do."""
-        if self.low is None or self.high is None:
-            return ""
-        divisor, _ = scale_for(self.value, self.unit)
-        for digits in range(self._digits, 7):
-            low, high = (number(end / divisor, digits) for end in (self.low, self.high))
-            if low != high:
-                return f"{low}–{high}"
-        return ""
+        """`low–high` in the unit of `short`; empty if there is none, or its ends are the same."""
+        return self.with_interval[1]
 
     @property
     def bounds(self) -> Span | None:

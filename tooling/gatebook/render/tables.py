@@ -43,7 +43,7 @@ def _arm_cells(case: CaseLine, line: ArmLine, metrics: set[str | None] | None) -
     """`metrics` are those wanted beside the time; None is all of them."""
     time = line.cells.get("time")
     cells = {
-        "time": _shown(time, short=True),
+        "time": flagged(time.figure.with_interval[0], time.flag) if time and time.figure else _shown(time),
         "95% interval": time.figure.interval if time and time.figure else "",
     }
     rate = ""
