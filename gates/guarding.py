@@ -7,6 +7,7 @@ The trials use the last 65 commits of the clone, none of which changes `all_uniq
 one in which that function does its work twice on some of its calls.
 """
 
+import compileall
 import json
 import os
 import random
@@ -21,6 +22,7 @@ from typing import Any, Literal
 
 import neighbours
 
+import gatebook
 from gatebook import Arm, Case, Environment, Metric, UserError, bound, gate, speedup
 
 Part = Literal["gatebook", "asv", "bisect"]
@@ -198,6 +200,8 @@ def guarding(
 ) -> Iterator[Any]:
     rng = random.Random(0)
     counts = {"gatebook": 1 if quick else trials, "asv": 1 if quick else asv_trials}
+    # pip compiled asv when it installed it. A source tree has no bytecode under PYTHONDONTWRITEBYTECODE.
+    compileall.compile_dir(Path(gatebook.__file__).parent, quiet=2)
     with tempfile.TemporaryDirectory() as scratch:
         library = Library(clone, Path(scratch), asv)
         yield Environment({"library": f"more-itertools {library.history[-1][:10]}"})
