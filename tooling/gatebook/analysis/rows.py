@@ -67,10 +67,9 @@ def _subjects(rule: Rule, case: Case, record: Record) -> Iterator[str | None]:
 
 def _nothing_to_compare(other: Baseline, rule: Rule, case: Case, name: str | None) -> bool:
     """An arm that the other revision lacks is listed as new, and a metric that both lack has not changed."""
-    arm = case.arm(name)
-    if arm.wrong if arm else name is not None:
+    arm, old = case.arm(name), paired.counterpart(other, case, name)
+    if arm.wrong if arm else name is not None and old:
         return False
-    old = paired.counterpart(other, case, name)
     return old is None or not any(figures.produced(*side, rule.metric) for side in (old, (case, arm)))
 
 
