@@ -135,10 +135,13 @@ class TestInOnePair:
         sample.write(library(8, name="core/mycore.py"))
         assert "mycore.py is an installed copy" in against(sample).ending.message
 
-    def test_a_record_says_so_if_no_rule_guards_its_times(self, sample):
-        sample.commit(library(4) | {"gates/work.py": COUNTED.replace('timer="none"', "rounds=6")})
-        findings = against(sample).entry.record.model.findings
-        assert any("Time itself is not held" in finding.text for finding in findings)
+    def test_a_pass_lists_a_peer_that_neither_side_ran_and_times_that_no_rule_guards(self, sample):
+        peer = '"peer": Arm(lambda: __import__("absent"), peer=True)}, rounds=6'
+        gate = COUNTED.replace('}, timer="none"', f", {peer}").replace("Case,", "Arm, Case,")
+        sample.commit(library(4) | {"gates/work.py": gate})
+        record = against(sample).entry.record.model
+        assert (record.verdict, [gap.arm for gap in record.not_measured]) == ("pass", ["peer"])
+        assert any("Time itself is not held" in finding.text for finding in record.findings)
 
     def test_commands_run_the_build_of_their_own_side(self, sample):
         build = """build: printf '#!/bin/sh\\ncat cost "$1"' > tool && chmod +x tool"""
