@@ -2,7 +2,24 @@
 
 import torch
 
+from gatebook_kernels.attention import quantize_mx
+
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+HOPPER = DEVICE == "cuda" and torch.cuda.get_device_capability() == (9, 0)
+
+
+def normal(q_len, kv_len, heads=1, kv_heads=1, batch=1):
+    torch.manual_seed(0)
+    shapes = [(heads, q_len), (kv_heads, kv_len), (kv_heads, kv_len)]
+    return [torch.randn(batch, *shape, 128, device=DEVICE) for shape in shapes]
+
+
+def quantized(q, k, v):
+    return quantize_mx(q), quantize_mx(k), quantize_mx(v, dim=-2)
+
+
+def error(result, expected):
+    return ((result - expected).norm() / expected.norm()).item()
 
 
 def awkward_blocks(dtype, *, finite=False):

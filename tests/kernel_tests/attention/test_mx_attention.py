@@ -3,15 +3,15 @@ from dataclasses import replace
 import pytest
 import torch
 
-from gatebook_kernels.attention import mxfp8, quantize_mx, reference
+from gatebook.builtin.attention import reference
+from gatebook_kernels.attention import mxfp8, quantize_mx
 from gatebook_kernels.attention.mxfp8_details.forward import forward
-from support.mx import DEVICE
+from support.mx import DEVICE, HOPPER, error, normal, quantized
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # the interpreter's NumPy, on meeting NaN
 
 # Rounding the softmax weights to e4m3 costs about 0.027.
 OWN_ERROR = 0.035
-HOPPER = DEVICE == "cuda" and torch.cuda.get_device_capability() == (9, 0)
 
 
 @pytest.fixture(params=["rebased", "block-scaled", pytest.param("hopper", marks=pytest.mark.gpu)])
@@ -21,22 +21,8 @@ def kernel(request):
     return request.param
 
 
-def normal(q_len, kv_len, heads=1, kv_heads=1, batch=1):
-    torch.manual_seed(0)
-    shapes = [(heads, q_len), (kv_heads, kv_len), (kv_heads, kv_len)]
-    return [torch.randn(batch, *shape, 128, device=DEVICE) for shape in shapes]
-
-
-def quantized(q, k, v):
-    return quantize_mx(q), quantize_mx(k), quantize_mx(v, dim=-2)
-
-
 def exact(inputs, **options):
     return reference.attention(*(x.dequantize() for x in inputs), dtype=torch.float64, **options)
-
-
-def error(result, expected):
-    return ((result - expected).norm() / expected.norm()).item()
 
 
 def own_error(kernel, tensors, causal=False):

@@ -3,14 +3,15 @@ import pytest
 from support.aot import compile_for
 
 
-def attend(kernel):
+def attend(kernel, quantized=True):
     import torch
 
     from gatebook_kernels.attention import quantize_mx
     from gatebook_kernels.attention.mxfp8_details.forward import forward
 
     x = torch.ones(1, 2, 256, 128)
-    forward(quantize_mx(x), quantize_mx(x), quantize_mx(x, dim=-2), causal=True, scale=0.1, kernel=kernel)
+    inputs = (quantize_mx(x), quantize_mx(x), quantize_mx(x, dim=-2)) if quantized else [x.bfloat16()] * 3
+    forward(*inputs, causal=True, scale=0.1, kernel=kernel)
 
 
 def test_blackwell_multiplies_with_native_block_scales():
@@ -20,10 +21,11 @@ def test_blackwell_multiplies_with_native_block_scales():
     assert all("tcgen05.mma" in line and "mxf8f6f4.block_scale" in line for line in products)
 
 
-@pytest.mark.parametrize("name", ["hopper", "rebased"])
-def test_hopper_multiplies_in_fp8(name):
-    _, kernel = compile_for("sm_90", attend, name)
+@pytest.mark.parametrize(("name", "quantized"), [("hopper", False), ("rebased", True)])
+def test_hopper_multiplies_in_fp8(name, quantized):
+    *_, kernel = compile_for("sm_90", attend, name, quantized)
     products = [line for line in kernel.assembly.splitlines() if "wgmma.mma_async" in line]
-    assert len(products) >= 8
-    assert all("f32.e4m3.e4m3" in line for line in products)
+    in_fp8 = sum("f32.e4m3.e4m3" in line for line in products)
+    assert in_fp8 >= 8
+    assert len(products) - in_fp8 == (0 if quantized else in_fp8 / 8)  # the bias is one step in bf16
     assert kernel.shared_bytes <= 227 * 1024

@@ -1,15 +1,13 @@
-"""Attention on MXFP8 inputs, and the quantiser that makes them."""
+"""Attention in FP8, on plain or MXFP8 inputs, and the quantiser that makes the latter."""
 
-from dataclasses import replace
 from typing import Any
 
 import torch
-from torch.autograd.function import once_differentiable
 
-from ..device import runs_fp8
-from ..inputs import check_shapes, check_triton_device, interpreting, resolve_scale
+from ..inputs import check_qkv, check_shapes, resolve_scale
 from .blocks import CARRIES, E4M3, FLOAT_DTYPES
-from .format import MXTensor, quantize_twin
+from .format import MXTensor, quantize_operator
+from .operators import plain_operator, quantized_operator
 
 HEAD_SIZE = 128
 _AXES = {-1: "the head dimension", -2: "the sequence"}
@@ -31,37 +29,47 @@ def quantize_mx(x: torch.Tensor, *, dim: int = -1, rounding: str = "ceil") -> MX
     if rounding not in CARRIES:
         raise ValueError(f"rounding must be 'ceil' or 'floor', not {rounding!r}")
     dim = dim % x.dim() - x.dim()
-    if runs_fp8(x.device):
-        from .quantize import quantize
-
-        result = MXTensor(*quantize(x.detach(), dim, rounding), dim)
-    else:
-        result = quantize_twin(x.detach(), dim, rounding)
-    return replace(result, _link=_Link.apply(x)) if torch.is_grad_enabled() and x.requires_grad else result
+    data, scales = quantize_operator(x.detach(), dim, rounding)
+    link = _Link.apply(x) if torch.is_grad_enabled() and x.requires_grad else None
+    return MXTensor(data.view(E4M3), scales, dim, link)
 
 
 def mxfp8(
-    q: MXTensor, k: MXTensor, v: MXTensor, *, causal: bool = False, scale: float | None = None
+    q: torch.Tensor | MXTensor,
+    k: torch.Tensor | MXTensor,
+    v: torch.Tensor | MXTensor,
+    *,
+    causal: bool = False,
+    scale: float | None = None,
 ) -> torch.Tensor:
-    """softmax(scale · q kᵀ) v in bf16, from `quantize_mx(q)`, `quantize_mx(k)` and `quantize_mx(v, dim=-2)`.
+    """softmax(scale · q kᵀ) v in bf16, with both products in FP8.
+
+    Plain tensors are smoothed and quantised in one pass, which is the faster and the more accurate way.
+    Otherwise pass `quantize_mx(q)`, `quantize_mx(k)` and `quantize_mx(v, dim=-2)`.
 
     Tensors are [batch, heads, length, 128]. K and V may have fewer heads than Q, and another length. The
-    causal mask is aligned bottom-right, and a query that sees no key gives zeros. The backward pass
-    dequantises to bf16, and its gradients reach the tensors that were quantised.
+    causal mask is aligned bottom-right, and a query that sees no key gives zeros. The backward pass runs in
+    16 bits, and its gradients reach the tensors that were quantised.
     """
-    _check(q, k, v)
     scale = resolve_scale(scale, HEAD_SIZE)
-    if scale <= 0:
-        # The kernels take a row's maximum before they scale it, which needs a positive scale.
-        q, scale = (_times(q, -1), -scale) if scale else (_times(q, 0), 1.0)
-    return _Attention.apply(q._link, k._link, v._link, (q, k, v), bool(causal), scale)
+    # The kernels take a row's maximum before they scale it, which needs a positive scale.
+    sign, scale = (scale > 0) - (scale < 0), abs(scale) or 1.0
+    if isinstance(q, torch.Tensor) and isinstance(k, torch.Tensor) and isinstance(v, torch.Tensor):
+        check_qkv(q, k, v, dtypes=FLOAT_DTYPES, head_sizes=(HEAD_SIZE,))
+        return plain_operator(q if sign > 0 else q * sign, k, v, bool(causal), scale)
+    q, k, v = _checked(q, k, v)
+    inputs = q if sign > 0 else _times(q, sign), k, v
+    data, scales = [x.data.view(torch.uint8) for x in inputs], [x.scales for x in inputs]
+    return quantized_operator(data, scales, *[x._link for x in inputs], bool(causal), scale)[0]
 
 
-def _check(q: MXTensor, k: MXTensor, v: MXTensor) -> None:
+def _checked(q: Any, k: Any, v: Any) -> tuple[MXTensor, MXTensor, MXTensor]:
     for name, x, dim in (("q", q, -1), ("k", k, -1), ("v", v, -2)):
         remedy = f"pass quantize_mx({name}, dim={dim})"
         if not isinstance(x, MXTensor):
-            raise TypeError(f"{name} must be quantised, not a {type(x).__name__}; {remedy}")
+            raise TypeError(
+                f"{name} must be quantised, not a {type(x).__name__}; {remedy}, or three plain tensors"
+            )
         if len(x.shape) != 4:
             raise ValueError(f"{name} must be [batch, heads, length, head_dim], not {list(x.shape)}")
         if x.dim != dim:
@@ -72,15 +80,12 @@ def _check(q: MXTensor, k: MXTensor, v: MXTensor) -> None:
         raise ValueError(
             f"q, k and v must be on one device, not {device}, {k.data.device} and {v.data.device}"
         )
-    check_triton_device(q.data)
-    if not interpreting() and not runs_fp8(device):
-        name = torch.cuda.get_device_name(device)
-        raise ValueError(f"{name} has no FP8 units; call prefill on each input's .dequantize(torch.bfloat16)")
+    return q, k, v
 
 
 def _times(x: MXTensor, sign: int) -> MXTensor:
     data = (x.data.to(torch.float16) * sign).to(E4M3)
-    return replace(x, data=data, _link=None if x._link is None else x._link * sign)
+    return MXTensor(data, x.scales, x.dim, None if x._link is None else x._link * sign)
 
 
 class _Link(torch.autograd.Function):
@@ -93,29 +98,3 @@ class _Link(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, gradient: torch.Tensor) -> torch.Tensor:
         return gradient
-
-
-class _Attention(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, *arguments: Any) -> torch.Tensor:
-        from .forward import forward
-
-        *_links, inputs, causal, scale = arguments
-        ctx.options = {"causal": causal, "scale": scale}
-        out, lse = forward(*inputs, **ctx.options)
-        ctx.save_for_backward(out, lse, *(part for x in inputs for part in (x.data, x.scales)))
-        return out
-
-    @staticmethod
-    @once_differentiable
-    def backward(ctx: Any, do: torch.Tensor) -> tuple[torch.Tensor | None, ...]:
-        from ..prefill_details.backward import backward
-
-        out, lse, *parts = ctx.saved_tensors
-        dtype = (
-            torch.float16 if interpreting() else torch.bfloat16
-        )  # the interpreter's bf16 products are wrong
-        q, k, v = (x.dequantize(dtype) for x in map(MXTensor, parts[::2], parts[1::2], (-1, -1, -2)))
-        gradients = backward(do.to(dtype), q, k, v, out.to(dtype), lse, **ctx.options)
-        wanted = (g if needed else None for g, needed in zip(gradients, ctx.needs_input_grad, strict=False))
-        return *wanted, None, None, None

@@ -33,18 +33,15 @@ def from_e4m3(x: tl.tensor) -> tl.tensor:
 
 
 @triton.jit
+def e4m3_dot(a: tl.tensor, b: tl.tensor) -> tl.tensor:
+    if _IN_SOFTWARE:
+        a, b = from_e4m3(a).to(tl.float32), from_e4m3(b).to(tl.float32)
+    return tl.dot(a, b)
+
+
+@triton.jit
 def from_e8m0(scale: tl.tensor) -> tl.tensor:
     """2^(scale - 127) as fp32. One significand bit makes 0 the subnormal 2⁻¹²⁷, and 255 a NaN."""
     scale = scale.to(tl.int32)
     extreme = ((scale + 1) & 0xFE) == 0
     return ((scale << 23) | (extreme.to(tl.int32) << 22)).to(tl.float32, bitcast=True)
-
-
-@triton.jit
-def rebase_factor(scale: tl.tensor, shared: tl.tensor) -> tl.tensor:
-    """What takes elements from their block's scale to a larger, shared one, as fp16.
-
-    Only exponents change, so the product is an e4m3 value again unless it falls under 2⁻⁶.
-    """
-    exponent = 127 + scale.to(tl.int32) - shared.to(tl.int32)
-    return ((exponent * (exponent > 0).to(tl.int32)) << 23).to(tl.float32, bitcast=True).to(tl.float16)

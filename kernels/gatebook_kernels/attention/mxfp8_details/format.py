@@ -44,13 +44,43 @@ class MXTensor:
         """The values that the blocks stand for. Gradients pass straight through to the quantised tensor."""
         if dtype not in (*FLOAT_DTYPES, torch.float64):
             raise ValueError(f"dtype {dtype} is not supported; use bfloat16, float16, float32 or float64")
-        if runs_fp8(self.data.device) and dtype in FLOAT_DTYPES:
-            from .quantize import dequantize
-
-            values = dequantize(self.data, self.scales, self.dim, dtype)
-        else:
-            values = dequantize_twin(self, dtype)
+        values = _dequantize(self.data.view(torch.uint8), self.scales, self.dim, dtype)
         return values if self._link is None else values + self._link.to(dtype)
+
+
+# e4m3 data passes through operators as uint8, since PyTorch's checks of one cannot compare 8-bit floats.
+@torch.library.custom_op("gatebook::quantize_mx", mutates_args=())
+def quantize_operator(x: torch.Tensor, dim: int, rounding: str) -> tuple[torch.Tensor, torch.Tensor]:
+    """The data and the scales."""
+    if runs_fp8(x.device):
+        from .quantize import quantize
+
+        data, scales = quantize(x, dim, rounding)
+    else:
+        twin = quantize_twin(x, dim, rounding)
+        data, scales = twin.data, twin.scales
+    return data.view(torch.uint8), scales
+
+
+@quantize_operator.register_fake
+def _quantized_shapes(x: torch.Tensor, dim: int, rounding: str) -> tuple[torch.Tensor, torch.Tensor]:
+    return x.new_empty(x.shape, dtype=torch.uint8), x.new_empty(scales_shape(x.shape, dim), dtype=torch.uint8)
+
+
+@torch.library.custom_op("gatebook::dequantize_mx", mutates_args=())
+def _dequantize(data: torch.Tensor, scales: torch.Tensor, dim: int, dtype: torch.dtype) -> torch.Tensor:
+    if runs_fp8(data.device) and dtype in FLOAT_DTYPES:
+        from .quantize import dequantize
+
+        return dequantize(data.view(E4M3), scales, dim, dtype)
+    return dequantize_twin(MXTensor(data.view(E4M3), scales, dim), dtype).contiguous()
+
+
+@_dequantize.register_fake
+def _dequantized_shape(
+    data: torch.Tensor, scales: torch.Tensor, dim: int, dtype: torch.dtype
+) -> torch.Tensor:
+    return data.new_empty(data.shape, dtype=dtype)
 
 
 def quantize_twin(x: torch.Tensor, dim: int, rounding: str) -> MXTensor:

@@ -39,6 +39,18 @@ def next_base(largest: tl.tensor, base: tl.tensor, highest: tl.tensor) -> tuple[
 
 
 @triton.jit
+def next_unit(scale: tl.tensor, unit: tl.tensor, floor: tl.tensor) -> tuple[tl.tensor, ...]:
+    """From a tile's scale of V: the weighted sum's new unit, the lowest unit allowed, and the sum's factor.
+
+    As with a base, a unit lies at most 2³² under the highest so far. Units are fp32 bits, and start at zero.
+    """
+    bits = scale.to(tl.int32, bitcast=True)
+    floor = tl.maximum(floor, bits - (32 << 23))
+    new = tl.maximum(bits, floor)
+    return new, floor, tl.maximum(unit - new + (127 << 23), 0).to(tl.float32, bitcast=True)
+
+
+@triton.jit
 def logit_factor(q_factor: tl.tensor, k_factor: tl.tensor) -> tl.tensor:
     """Never zero, as it is for an all-zero block, since it multiplies the mask's -inf."""
     return tl.maximum(q_factor * k_factor, 2.0**-100, propagate_nan=tl.PropagateNan.ALL)
