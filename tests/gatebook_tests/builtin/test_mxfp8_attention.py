@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 import torch
+from safetensors.torch import save_file
 
 import gatebook_kernels.attention as kernels
 from gatebook import UserError
@@ -19,29 +20,40 @@ def with_swapped_scale_axes(x):
 
 
 @cpu_form
-def test_the_cpu_form_checks_both_kernels_and_times_nothing():
-    record = run_gate(mxfp8_attention, settings=["heads=1"])
+def test_the_cpu_form_checks_the_kernels_and_times_nothing(tmp_path):
+    torch.manual_seed(0)
+    layer = {f"3.{name}": torch.randn(1, 1, 140, 64) + 3 * torch.randn(64) * (name != "v") for name in "qkv"}
+    save_file({name: x.bfloat16() for name, x in layer.items()}, tmp_path / "layers")
+    record = run_gate(
+        mxfp8_attention, settings=["heads=1", "lengths=128", f"activations={tmp_path / 'layers'}"]
+    )
     assert record.verdict == "pass"
     assert {case.params["pass"] for case in record.cases} == {"forward", "backward", "quantize"}
     assert not any("time" in arm.metrics for case in record.cases for arm in case.arms)
-    for name in ("gatebook", "block-scaled"):
+    for name in ("prequantized", "block-scaled"):
         metrics = record.cases[0].arm(name).metrics
         assert 0 < metrics["error"].value < metrics["error_vs_original"].value
-    (backward,) = (finding for finding in record.findings if "dequantises" in finding.text)
-    assert backward.rests_on and all("pass-backward" in address for address in backward.rests_on)
+    (real,) = (case for case in record.cases if case.params.get("layer") == 3)
+    smoothed, plain = (
+        real.arm(name).metrics["error_vs_original"].value for name in ("gatebook", "prequantized")
+    )
+    assert smoothed < TOLERANCES["real"].original < plain
+    (finding,) = (finding for finding in record.findings if "real model" in finding.text)
+    assert finding.rests_on and all("inputs-real" in address for address in finding.rests_on)
 
 
 @cpu_form
-def test_a_kernel_that_swaps_scale_axes_fails_the_gate(monkeypatch):
-    right = kernels.mxfp8
-    monkeypatch.setattr(
-        kernels, "mxfp8", lambda q, k, v, causal: right(q, k, with_swapped_scale_axes(v), causal=causal)
-    )
+def test_a_kernel_that_ignores_the_mask_fails_the_gate(monkeypatch):
+    def unmasked(*inputs, causal):
+        plain = (x if isinstance(x, torch.Tensor) else x.dequantize() for x in inputs)
+        return torch.nn.functional.scaled_dot_product_attention(*(x.float() for x in plain)).bfloat16()
+
+    monkeypatch.setattr(kernels, "mxfp8", unmasked)
     assert run_gate(mxfp8_attention, settings=["heads=1", "lengths=128"]).verdict == "fail"
 
 
 @pytest.mark.parametrize("swapped", range(3))
-@pytest.mark.parametrize("kind", TOLERANCES)
+@pytest.mark.parametrize("kind", ["normal", "outliers", "spread", "offset"])
 def test_a_swapped_scale_axis_is_outside_every_tolerance(kind, swapped):
     plain = draw(kind, (1, 1, 128, 128), DEVICE)
     inputs = quantized(plain)
@@ -66,8 +78,9 @@ def test_a_nan_outside_the_checked_rows_is_found():
     assert not exact.error(out) <= 1
 
 
-def test_the_speed_rule_covers_long_lengths_only():
-    assert rules("cuda", quick=False, lengths=())[0].where["length"] == [4096, 8192, 16384, 32768]
+def test_the_speed_rules_cover_long_lengths_only():
+    faster, even, *_ = rules("cuda", quick=False, lengths=(), activations=None)
+    assert (faster.where["length"], even.where["length"]) == ([16384, 32768], [8192, 16384, 32768])
 
 
 @pytest.mark.parametrize("setting", ["lengths=0", "batch=0"])

@@ -1,75 +1,114 @@
-"""The MXFP8 gate's three kinds of case. On the CPU they are checked and not timed."""
+"""The MXFP8 gate's cases. On the CPU they are checked and not timed."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from gatebook import Arm, Case, Metric, Unsupported
+from gatebook import Arm, Case, Metric
 
-from ..attention.shared import BACKWARD_WORK, forward_flops, sdpa
+from ..attention.peers import cudnn, fa4
+from ..attention.shared import BACKWARD_WORK, forward_flops
 from .work import (
     HEAD_SIZE,
     TOLERANCES,
     ExactGradients,
     ExactOutput,
     draw,
+    padded,
     quantized,
     relative_error,
     restored,
     some_heads,
 )
 
+if TYPE_CHECKING:
+    from torch import Tensor
+
 Shape = tuple[int, int, int, int]
 
 SECONDS = 0.6
 # Rounds at which a case stops, once a round takes a good part of a second.
-SLOW_FLOPS, SLOW_ROUNDS = 4e13, 12
+SLOW_FLOPS, SLOW_ROUNDS = 4e13, 9
 
 
 def forward_case(shape: Shape, causal: bool, kind: str, device: str) -> Case:
-    import torch
-
-    from gatebook_kernels.attention import mxfp8
-    from gatebook_kernels.attention.mxfp8_details.forward import forward, variant
-
     plain = draw(kind, shape, device)
-    inputs = quantized(plain)
-    original = ExactOutput([some_heads(x) for x in plain], causal)
-    dequantized = ExactOutput(restored(inputs), causal)
-
-    def arm(call: Callable[[], Any], exact: ExactOutput, name: str | None = None) -> Arm:
-        error = math.nan
-        with suppress(Unsupported, torch.OutOfMemoryError):  # the harness meets these again, and lists them
-            error = original.error(call())
-        values = {"error_vs_original": error} if math.isfinite(error) else {}
-        return Arm(call, variant=name, error=exact.error, values=values)
-
-    def dequantize_cudnn() -> torch.Tensor:
-        return sdpa("cudnn", *(x.dequantize(torch.bfloat16) for x in inputs), is_causal=causal)
-
-    def block_scaled() -> torch.Tensor:
-        return forward(*inputs, causal=causal, scale=HEAD_SIZE**-0.5, kernel="block-scaled")[0]
-
-    arms = {"gatebook": arm(partial(mxfp8, *inputs, causal=causal), dequantized, variant(plain[0].device))}
-    if device == "cuda":
-        arms["dequantize-cudnn"] = arm(dequantize_cudnn, dequantized)
-        arms["cudnn"] = arm(partial(sdpa, "cudnn", *plain, is_causal=causal), original)
-    else:
-        arms["block-scaled"] = arm(block_scaled, dequantized, "block-scaled")
+    timed = device == "cuda" and kind == "normal"
     flops = forward_flops(shape, shape[2], causal)
+    arms, format_error = _forward_arms(plain, kind, {"causal": causal}, timed)
     return Case(
         _params("forward", shape, causal, kind),
         arms,
         tolerance=TOLERANCES[kind].own,
-        values={"format_error": Metric(relative_error(dequantized.values, original.values))},
+        values={"format_error": format_error},
         flops=flops,
         ceiling="gemm-fp8",
-        timer="auto" if device == "cuda" and kind == "normal" else "none",
+        timer="auto" if timed else "none",
         seconds=SECONDS,
         rounds=SLOW_ROUNDS if flops > SLOW_FLOPS else None,
     )
+
+
+def real_case(number: int, layer: Sequence["Tensor"], length: int, device: str) -> Case:
+    """One layer of a real model. It is not timed, since the FP8 kernels do the same work on any values."""
+    plain = padded(layer, length, device)
+    options = {"causal": True, "scale": layer[0].shape[3] ** -0.5}
+    arms, format_error = _forward_arms(plain, "real", options, timed=False)
+    return Case(
+        _params("forward", plain[0].shape, True, "real") | {"layer": number},
+        arms,
+        tolerance=TOLERANCES["real"].own,
+        values={"format_error": format_error},
+        timer="none",
+    )
+
+
+def _forward_arms(
+    plain: Sequence["Tensor"], kind: str, options: dict[str, Any], timed: bool
+) -> tuple[dict[str, Arm], Metric]:
+    """The arms, and the error of exact attention on what `quantize_mx` makes of the inputs."""
+    import torch
+
+    from gatebook_kernels.attention import mxfp8, prefill
+    from gatebook_kernels.attention.mxfp8_details.forward import forward, variant
+
+    inputs, device = quantized(plain), plain[0].device
+    original = ExactOutput([some_heads(x) for x in plain], **options)
+    dequantized = ExactOutput(restored(inputs), **options)
+
+    def own(call: Callable[[], Any], exact: ExactOutput, name: str, tolerance: float | None = None) -> Arm:
+        error = math.nan
+        with suppress(torch.OutOfMemoryError):  # the harness meets it again, and lists it
+            error = original.error(call())
+        values = {"error_vs_original": error} if math.isfinite(error) else {}
+        return Arm(call, variant=name, error=exact.error, values=values, tolerance=tolerance)
+
+    def dequantize_cudnn() -> torch.Tensor:
+        return cudnn(*(x.dequantize(torch.bfloat16) for x in inputs), **options)
+
+    def block_scaled() -> torch.Tensor:
+        return forward(*inputs, kernel="block-scaled", **{"scale": HEAD_SIZE**-0.5} | options)[0]
+
+    on_plain, on_mx = variant(device, quantized=False), variant(device, quantized=True)
+    # A rule holds it to the limit. Only at twice that is it wrong, and left without figures.
+    wrong = 2 * TOLERANCES[kind].original
+    arms = {
+        "gatebook": own(partial(mxfp8, *plain, **options), original, on_plain, wrong),
+        "prequantized": own(partial(mxfp8, *inputs, **options), dequantized, on_mx),
+    }
+    if timed:
+        arms |= {
+            "quantize-first": own(lambda: mxfp8(*quantized(plain), **options), dequantized, on_mx),
+            "bf16": Arm(partial(prefill, *plain, **options), error=original.error),
+            "fa4": Arm(partial(fa4, *plain, **options), error=original.error, peer=True),
+            "cudnn": Arm(partial(cudnn, *plain, **options), error=original.error, peer=True),
+            "dequantize-cudnn": Arm(dequantize_cudnn, error=dequantized.error, peer=True),
+        }
+    elif device.type == "cpu":
+        arms["block-scaled"] = own(block_scaled, dequantized, "block-scaled")
+    return arms, Metric(relative_error(dequantized.values, original.values))
 
 
 def backward_case(shape: Shape, causal: bool, device: str) -> Case:
@@ -81,7 +120,7 @@ def backward_case(shape: Shape, causal: bool, device: str) -> Case:
     do = torch.empty_like(leaves[0]).normal_(generator=torch.Generator(device).manual_seed(1))
     inputs = quantized(leaves)
 
-    def arm(attend: Callable[[], torch.Tensor], heads: list[torch.Tensor], name: str | None = None) -> Arm:
+    def arm(attend: Callable[[], torch.Tensor], heads: list[torch.Tensor], **fields: Any) -> Arm:
         outputs: list[torch.Tensor] = []
 
         def backward() -> tuple[torch.Tensor, ...]:
@@ -89,14 +128,12 @@ def backward_case(shape: Shape, causal: bool, device: str) -> Case:
                 outputs.append(attend())
             return torch.autograd.grad(outputs, leaves, do, retain_graph=True)
 
-        return Arm(backward, variant=name, error=ExactGradients(heads, do, causal).error)
+        return Arm(backward, error=ExactGradients(heads, do, causal).error, **fields)
 
     decoded = "dequantises to " + ("bf16" if device == "cuda" else "fp16")
-    arms = {"gatebook": arm(partial(mxfp8, *inputs, causal=causal), restored(inputs), decoded)}
+    arms = {"gatebook": arm(partial(mxfp8, *inputs, causal=causal), restored(inputs), variant=decoded)}
     if device == "cuda":
-        arms["cudnn"] = arm(
-            partial(sdpa, "cudnn", *leaves, is_causal=causal), [some_heads(x) for x in leaves]
-        )
+        arms["cudnn"] = arm(partial(cudnn, *leaves, causal=causal), list(map(some_heads, leaves)), peer=True)
     return Case(
         _params("backward", shape, causal, "normal"),
         arms,
@@ -131,5 +168,5 @@ def quantize_case(shape: Shape, dim: int, device: str) -> Case:
     )
 
 
-def _params(direction: str, shape: Shape, causal: bool, kind: str) -> dict[str, Any]:
+def _params(direction: str, shape: Sequence[int], causal: bool, kind: str) -> dict[str, Any]:
     return {"pass": direction, "inputs": kind, "mask": "causal" if causal else "full", "length": shape[2]}

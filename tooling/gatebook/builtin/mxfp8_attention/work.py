@@ -24,11 +24,12 @@ TOLERANCES = {
     "outliers": Tolerance(0.035, 0.25),  # logits are 8 times as large, and so is their error
     "spread": Tolerance(0.035, 0.07),  # as normal, but half of the values carry all the weight
     "offset": Tolerance(0.01, 0.015),  # rounding averages out here, and a drifting sum does not
+    "real": Tolerance(0.035, 0.07),
 }
 
 
 def draw(kind: str, shape: Sequence[int], device: str) -> list["Tensor"]:
-    """Seeded bf16 q, k and v of a kind in TOLERANCES."""
+    """Seeded bf16 q, k and v of a kind in TOLERANCES other than "real"."""
     import torch
 
     generator = torch.Generator(device).manual_seed(0)
@@ -50,6 +51,14 @@ def draw(kind: str, shape: Sequence[int], device: str) -> list["Tensor"]:
     elif kind == "offset":
         v += 1
     return [q, k, v]
+
+
+def padded(layer: Sequence["Tensor"], length: int, device: str) -> list["Tensor"]:
+    """A real layer's first `length` tokens, with zeros up to HEAD_SIZE, and a KV head for each head of Q."""
+    from torch.nn.functional import pad
+
+    widened = (pad(x[:, :, :length], (0, HEAD_SIZE - x.shape[3])).to(device) for x in layer)
+    return [x.repeat_interleave(layer[0].shape[1] // x.shape[1], 1) for x in widened]
 
 
 def quantized(tensors: Sequence["Tensor"]) -> list[Any]:
@@ -85,14 +94,14 @@ def relative_error(result: "Tensor", exact: "Tensor") -> float:
 class ExactOutput:
     """Attention in float64 on `some_heads` of the inputs, for evenly spread queries up to the last."""
 
-    def __init__(self, heads: Sequence["Tensor"], causal: bool) -> None:
+    def __init__(self, heads: Sequence["Tensor"], causal: bool, scale: float | None = None) -> None:
         import torch
 
-        from gatebook_kernels.attention.reference import attention
+        from ..attention.reference import attention
 
         length = heads[0].shape[2]
         self._rows = torch.arange(length - 1, -1, -max(1, length // CHECKED_ROWS))
-        self.values = attention(*heads, causal=causal, rows=self._rows, dtype=torch.float64)
+        self.values = attention(*heads, causal=causal, scale=scale, rows=self._rows, dtype=torch.float64)
 
     def error(self, out: "Tensor", _expected: object = None) -> float:
         if not out.isfinite().all():
@@ -106,7 +115,7 @@ class ExactGradients:
     def __init__(self, heads: Sequence["Tensor"], do: "Tensor", causal: bool) -> None:
         import torch
 
-        from gatebook_kernels.attention.reference import gradients
+        from ..attention.reference import gradients
 
         self._values = gradients(some_heads(do), *heads, causal=causal, dtype=torch.float64)
 
