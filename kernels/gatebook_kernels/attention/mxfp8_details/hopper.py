@@ -2,7 +2,7 @@
 
 In FP8 a tile's two products take no longer than its exponentials, so the work is to keep both units busy.
 One warp draws work from a queue and copies tiles in. Three warpgroups of 64 queries each run product,
-softmax, product in plain order, and overlap each other by taking turns at the exponentials.
+softmax, product in plain order, and overlap each other.
 
 The FP8 units sum in about 14 bits, too few for a long sequence. So a tile's weighted values start from zero,
 in the registers that its scores have just left, and join the fp32 sum in the instruction that rescales it.
@@ -29,7 +29,6 @@ from .hopper_loader import CONSUMERS, LABELS, Feed, load, packed_row, receive
 from .pack import Packed, in_packed_order
 from .smoothing import EXTRA
 from .softmax import NOTHING, SIZES, key_tiles, logit_factor, next_base, next_unit, normaliser, whole_tiles
-from .turns import pass_turn, pass_turn_after, take_turn, take_turn_before
 
 # 36 KB a stage and 10 KB a slot; with the outputs, 216 KB of the 227 there are.
 _STAGES, _Q_SLOTS = gl.constexpr(3), gl.constexpr(2 * CONSUMERS.value)
@@ -112,9 +111,7 @@ def _attend_rows(
             scores = mask(scores, diagonal - tile * 128, kv_len - 1 - tile * 128)
         factor = logit_factor(q_factor, k_scale)
         base, highest, fade = next_base(gl.max(scores, 1) * factor, base, highest)
-        base = take_turn_before(base, ME)
         weights, sums = exponentiate(scores, factor[:, None], base)
-        pass_turn_after(sums, ME)
         total = scale_rows(total, fade) + sums
         part = _weighted_values(feed, slot, weights)
         release(feed.kv, n)
@@ -131,8 +128,6 @@ def _consume(shared: gl.tuple, ME: gl.constexpr, SMOOTHED: gl.constexpr) -> None
     QScales, TileScales, Channels, Lse = pointers
     sharing, q_len, kv_len, reach = sizes[1], sizes[3], sizes[4], sizes[5]
     q_count, n = gl.to_tensor(ME), gl.to_tensor(0)
-    if ME == CONSUMERS - 1:  # the first turn is consumer 0's
-        pass_turn(ME)
     slot, head, row, first, count = receive(feed, q_count)
     while count > 0:
         end = n + count
@@ -153,15 +148,11 @@ def _consume(shared: gl.tuple, ME: gl.constexpr, SMOOTHED: gl.constexpr) -> None
             release(feed.q, q_count)
         for unseen in range(n, end):  # tiles that only later queries need
             await_slot(feed.kv, unseen)
-            take_turn(ME)
-            pass_turn(ME)
             thread_barrier()
             release(feed.kv, unseen)
         n = end
         q_count += CONSUMERS
         slot, head, row, first, count = receive(feed, q_count)
-    if ME == 0:  # so that no barrier is left half complete
-        take_turn(ME)
     tma.store_wait(0)
 
 
