@@ -19,7 +19,6 @@ from triton.experimental.gluon.nvidia.hopper import TensorDescriptor
 
 __all__ = [
     "TensorDescriptor",
-    "descriptor",
     "fence_async_shared",
     "gl",
     "gluon",
@@ -48,8 +47,3 @@ _ELEMENTS = {
 @cache
 def shared_layout(block: tuple[int, ...], dtype: torch.dtype) -> gl.NVMMASharedLayout:
     return gl.NVMMASharedLayout.get_default_for(list(block), _ELEMENTS[dtype])
-
-
-def descriptor(x: torch.Tensor, *block: int) -> TensorDescriptor:
-    """Bulk copies of `block`-shaped pieces of `x`. Past its edges loads give zeros and stores are dropped."""
-    return TensorDescriptor.from_tensor(x, list(block), shared_layout(block, x.dtype))
