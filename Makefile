@@ -16,7 +16,9 @@ setup: .venv/installed
 .venv/oracles: | .venv/installed
 	$(BIN)/pip install --quiet --no-deps --target $@ torchao==0.18.0
 
+# Compiling first spares each of the tests' many processes that work.
 test: setup .venv/oracles
+	$(BIN)/python -m compileall -q tooling kernels
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
 lint: setup

@@ -6,6 +6,7 @@ pictures, formulas, notes) stands there as a random word, and is put in afterwar
 
 import re
 import secrets
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -100,7 +101,9 @@ class _Writer:
         self.waiting = sorted(spans(passage, reading, marks, borrowed), key=lambda span: span.first)
         self.embeds = [span.first for span in self.waiting if span.borrowed and span.borrowed.embed]
         self.highlighter = Highlighter(self.waiting, ids)
-        self.clean = sanitise.cleaner(self._link, ids)
+        # The garbage collector cannot see into nh3's cleaner, so a cycle through it would never be freed.
+        me = weakref.proxy(self)
+        self.clean = sanitise.cleaner(lambda url: me._link(url), ids)
         self.slots: list[str] = []
         self.seen = 0  # how much of the reading has been written
         self.columns = 0
