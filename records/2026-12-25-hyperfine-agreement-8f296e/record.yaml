@@ -1,0 +1,102 @@
+format: 2
+id: "2026-12-25-hyperfine-agreement-8f296e"
+gate: hyperfine-agreement
+title: hyperfine-agreement
+question: "Do the medians of --cmd agree with hyperfine's, for commands of 10 ms or more?"
+verdict: no-verdict
+method: 2
+created: "2026-12-25T14:48:44.634065Z"
+findings:
+  - text: "Within 5% of hyperfine: 0.989× (0.799–1.20) at worst, at command=start Python. The rule of between 0.95× and 1.05× has no verdict: the interval includes the threshold."
+    origin: rule
+    rests_on: [rule/1]
+rules:
+  - kind: bound
+    outcome: no-verdict
+    label: "Within 5% of hyperfine"
+    metric: ratio
+    at_least: 0.95
+    at_most: 1.05
+revision:
+  commit: "55412991017e3e467920999f31bfd781e0e196b8"
+  date: "2026-12-25T14:47:19.000000Z"
+  subject: "Cite figures, not whole rules, in the FP8 attention tables"
+  depth: 240
+  dirty: false
+provenance:
+  gatebook: "0.2.0"
+  command: gatebook run hyperfine-agreement --device cpu
+  target: hyperfine-agreement
+  options: {turns: 12}
+  gate_digest: "sha256:87cb8a5f1ef6cab18c400a899ae3ea2e97745adf5037e52d4e6cfd99d3b45097"
+environment:
+  device: AMD EPYC
+  device_type: cpu
+  cores: 2
+  cache_bytes: 33554432
+  memory_bytes: 25273536512
+  os: Linux 7.3.0 x86_64
+  python: "3.11.7"
+  hyperfine: "1.15.0"
+cases:
+  - id: command-sleep-10-ms
+    params: {command: sleep 10 ms}
+    values:
+      gatebook:
+        unit: s
+        better: lower
+        samples: [0.0116999, 0.011550149999999999, 0.01162065, 0.01161605, 0.01153485, 0.0115696, 0.011309099999999999, 0.0115343, 0.01173095, 0.01143665, 0.01158975, 0.0119269]
+      hyperfine:
+        unit: s
+        better: lower
+        samples: [0.011910438500000002, 0.011757642000000002, 0.0113769885, 0.0116949245, 0.011434927000000001, 0.011708996000000001, 0.0115536145, 0.0118192625, 0.011667343, 0.012121193500000002, 0.011703942000000002, 0.0119571765]
+      ratio:
+        unit: "×"
+        better: neither
+        samples: [0.982323194901682, 0.982352583961988, 1.0214170472265134, 0.9932556640275872, 1.008738402964881, 0.9880949656144727, 0.9788365363930049, 0.9758899931362046, 1.0054517125278652, 0.9435250744903955, 0.9902432872616762, 0.9974679222975424]
+  - id: command-sleep-30-ms
+    params: {command: sleep 30 ms}
+    values:
+      gatebook:
+        unit: s
+        better: lower
+        samples: [0.03157405, 0.031659549999999995, 0.03192565, 0.0317997, 0.0320486, 0.0319663, 0.0319199, 0.0315786, 0.03189665, 0.03160345, 0.031894900000000004, 0.031938999999999995]
+      hyperfine:
+        unit: s
+        better: lower
+        samples: [0.031934050500000005, 0.03183667750000001, 0.031850789500000004, 0.032095363, 0.032035316, 0.0320179825, 0.0321529505, 0.031569647500000006, 0.0317608155, 0.032044157000000004, 0.03191980900000001, 0.032193342]
+      ratio:
+        unit: "×"
+        better: neither
+        samples: [0.9887267510897183, 0.994436369812773, 1.0023503499026294, 0.9907879839215402, 1.0004146673627317, 0.9983858289634584, 0.9927518160425123, 1.000283579346269, 1.0042767950967757, 0.9862468842603659, 0.9992196381876846, 0.9920995465459906]
+  - id: command-start-Python
+    params: {command: start Python}
+    values:
+      gatebook:
+        unit: s
+        better: lower
+        samples: [0.02351685, 0.0242382, 0.029857299999999996, 0.030234700000000003, 0.02342015, 0.023647599999999998, 0.0341445, 0.02545575, 0.02373305, 0.0237695, 0.03943045, 0.0441472]
+      hyperfine:
+        unit: s
+        better: lower
+        samples: [0.032541605, 0.033028708000000004, 0.034278537, 0.022993546000000004, 0.022950480000000002, 0.023315415000000003, 0.031524147, 0.0318749345, 0.025179730500000004, 0.024679823, 0.0272694695, 0.036701796]
+      ratio:
+        unit: "×"
+        better: neither
+        samples: [0.7226702555082947, 0.7338525018901738, 0.8710202538690609, 1.314921152222454, 1.0204644957316795, 1.0142474410170266, 1.0831220905041459, 0.7986134057781358, 0.9425458306632787, 0.9631146868435806, 1.4459558885074753, 1.2028621160664725]
+  - id: command-gzip-to-standard-output
+    params: {command: "gzip, to standard output"}
+    values:
+      gatebook:
+        unit: s
+        better: lower
+        samples: [0.02654715, 0.0271849, 0.025840349999999998, 0.01888765, 0.0257852, 0.026939499999999998, 0.0269079, 0.025732449999999997, 0.02634035, 0.0186108, 0.02460265, 0.024036]
+      hyperfine:
+        unit: s
+        better: lower
+        samples: [0.026720554, 0.025846075000000003, 0.024530613, 0.018999557, 0.026049531, 0.0270996855, 0.027575012000000003, 0.0193374355, 0.025890377500000002, 0.0190383995, 0.022259665, 0.022239632500000002]
+      ratio:
+        unit: "×"
+        better: neither
+        samples: [0.9935104638923279, 1.0517999348063487, 1.053391939288268, 0.9941100205652162, 0.9898527539708872, 0.9940890273431401, 0.9758073722687771, 1.3307064424338997, 1.0173799126721885, 0.9775401550954953, 1.1052569748915808, 1.080773254683952]
+digest: "sha256:297b8a433c776322d58f7c1426466a04a9897fe309c8ee9871a331324c194ef1"
