@@ -19,6 +19,8 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
+    # The two files that install packages are the longest, and would leave a core idle if they came last.
+    items.sort(key=lambda item: item.path.name not in ("test_floors.py", "test_install.py"))
     for item in items:
         if not HAS_GPU and item.get_closest_marker("gpu"):
             item.add_marker(pytest.mark.skip(reason="needs a CUDA device"))

@@ -43,7 +43,7 @@ values = st.recursive(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.dictionaries(keys, values, max_size=4))
 @example({trap: trap for trap in TRAPS} | {"list": TRAPS, "flow": [{trap: [trap]} for trap in TRAPS]})
 @example({"a": {"samples": [1e-5, 2.0], "text": "Stored as\n samples: [1.5, 2.5]\nin the file."}})

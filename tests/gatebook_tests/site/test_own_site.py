@@ -88,7 +88,9 @@ def test_each_translation_links_to_the_one_book(project, sample, tmp_path, struc
     )
     if structure == "folder":
         shutil.move(shutil.move(docs, tmp_path / "en"), docs / "en")
-        (docs / "en/guide/speed.md").write_text(f"[It](../../../benchmarks/records/{sample.latest}/)")
+        (docs / "en/guide/speed.md").write_text(
+            f"# Speed\n\n[It](../../../benchmarks/records/{sample.latest}/)"
+        )
         (docs / "fr").mkdir()
     (docs / ("fr/index.md" if structure == "folder" else "index.fr.md")).write_text("# Accueil\n")
     site = mkdocs_build(tmp_path)

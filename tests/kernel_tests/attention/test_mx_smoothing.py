@@ -57,7 +57,7 @@ def test_more_heads_than_a_kv_head_has_means(kernel):
 
 @pytest.mark.parametrize("kind", ["means", "outliers"])
 def test_smoothing_halves_the_error(kind):
-    tensors = normal(128, 128)
+    tensors = normal(64, 128, 4, 4)  # one head's error rests on the few keys that its mean favours
     if kind == "means":
         tensors = with_means(*tensors)
     else:
