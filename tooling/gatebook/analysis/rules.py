@@ -183,8 +183,8 @@ def verdict(record: Record, outcomes: list[Outcome]) -> Verdict:
     return "pass" if set(outcomes) == {"pass"} else "no-verdict"
 
 
-def judge(record: Record, ignoring: frozenset[int] = frozenset()) -> Record:
-    """The record with each rule's outcome and the verdict worked out. `ignoring`: retracted rules."""
+def judge(record: Record) -> Record:
+    """The record with each rule's outcome and the verdict worked out."""
     rules = [ruling.rule.model_copy(update={"outcome": ruling.outcome}) for ruling in rulings(record)]
-    outcomes = [rule.outcome for index, rule in enumerate(rules) if index not in ignoring]
+    outcomes = [rule.outcome for rule in rules]
     return record.model_copy(update={"rules": rules, "verdict": verdict(record, outcomes)})
