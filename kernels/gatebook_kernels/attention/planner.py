@@ -10,6 +10,7 @@ from .device import Chip
 
 MIB = 2**20
 TILE_ROWS = 128
+_WORTH_A_MERGE = 8  # blocks of keys, about 10 µs: the merge is another launch, which costs the host too
 
 # Drivers report L2, but these chips have an Infinity Cache behind it. Cut-down boards of one chip have less,
 # so a board's name is tried before its architecture.
@@ -70,3 +71,9 @@ def heads_per_tile(*, sharing: int, q_len: int) -> int:
 
     best = min((fold for fold in (1, 2, 4, 8) if sharing % fold == 0), key=tiles_a_head)
     return best if tiles_a_head(best) <= 0.8 * tiles_a_head(1) else 1
+
+
+def key_splits(*, tiles: int, blocks: int, processors: int) -> int:
+    """How many programs share each Hopper tile's `blocks` of keys, so that few tiles still fill the chip."""
+    splits = max(1, min(processors // tiles, blocks // 2))
+    return splits if blocks - ceil(blocks / splits) >= _WORTH_A_MERGE else 1

@@ -10,6 +10,7 @@ from gatebook_kernels.attention.planner import (
     MIB,
     heads_per_group,
     heads_per_tile,
+    key_splits,
     last_level_cache_bytes,
     usable_cache_bytes,
 )
@@ -86,3 +87,11 @@ def test_tiles_go_by_group_then_longest_first_and_the_short_group_leads(group, g
 )
 def test_heads_share_a_tile_only_where_that_saves_many(sharing, q_len, fold):
     assert heads_per_tile(sharing=sharing, q_len=q_len) == fold
+
+
+@pytest.mark.parametrize(
+    ("tiles", "blocks", "splits"),
+    [(64, 64, 2), (8, 256, 16), (1, 64, 32), (67, 64, 1), (64, 8, 1)],
+)
+def test_keys_are_split_only_where_processors_would_idle_for_long(tiles, blocks, splits):
+    assert key_splits(tiles=tiles, blocks=blocks, processors=132) == splits

@@ -258,6 +258,22 @@ def test_few_queries_against_a_long_cache(q_len, size):
 
 
 @pytest.mark.gpu
+@both_masks
+@pytest.mark.parametrize("size", [64, 128])
+def test_split_keys_with_ranges_that_leave_some_splits_nothing(size, causal):
+    key_range = torch.tensor([[0, 4096], [1001, 4096], [0, 129], [4000, 4090], [50, 50]], device=DEVICE)
+    q, k, v = inputs(70, 4096, batch=5, heads=4, kv_heads=1, size=size)
+    k[:, :, 2000] *= 30  # one split's largest logit is far from the others'
+    for request, (start, end) in enumerate(key_range):
+        for x in (k, v):
+            x[request, :, :start] = x[request, :, end:] = math.nan
+    assert not check(q, k, v, causal=causal, key_range=key_range)[4].any()
+    options = {"causal": causal, "scale": None, "ranges": key_range, "keep_lse": True}
+    _, expected = forward.forward(q, k, v, **options, kernel="portable")
+    torch.testing.assert_close(forward.forward(q, k, v, **options)[1], expected, atol=1e-3, rtol=1e-5)
+
+
+@pytest.mark.gpu
 def test_replay_from_a_cuda_graph():
     q, k, v = inputs(1024, heads=40)
     prefill(q, k, v, causal=True)

@@ -16,6 +16,7 @@ def launch(kernel, architecture, variants):
     module.chip = lambda device: Chip(architecture, "absent", 100, 2**25)
     for size, dtype, causal in variants:
         x = torch.empty(1, 2, 256, size, dtype=getattr(torch, dtype))
+        kv = torch.empty(1, 2, 256 if causal else 4096, size, dtype=x.dtype)  # so many keys are split
         ranges = None if causal else torch.tensor([[0, 9]])
         options = {
             "causal": causal,
@@ -24,7 +25,7 @@ def launch(kernel, architecture, variants):
             "keep_lse": True,
             "group": 1,
         }
-        module.prepare(x, x, x, x, **options)(x, x, x, x, torch.empty(1, 2, 256), ranges)
+        module.prepare(x, kv, kv, x, **options)(x, kv, kv, x, torch.empty(1, 2, 256), ranges)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Launches split-KV attention: on a GPU, or on CPU tensors in Triton's interpreter."""
 
 from collections.abc import Callable
+from typing import Any
 
 import torch
 import triton
@@ -115,8 +116,21 @@ def prepare_split(
     )
     if plan.splits == 1:
         return attend
-    merge = _prepare_merge(out, plan)
-    floats, no_floats = batch * heads * queries * plan.splits * (head_dim + TRAILER), q.new_empty(0).float()
+
+    def attend_apart(
+        q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, _out: Any, partials: torch.Tensor, ranges: Any
+    ) -> None:
+        attend(q, k, v, partials, None, ranges)
+
+    return with_merge(attend_apart, out, plan.splits, overlap=plan.overlap)
+
+
+def with_merge(
+    attend: Callable[..., None], out: torch.Tensor, splits: int, *, overlap: bool
+) -> Callable[..., None]:
+    """`attend`, which is given room for partial results in place of `lse`, and then their merge."""
+    merge = _prepare_merge(out, splits, overlap)
+    floats, no_floats = out.shape[:3].numel() * splits * (out.shape[3] + TRAILER), out.new_empty(0).float()
 
     def launch(
         q: torch.Tensor,
@@ -127,15 +141,15 @@ def prepare_split(
         ranges: torch.Tensor | None,
     ) -> None:
         partials = no_floats.new_empty(floats)
-        attend(q, k, v, partials, None, ranges)
+        attend(q, k, v, out, partials, ranges)
         merge(partials, out, lse)
 
     return launch
 
 
-def _prepare_merge(out: torch.Tensor, plan: Plan) -> Launch:
+def _prepare_merge(out: torch.Tensor, splits: int, overlap: bool) -> Launch:
     batch, heads, queries, head_dim = out.shape
-    block_splits = max(4, triton.next_power_of_2(plan.splits))
+    block_splits = max(4, triton.next_power_of_2(splits))
     block_dim = min(max(MERGE_ELEMENTS // block_splits, 32), head_dim)
     return Launch(
         merge_splits,
@@ -143,13 +157,13 @@ def _prepare_merge(out: torch.Tensor, plan: Plan) -> Launch:
         out.device,
         out_strides=out.stride()[:3],
         queries=queries,
-        splits=plan.splits,
+        splits=splits,
         HEADS=heads,
         BLOCK_SPLITS=block_splits,
         HEAD_DIM=head_dim,
         BLOCK_DIM=block_dim,
-        OVERLAP=plan.overlap,
+        OVERLAP=overlap,
         num_warps=1 if block_splits <= 32 else 4,  # one warp needs no barrier to reduce
         # AMD's backend refuses the option itself, even when it is false.
-        **({"launch_pdl": True} if plan.overlap else {}),
+        **({"launch_pdl": True} if overlap else {}),
     )

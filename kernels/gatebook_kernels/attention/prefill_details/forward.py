@@ -11,7 +11,7 @@ from ..decode_details.launch import prepare_split
 from ..device import chip, runs_hopper
 from ..inputs import check_qkv, check_triton_device, empty_rows_like, resolve_scale, with_aligned_rows
 from ..launches import planned
-from ..planner import TILE_ROWS, heads_per_group, heads_per_tile, usable_cache_bytes
+from ..planner import TILE_ROWS, heads_per_group, heads_per_tile, key_splits, usable_cache_bytes
 
 # Microseconds on an H200 at head size 128: to start and finish, and for an SM to take a tile past 128 keys.
 _WHOLE_START, _WHOLE_STEP = 5.0, 1.2  # tiles of 128 rows
@@ -24,8 +24,10 @@ def variant(q: torch.Tensor, k: torch.Tensor) -> str:
     sharing, steps, processors = heads // kv_heads, ceil(kv_len / 128), chip(q.device).processors
     hopper = runs_hopper(q.device)
     fold = heads_per_tile(sharing=sharing, q_len=q_len) if hopper else 1
-    waves = ceil(batch * heads // fold * ceil(q_len * fold / TILE_ROWS) / processors)
-    whole = _WHOLE_START + waves * steps * _WHOLE_STEP
+    tiles = batch * heads // fold * ceil(q_len * fold / TILE_ROWS)
+    splits = key_splits(tiles=tiles, blocks=steps, processors=processors) if hopper and tiles else 1
+    whole_steps = ceil(tiles / processors) * ceil(steps / splits)
+    whole = _WHOLE_START + whole_steps * _WHOLE_STEP + (_MERGE if splits > 1 else 0)
     split_steps = max(batch * kv_heads * ceil(sharing * q_len / 64) * steps / processors, 1)
     split = _SPLIT_START + split_steps * _SPLIT_STEP + (_MERGE if steps > 1 else 0)
     if sharing * q_len <= 64 or split < whole:

@@ -2,7 +2,8 @@
 
 A consumer owns 64 query rows, of several heads if each has few. It starts one block's q·kᵀ together with the
 previous block's weights·v, so its softmax runs while the tensor cores work, and it keeps that up from the end
-of one tile into the next.
+of one tile into the next. Where there are too few tiles for the chip, several programs share a tile's keys,
+and decode's kernel merges their results.
 """
 
 from collections.abc import Callable
@@ -11,10 +12,11 @@ from typing import NamedTuple
 import torch
 import triton
 
+from ..decode_details.launch import with_merge
 from ..device import chip
 from ..hopper.descriptors import Blocks
 from ..hopper.gluon import fence_async_shared, gl, gluon, tma, warpgroup_mma, warpgroup_mma_wait
-from ..hopper.pipeline import acquire, make_blocks, make_labels, make_ring, release, store_block
+from ..hopper.pipeline import acquire, make_blocks, make_labels, make_ring, release
 from ..hopper.softmax import (
     ROWS,
     accumulator_layout,
@@ -30,8 +32,9 @@ from ..hopper.softmax import (
 )
 from ..inputs import LOG2_E, empty_rows_like
 from ..launches import Launch
-from ..planner import heads_per_tile
+from ..planner import heads_per_tile, key_splits
 from .forward_loader import CONSUMERS, KEYS, LABELS, Feed, Problem, Tile, load, receive
+from .forward_results import write_partial, write_tile
 from .padding import prepare_padding
 
 # Blocks of K, and of V, in shared memory, by head size: as many as fit beside Q and the output.
@@ -97,27 +100,13 @@ def _fold_block(
 
 
 @gluon.jit
-def _write_tile(results: gl.tuple, acc: gl.tensor, softmax: Softmax, problem: Problem, tile: Tile) -> None:
-    Out, staging, Lse, lse_rows = results
-    total = gl.convert_layout(gl.sum(softmax.sums, 1), softmax.top.type.layout, assert_trivial=True)
-    blind = total == 0
-    out = scale_rows(acc, gl.where(blind, 0.0, 1 / total)).to(Out.dtype)
-    store_block(Out, (tile.batch, tile.head, tile.row, 0), staging, out)
-
-    QUERIES: gl.constexpr = Out.block_shape[2]
-    folded = gl.arange(0, ROWS, total.type.layout)
-    rows, heads = tile.row + folded % QUERIES, tile.batch * problem.heads + tile.head + folded // QUERIES
-    lse = gl.where(blind, float("inf"), softmax.top + gl.log2(total))
-    gl.store(Lse + heads.to(gl.int64) * lse_rows + rows, lse, rows < lse_rows)
-
-
-@gluon.jit
 def _consume(
     outputs: gl.tuple,
     feed: Feed,
     problem: Problem,
     ME: gl.constexpr,
     MASKED: gl.constexpr,
+    SPLIT: gl.constexpr,
 ) -> None:
     Out, stagings, Lse, lse_rows = outputs
     SIZE: gl.constexpr = Out.block_shape[3]
@@ -153,7 +142,11 @@ def _consume(
         else:
             pending = warpgroup_mma(held, acquire(feed.v, n), acc, use_acc=tile.blocks > 1, is_async=True)
             acc, held = warpgroup_mma_wait(0, deps=[pending, held])
-        _write_tile((Out, stagings.index(ME), Lse, lse_rows), acc, closing, problem, tile)
+        total = gl.convert_layout(gl.sum(closing.sums, 1), closing.top.type.layout, assert_trivial=True)
+        if SPLIT:
+            write_partial(Lse, (acc, closing.top, total), problem, tile, Out.block_shape[2])
+        else:
+            write_tile((Out, stagings.index(ME), Lse, lse_rows), (acc, closing.top, total), problem, tile)
         tile = following
         n += 1
     tma.store_wait(0)
@@ -177,12 +170,15 @@ def _prefill_forward_hopper(
     kv_len: gl.int32,
     lead: gl.int32,
     scale: gl.float32,
+    splits: gl.int32,
     COLUMNS: gl.constexpr,
     DEPTH: gl.constexpr,
     MASKED: gl.constexpr,
+    SPLIT: gl.constexpr,
 ) -> None:
+    """With SPLIT, `Lse` takes the partial results, and `Out` only says what blocks look like."""
     declare_vote()
-    problem = Problem(bundles, heads, sharing, group, q_len, kv_len, lead, scale)
+    problem = Problem(bundles, heads, sharing, group, q_len, kv_len, lead, scale, splits)
     feed = Feed(
         make_ring(make_blocks(Q, 2 * CONSUMERS), 2 * CONSUMERS, 1),
         make_ring(make_blocks(K, DEPTH), DEPTH, CONSUMERS),
@@ -194,9 +190,9 @@ def _prefill_forward_hopper(
     fence_async_shared()
     gl.warp_specialize(
         [
-            (_consume, (outputs, feed, problem, gl.constexpr(0), MASKED)),
-            (_consume, (outputs, feed, problem, gl.constexpr(1), MASKED)),
-            (load, ((Q, K, V), feed, Queue, Ranges, problem, COLUMNS)),
+            (_consume, (outputs, feed, problem, gl.constexpr(0), MASKED, SPLIT)),
+            (_consume, (outputs, feed, problem, gl.constexpr(1), MASKED, SPLIT)),
+            (load, ((Q, K, V), feed, Queue, Ranges, problem, COLUMNS, SPLIT)),
         ],
         worker_num_warps=[4, 1],
         worker_num_regs=[232, 40],
@@ -221,10 +217,11 @@ def prepare(
     fold = heads_per_tile(sharing=heads // k.shape[1], q_len=q_len)
     rows, bundles = ROWS.value // fold, batch * heads // fold
     tiles = bundles * triton.cdiv(q_len, rows * CONSUMERS.value)
+    splits = key_splits(tiles=tiles, blocks=triton.cdiv(kv_len, keys), processors=processors)
     queued = tiles > 2 * processors
     kernel = Launch(
         _prefill_forward_hopper,
-        (min(tiles, processors),),
+        (min(tiles * splits, processors),),
         q.device,
         lse_rows=q_len if keep_lse else 0,
         bundles=bundles,
@@ -235,9 +232,11 @@ def prepare(
         kv_len=kv_len,
         lead=kv_len - q_len if causal else kv_len,
         scale=scale * LOG2_E,
+        splits=splits,
         COLUMNS=columns,
         DEPTH=STAGES[size],
         MASKED=causal or columns > 0 or kv_len % keys != 0,
+        SPLIT=splits > 1,
         num_warps=4,
         maxnreg=168,  # a third of the register file: the loader counts as a whole warpgroup
         enable_fp_fusion=True,
@@ -261,4 +260,4 @@ def prepare(
         blocks = q_blocks(q), k_blocks(k), v_blocks(padded(v, ranges)), out_blocks(out)
         kernel(*blocks, no_floats if lse is None else lse, queue, no_ints if ranges is None else ranges)
 
-    return launch
+    return launch if splits == 1 else with_merge(launch, out, splits, overlap=True)

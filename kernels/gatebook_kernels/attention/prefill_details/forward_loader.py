@@ -32,6 +32,7 @@ class Problem(NamedTuple):
     kv_len: gl.tensor
     lead: gl.tensor  # query i sees keys up to i + lead
     scale: gl.tensor
+    splits: gl.tensor  # programs that share a tile's keys
 
 
 class Feed(NamedTuple):
@@ -46,7 +47,7 @@ class Feed(NamedTuple):
 class Tile(NamedTuple):
     """One consumer's rows of a query tile. Keys are counted from the first in the request's range."""
 
-    batch: gl.tensor
+    batch: gl.tensor  # where the keys are split, request · splits + split
     head: gl.tensor
     row: gl.tensor
     blocks: gl.tensor  # of keys; 0 says that the queue is empty
@@ -70,6 +71,15 @@ def receive(feed: Feed, n: gl.tensor) -> gl.tuple:
 
 
 @gluon.jit
+def _slice_keys(span: gl.tuple, end_row: gl.tensor, split: gl.tensor, splits: gl.tensor) -> gl.tuple:
+    """One split's part of a `key_span`: whole blocks of what the rows before `end_row` see, or nothing."""
+    start, keys, lead = span
+    blocks = gl.cdiv(gl.maximum(gl.minimum(end_row + lead, keys), 0), KEYS)
+    skipped, end = blocks * split // splits * KEYS, blocks * (split + 1) // splits * KEYS
+    return start + skipped, gl.minimum(end, keys) - skipped, lead - skipped
+
+
+@gluon.jit
 def load(
     sources: gl.tuple,
     feed: Feed,
@@ -77,26 +87,32 @@ def load(
     Ranges: gl.tensor,
     problem: Problem,
     COLUMNS: gl.constexpr,
+    SPLIT: gl.constexpr,
 ) -> None:
     """Key blocks go last to first, so the one that needs a mask comes first. V runs one block behind K."""
     Q, K, V = sources
     FOLD: gl.constexpr = Q.block_shape[1]
     QUERIES: gl.constexpr = Q.block_shape[2]
     tiles = gl.cdiv(problem.q_len, QUERIES * CONSUMERS)
-    ticket = gl.program_id(0)
+    splits = problem.splits if SPLIT else 1
+    ticket, tickets = gl.program_id(0), tiles * problem.bundles * splits
     zero = gl.to_tensor(0)
     q_count, k_count, behind = zero, zero, (zero, zero, zero, zero)
-    while ticket < tiles * problem.bundles:
-        bundle, tile = locate_tile(ticket, problem.bundles, tiles, problem.group)
+    while ticket < tickets:
+        bundle, tile = locate_tile(ticket // splits, problem.bundles, tiles, problem.group)
         batch, head = bundle * FOLD // problem.heads, bundle * FOLD % problem.heads
         row, kv_head = tile * QUERIES * CONSUMERS, head // problem.sharing
         await_earlier_kernels()
         start, keys, lead = key_span(Ranges, batch, problem.kv_len, problem.lead, COLUMNS)
+        label = batch * splits + ticket % splits
+        if SPLIT:
+            end_row = row + QUERIES * CONSUMERS
+            start, keys, lead = _slice_keys((start, keys, lead), end_row, ticket % splits, splits)
         # A tile that sees no key still takes one block, all masked, which gives it its zeros.
         blocks = gl.cdiv(gl.maximum(gl.minimum(row + QUERIES * CONSUMERS + lead, keys), 1), KEYS)
         for c in gl.static_range(CONSUMERS):
             slot, first = reserve(feed.q, q_count + c), row + QUERIES * c
-            write_labels(feed.labels, LABELS * slot, (batch, head, first, blocks, first + lead, keys))
+            write_labels(feed.labels, LABELS * slot, (label, head, first, blocks, first + lead, keys))
             fill(feed.q, slot, Q, (batch, head, first, 0))
         q_count += CONSUMERS
         for done in range(blocks):
@@ -106,7 +122,7 @@ def load(
                 fill(feed.v, reserve(feed.v, k_count - 1), V, behind)
             behind = at
             k_count += 1
-        ticket = next_ticket(Queue, ticket, tiles * problem.bundles)
+        ticket = next_ticket(Queue, ticket, tickets)
 
     admit_next_kernel()
     fill(feed.v, reserve(feed.v, k_count - 1), V, behind)
