@@ -27,5 +27,6 @@ def test_hopper_multiplies_in_fp8(name, quantized):
     products = [line for line in kernel.assembly.splitlines() if "wgmma.mma_async" in line]
     in_fp8 = sum("f32.e4m3.e4m3" in line for line in products)
     assert in_fp8 >= 8
-    assert len(products) - in_fp8 == (0 if quantized else in_fp8 / 8)  # the bias is one step in bf16
+    assert len(products) - in_fp8 == (0 if quantized else in_fp8 / 12)  # the bias is one step in bf16
+    assert (kernel.assembly.count("ex2.approx") < 64) != quantized  # plain inputs need none for their weights
     assert kernel.shared_bytes <= 227 * 1024

@@ -1,8 +1,8 @@
 """MXFP8 attention on Hopper's FP8 units: a persistent, warp-specialised Gluon kernel.
 
-In FP8 a tile's two products take no longer than its exponentials, so the work is to keep both units busy.
 One warp draws work from a queue and copies tiles in. Three warpgroups of 64 queries each run product,
-softmax, product in plain order, and overlap each other.
+softmax, product in plain order, and overlap each other. Plain inputs get `coded_weights`. MXFP8 ones keep
+the exponentials, since their backward pass needs each row's exact sum.
 
 The FP8 units sum in about 14 bits, too few for a long sequence. So a tile's weighted values start from zero,
 in the registers that its scores have just left, and join the fp32 sum in the instruction that rescales it.
@@ -25,6 +25,7 @@ from ..hopper.gluon import (
 from ..hopper.pipeline import await_slot, make_blocks, make_labels, make_ring, release, store_block
 from ..hopper.softmax import ROWS, accumulator_layout, exponentiate, mask, scale_rows
 from .casts import from_e8m0
+from .coded_weights import SHORTFALL, by_lane, codes, make_quarters, start_sums, to_weights
 from .hopper_loader import CONSUMERS, LABELS, Feed, load, packed_row, receive
 from .pack import Packed, in_packed_order
 from .smoothing import EXTRA
@@ -84,11 +85,26 @@ def _scores(feed: Feed, q_slot: gl.tensor, slot: gl.tensor, SMOOTHED: gl.constex
 
 
 @gluon.jit
-def _weighted_values(feed: Feed, slot: gl.tensor, weights: gl.tensor) -> gl.tensor:
+def _as_operand(x: gl.tensor) -> gl.tensor:
+    return gl.convert_layout(in_packed_order(x), _WEIGHTS, assert_trivial=True)
+
+
+@gluon.jit
+def _weighted_values(feed: Feed, slot: gl.tensor, logits: gl.tuple, CODED: gl.constexpr) -> gl.tuple:
+    """A tile's weights times V, and their sums. `logits` is the scores, and each row's factor and base."""
+    scores, factor, base = logits
     values, unused = feed.kv.slots.index(slot).slice(128, 128), gl.zeros([ROWS, 128], gl.float32, _SCORES)
-    operand = gl.convert_layout(in_packed_order(weights), _WEIGHTS, assert_trivial=True).to(gl.float8e4nv)
-    pending = warpgroup_mma(operand, values.permute((1, 0)), unused, use_acc=False, is_async=True)
-    return warpgroup_mma_wait(0, deps=[pending])
+    if CODED:
+        weights = to_weights(_as_operand(codes(scores, factor, base)))
+        part = warpgroup_mma(weights, values.permute((1, 0)), unused, use_acc=False, is_async=True)
+        part, sums = warpgroup_mma_wait(0, deps=[part, start_sums(weights, feed.quarters)])
+        sums = by_lane(sums)
+    else:
+        exact, sums = exponentiate(scores, factor[:, None], base)
+        weights = _as_operand(exact).to(gl.float8e4nv)
+        part = warpgroup_mma(weights, values.permute((1, 0)), unused, use_acc=False, is_async=True)
+        part = warpgroup_mma_wait(0, deps=[part])
+    return part, sums
 
 
 @gluon.jit
@@ -111,14 +127,13 @@ def _attend_rows(
             scores = mask(scores, diagonal - tile * 128, kv_len - 1 - tile * 128)
         factor = logit_factor(q_factor, k_scale)
         base, highest, fade = next_base(gl.max(scores, 1) * factor, base, highest)
-        weights, sums = exponentiate(scores, factor[:, None], base)
-        total = scale_rows(total, fade) + sums
-        part = _weighted_values(feed, slot, weights)
+        part, sums = _weighted_values(feed, slot, (scores, factor, base), SMOOTHED)
         release(feed.kv, n)
+        total = scale_rows(total, fade) + gl.convert_layout(sums, total.type.layout, assert_trivial=True)
         unit, floor, change = next_unit(v_scale, unit, floor)
         acc = scale_rows(acc, fade * change) + part
         n += 1
-    inverse, log_total = normaliser(gl.convert_layout(gl.sum(total, 1), _ROWS), base)
+    inverse, log_total = normaliser(gl.convert_layout(gl.sum(total, 1), _ROWS), base + SMOOTHED * SHORTFALL)
     return scale_rows(acc, inverse) * unit.to(gl.float32, bitcast=True), log_total, n
 
 
@@ -181,6 +196,7 @@ def _attend(
         make_labels(LABELS * _Q_SLOTS),
         make_ring(make_blocks(KV, _STAGES), _STAGES, CONSUMERS),
         make_blocks(KExtra, _STAGES),
+        make_quarters(),
     )
     shared = (feed, Out, make_blocks(Out, CONSUMERS), pointers, scale, sizes)
     fence_async_shared()

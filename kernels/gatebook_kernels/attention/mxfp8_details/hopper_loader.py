@@ -29,6 +29,7 @@ class Feed(NamedTuple):
     labels: gl.shared_memory_descriptor
     kv: Ring
     k_extra: gl.shared_memory_descriptor
+    quarters: gl.shared_memory_descriptor  # never changes
 
 
 @gluon.jit
