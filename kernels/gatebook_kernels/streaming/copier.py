@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +28,7 @@ from .streams import CudaStreams, Mark, Streams
 
 HOST = "host"  # Beside the ways of reading: a chunk that was kept in host memory.
 _FEWEST_BUFFERS = 2
+_SMALL_COPY = 2**20  # CUDA documents 64 KiB.
 
 
 class Piece(NamedTuple):
@@ -48,11 +50,17 @@ class Chunk:
     keep: bool = False  # Whether it stays in host memory once read.
 
 
-class _Staged(NamedTuple):
+@dataclass
+class _Staged:
     targets: list[Tensor]
     sources: list[Tensor]
     how: str
     buffer: int | None  # Its place in the ring; none if it is kept.
+
+    @cached_property
+    def touches_mapping(self) -> bool:
+        """The driver reads the source of a small copy itself. The device reads the pinned pages."""
+        return self.how == REGISTERED and any(source.nbytes < _SMALL_COPY for source in self.sources)
 
 
 class _Fetch(NamedTuple):
@@ -129,12 +137,32 @@ class Copier(Loader):
         self._joined: set[Unit] = set()
         self._waiting: deque[tuple[Load, Chunk, bool]] = deque()
         self._stuck: StreamError | None = None  # A read never returned, and may yet write into the ring.
+        self._last_handed_over: Load | None = None
         self._thread = ThreadPoolExecutor(1, "weight-stream copier", self.streams.bind_copier)
 
     def start(self, load: Load) -> None:
-        chunks = self._chunks[load.unit]
+        if self._needs_no_thread(load.unit):
+            return self._copy_kept(load)
+        chunks, self._last_handed_over = self._chunks[load.unit], load
         self._waiting.extend([(load, chunk, chunk is chunks[-1]) for chunk in chunks])
         self._thread.submit(self._copy_waiting)
+        return None
+
+    def _needs_no_thread(self, unit: Unit) -> bool:
+        """Waking it costs the model more than these copies' launch. But they must not overtake its own."""
+        idle = self._last_handed_over is None or self._last_handed_over.issued.is_set()
+        return unit in self._joined and idle and self.host.copies_return_at_once
+
+    def _copy_kept(self, load: Load) -> None:
+        try:
+            with self.streams.copying():
+                for chunk in self._chunks[load.unit]:
+                    self._copy(load, chunk, self._kept[chunk].result())
+                    self.traffic[HOST] += chunk.nbytes
+            load.ended = self.streams.mark_copy()
+        except Exception as error:
+            load.error = error
+        load.issued.set()
 
     def run(self, weight: Weight, operation: Callable[[Tensor], Result]) -> Result:
         return operation(self._tensors[weight])
@@ -209,8 +237,7 @@ class Copier(Loader):
         if load.began is None:
             self.streams.copy_after(load.free)
             load.began = self.streams.mark_copy()
-        # The driver reads the source of a small copy itself, through the mapping.
-        with self.shards[chunk.file] if staged.how == REGISTERED else nullcontext():
+        with self.shards[chunk.file] if staged.touches_mapping else nullcontext():
             self.streams.copy(staged.targets, staged.sources)
         if staged.buffer is not None:
             self._emptied[staged.buffer] = self.streams.mark_copy()

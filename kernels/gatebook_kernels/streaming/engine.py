@@ -35,6 +35,7 @@ class Engine:
         self._forecast = Forecast(layout.order)
         self._held: dict[Unit, Load] = {}  # In place, or on the way.
         self._ready: Use | None = None
+        self._now: Mark = None
         self._lock = threading.RLock()
         self._warned = 0
         self._closed = False
@@ -74,8 +75,8 @@ class Engine:
         """A forward hook. The last unit's place may be filled for the next step now."""
         with self._lock:
             if self.plan.across_steps and not self._closed:
-                self._ready = None
-                self._read_ahead(set(), self.loader.streams.mark_compute())
+                self._ready, self._now = None, None
+                self._read_ahead(set())
 
     def settle(self) -> None:
         """Wait for the loads that are on their way."""
@@ -111,22 +112,22 @@ class Engine:
         if use == self._ready:
             return
         self.require_open()
-        self._ready, now = None, self.loader.streams.mark_compute()
+        self._ready, self._now = None, None
         if use != self._forecast.current:
             self._forecast.see(use)
         needed = {use.unit} if self._needs_place(use) else set()
         if needed and use.unit not in self._held:
-            self._load(use.unit, now)
+            self._load(use.unit)
         load = self._held[use.unit] if needed else None
-        self._read_ahead(needed, now)
+        self._read_ahead(needed)
         if self.journal is not None:
-            self.journal.append(Turn(use, now, load))
+            self.journal.append(Turn(use, self._mark(), load))
         if load:
             self._await(load)
         self.warn()
         self._ready = use
 
-    def _read_ahead(self, needed: set[Unit], now: Mark) -> None:
+    def _read_ahead(self, needed: set[Unit]) -> None:
         """Load in order of use, until the next load would overwrite something that is needed before it."""
         for use in self._forecast.ahead() if len(self._held) < len(self.plan.offsets) else ():
             if not self.plan.across_steps and (use.unit, use.is_lookup) == self.layout.order[0]:
@@ -135,11 +136,17 @@ class Engine:
                 if use.unit not in self._held:
                     if not needed.isdisjoint(self.plan.rivals[use.unit]):
                         return
-                    self._load(use.unit, now)
+                    self._load(use.unit)
                 needed.add(use.unit)
 
-    def _load(self, unit: Unit, now: Mark) -> None:
-        load = Load(unit, [held for held in self._held if held in self.plan.rivals[unit]], now)
+    def _mark(self) -> Mark:
+        """The start of this turn. Many turns load nothing, and are spared the CUDA event."""
+        if self._now is None:
+            self._now = self.loader.streams.mark_compute()
+        return self._now
+
+    def _load(self, unit: Unit) -> None:
+        load = Load(unit, [held for held in self._held if held in self.plan.rivals[unit]], self._mark())
         for evicted in load.evicts:
             self.loader.drop(self._held.pop(evicted))
         self.loader.start(load)
@@ -148,11 +155,13 @@ class Engine:
 
     def _await(self, load: Load) -> None:
         """The host waits, not just the stream, so that the files are checked after the last byte is read."""
-        load.issued.wait()
-        if load.error is None:
-            self.loader.streams.host_after(load.ended)
-        else:
-            del self._held[load.unit]
+        if not load.arrived:
+            load.issued.wait()
+            if load.error is None:
+                self.loader.streams.host_after(load.ended)
+                load.arrived = True
+            else:
+                del self._held[load.unit]
         for file in load.unit.files:
             self.loader.shards[file].check()
         if isinstance(load.error, StreamError):

@@ -21,6 +21,7 @@ class HostMemory:
     def __init__(self, device: torch.device, fallbacks: dict[str, None]) -> None:
         self._device, self._fallbacks = device, fallbacks
         self._registers = device.type == "cuda"
+        self.copies_return_at_once = device.type == "cuda"  # Until some of it is pageable.
         self._pinned: list[Tensor] = []
         self.close = weakref.finalize(self, _unpin, self._pinned, device)
         self.close.atexit = False
@@ -47,6 +48,7 @@ class HostMemory:
 
     def pin(self, memory: Tensor) -> None:
         if self._device.type == "cuda" and not self._register(memory, 0):
+            self.copies_return_at_once = False
             self._fallbacks[
                 "CUDA refused to pin host memory, so copies are from pageable memory and slower."
             ] = None

@@ -28,6 +28,7 @@ class Load:
     free: Mark  # From here on, no kernel uses what it overwrites.
     issued: threading.Event = field(default_factory=threading.Event)
     error: BaseException | None = None
+    arrived: bool = False  # The host has seen it end.
     began: Mark = None
     ended: Mark = None
     reads: list[tuple[float, float]] = field(default_factory=list)  # On the host's clock.

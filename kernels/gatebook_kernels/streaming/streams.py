@@ -1,6 +1,7 @@
 """The compute and copy streams. On the CPU they are two threads, and a mark is the time."""
 
 import time
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,10 @@ class Streams:
 
     def bind_copier(self) -> None:
         """Make the calling thread the one that copies."""
+
+    def copying(self) -> AbstractContextManager[object]:
+        """Have another thread's copies go where that one's do."""
+        return nullcontext()
 
     def copy(self, targets: list[Tensor], sources: list[Tensor]) -> None:
         # Tensor.copy_ would start a second team of threads beside the one that computes.
@@ -68,6 +73,9 @@ class CudaStreams(Streams):
 
     def bind_copier(self) -> None:
         torch.cuda.set_stream(self._copy)
+
+    def copying(self) -> AbstractContextManager[object]:
+        return torch.cuda.stream(self._copy)
 
     def copy(self, targets: list[Tensor], sources: list[Tensor]) -> None:
         torch._foreach_copy_(targets, sources, non_blocking=True)

@@ -19,6 +19,7 @@ from .layout import Unit, Weight
 from .loader import Result
 
 _aten = torch.ops.aten
+_LINEAR = torch.nn.functional.linear
 _READ_ONLY = (
     "{} is streamed from the checkpoint, and cannot be changed, saved or given to a kernel by its address. "
     "Train adapters and save those; to merge them, load the model with from_pretrained."
@@ -78,9 +79,9 @@ class StreamedTensor(Tensor):
     @classmethod
     def __torch_function__(cls, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         _Caller.recording = recording = torch.is_grad_enabled()
+        if func is _LINEAR and not recording and not kwargs and _only_second(*args):
+            return _linear(*args)
         with torch._C.DisableTorchFunctionSubclass():
-            if func is torch.nn.functional.linear and not recording and not kwargs and _only_second(args):
-                return _linear(*args)
             if func in _NEED_STORAGE:
                 raise args[0].refusal()
             if func == Tensor.data.__set__:  # type: ignore[attr-defined]
@@ -130,8 +131,8 @@ _PRODUCTS = {_aten.mm.default, _aten.addmm.default}
 _NEED_STORAGE = {Tensor.data_ptr, Tensor.storage, Tensor.__reduce_ex__, Tensor.__dlpack__, Tensor.numpy}
 
 
-def _only_second(args: tuple[Any, ...]) -> bool:
-    return not any(isinstance(arg, StreamedTensor) for arg in (args[0], *args[2:]))
+def _only_second(x: Tensor, _matrix: Tensor, bias: Tensor | None = None) -> bool:
+    return type(x) is not StreamedTensor and type(bias) is not StreamedTensor
 
 
 def _only_casts(tensor: StreamedTensor, options: dict[str, Any]) -> bool:
@@ -142,14 +143,17 @@ def _only_casts(tensor: StreamedTensor, options: dict[str, Any]) -> bool:
     )
 
 
-def _linear(x: Tensor, matrix: StreamedTensor, *bias: Tensor | None) -> Tensor:
+def _linear(x: Tensor, matrix: StreamedTensor, bias: Tensor | None = None) -> Tensor:
     """The common case, without the cost of dispatching in Python."""
+    engine, unit, stored, steps = matrix.source
+    if not steps and stored.dtype is stored.parts[0].dtype and x.is_contiguous():
+        return engine.run(Use(unit, False, _phase()), stored, lambda weight: _LINEAR(x, weight, bias))
 
     def linear(weight: Tensor) -> Tensor:
         # Given strided input, matmul picks its kernel by this flag, which from_pretrained leaves set.
         if not x.is_contiguous() and not torch.is_autocast_enabled(x.device.type):
             weight = weight.detach().requires_grad_()
-        return torch.nn.functional.linear(x, weight, *bias)
+        return _LINEAR(x, weight, bias)
 
     return matrix.use(linear)
 

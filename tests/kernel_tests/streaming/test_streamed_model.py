@@ -12,6 +12,7 @@ import torch
 
 from gatebook.builtin.weight_stream import steps
 from gatebook_kernels.streaming import StreamError, stream_model, streams
+from gatebook_kernels.streaming.loader import Load
 from support.checkpoints import (
     DEVICES,
     IDS,
@@ -315,6 +316,31 @@ def test_slow_copies_are_waited_for_by_compute_and_readers(llama, loader, monkey
     monkeypatch.setattr(kind, "copy", late_copy)
     with stream(llama, loader) as model:
         assert torch.equal(logits(model), logits(resident(llama, loader)))
+
+
+def test_the_callers_own_copy_does_not_overtake_the_copiers(llama, monkeypatch):
+    original, caller = streams.Streams.copy, threading.current_thread()
+
+    def copy(self, targets, sources):
+        time.sleep(0 if threading.current_thread() is caller else 0.01)
+        original(self, targets, sources)
+
+    with stream(llama, host_memory=10**7) as model:
+        loader, rivals = model.streaming.loader, model.streaming.plan.rivals
+        loader.host.copies_return_at_once = True
+        kept = next(unit for unit in rivals if unit.is_layer)
+
+        def load(*units):
+            loads = [Load(unit, [], None) for unit in units]
+            for each in loads:
+                loader.start(each)
+            at_once = loads[-1].issued.is_set()
+            assert all(each.issued.wait(20) and not each.error for each in loads)
+            return at_once
+
+        monkeypatch.setattr(streams.Streams, "copy", copy)
+        assert [load(kept), load(kept), load(next(iter(rivals[kept])), kept)] == [False, True, False]
+        assert all(torch.equal(loader.run(w, torch.clone), loader.read(w)) for w in kept.weights)
 
 
 @pytest.mark.parametrize("ids", [IDS + VOCABULARY, -IDS])
