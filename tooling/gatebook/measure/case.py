@@ -82,7 +82,7 @@ class _Rounds:
             self.kept.append(list(samples))
             for contender, sample in samples.items():
                 contender.keep(*sample)
-            self.yardstick.tick()
+            self.yardstick.tick(sum(sample[0] for sample in samples.values()))
         self.seconds = (now() - start) / max(1, count)
 
     @property

@@ -16,17 +16,25 @@ def _work() -> None:
 
 class Yardstick:
     def __init__(self) -> None:
-        self._readings: list[float] = []
+        self._rounds: list[float] = []
+        self._shares: list[float] = []  # each reading, over the round before it
         self._last = float("-inf")
 
-    def tick(self) -> None:
-        if perf_counter() - self._last >= INTERVAL:
+    def tick(self, round_seconds: float) -> None:
+        self._rounds.append(round_seconds)
+        if round_seconds > 0 and perf_counter() - self._last >= INTERVAL:
             _work()  # untimed: the arms have had the caches
             start = perf_counter()
             _work()
             self._last = perf_counter()
-            self._readings.append(self._last - start)
+            self._shares.append((self._last - start) / round_seconds)
 
     @property
     def seconds(self) -> float | None:
-        return float(f"{statistics.median(self._readings or [0]):.4g}") or None
+        """What it took beside the median round.
+
+        A machine may switch between two speeds, and the readings' own median may then lie at the other one.
+        """
+        if not self._shares:
+            return None
+        return float(f"{statistics.median(self._shares) * statistics.median(self._rounds):.4g}") or None
