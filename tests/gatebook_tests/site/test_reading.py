@@ -179,3 +179,12 @@ def test_a_long_list_loads_the_rows_that_are_wanted(page, site):
     expect(rows).to_have_count(20)
     page.goto(site.root + "records/?status=corrected&sort=date")
     expect(rows).to_contain_text([site.copies[0][-6:], site.long[-6:]])
+
+
+def test_a_sorted_list_takes_its_first_rows_from_one_file_for_each_value(page, site):
+    asked = []
+    page.on("request", lambda request: asked.extend(re.findall(r"/rows/(.*)\.js", request.url)))
+    page.goto(site.root + "records/?gate=nightly&sort=-gate")
+    expect(page.locator("#gb-count")).to_have_text("26 of 28 records")
+    expect(page.locator("#gb-records tbody tr").filter(has_text="nightly")).to_have_count(10)
+    assert [name.partition("-")[0] for name in asked] == ["index", "gate"]

@@ -92,16 +92,18 @@ def _plain(threshold: float, unit: str) -> str:
     return text
 
 
+def margin(rule: Rule, row: Row) -> float:
+    """How far inside its thresholds the row's figure lies. With no figure, infinitely far outside."""
+    if not row.figure:
+        return float("-inf")
+    above = [row.figure.value - rule.at_least] if rule.at_least is not None else []
+    below = [rule.at_most - row.figure.value] if rule.at_most is not None else []
+    return min(above + below, default=float("-inf"))
+
+
 def worst(rule: Rule, among: list[Row]) -> Row | None:
     """The row whose figure is nearest the threshold, or furthest past it."""
-
-    def margin(row: Row) -> float:
-        value = row.figure.value if row.figure else 0
-        above = [value - rule.at_least] if rule.at_least is not None else []
-        below = [rule.at_most - value] if rule.at_most is not None else []
-        return min(above + below)
-
-    return min((row for row in among if row.figure), key=margin, default=None)
+    return min((row for row in among if row.figure), key=lambda row: margin(rule, row), default=None)
 
 
 def _combined(record: Record, rule: Rule, judged: list[Row], obstacle: str | None) -> Row:

@@ -196,6 +196,10 @@ class Cache:
             for worker in workers:
                 worker.join()
 
+    def depend_on(self, record_ids: Sequence[str]) -> None:
+        """Say that the product being made comes from these records too, though it does not read them."""
+        self.book.read.update(record_ids)
+
     def sources(self, name: str, product: str) -> list[tuple[str, str]]:
         """What a product that is held was made from."""
         return sorted(self._held[name, product].sources.items())

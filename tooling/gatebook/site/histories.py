@@ -20,16 +20,25 @@ class Histories:
 
     def __init__(self, cache: Cache, summaries: Sequence[Summary], points: Callable[[str], Points]) -> None:
         self._cache, self._points, self._settings = cache, points, cache.book.settings
+        self._last: History | None = None
         self.members: dict[str, list[Summary]] = {}
         for summary in sorted(summaries, key=lambda summary: summary.history):
             self.members.setdefault(summary.history, []).append(summary)
+
+    def _history(self, name: str, ids: list[str]) -> History:
+        """The last one is kept: after a note, one history is wanted for its events and then for its page."""
+        if not (self._last and self._last.name == name):
+            self._last = None
+            self._last = History(name, map(self._points, ids))
+        self._cache.depend_on(ids)
+        return self._last
 
     def _kept(self, name: str, product: str, make: Callable[[History], Any], *key: object) -> Any:
         ids = [summary.id for summary in self.members[name]]
         return self._cache.get(
             digest("history", name),
             product,
-            lambda: {product: make(History(name, map(self._points, ids)))},
+            lambda: {product: make(self._history(name, ids))},
             digest(ids, *key),
         )
 

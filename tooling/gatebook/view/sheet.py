@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from ..analysis import figures, lookup, validity
-from ..analysis.rules import Row, Ruling
+from ..analysis.rules import Row, Ruling, margin
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.schema import Arm, Case, Check, Outcome, Scalar, hardware
@@ -104,15 +104,8 @@ class RuleLine:
     @property
     def worst(self) -> list[RuleRow]:
         """The rows that are judged: failures first, and then by their distance from the threshold."""
-        low, high = self.ruling.rule.at_least, self.ruling.rule.at_most
-
-        def margin(each: RuleRow) -> tuple[int, float]:
-            value = each.row.figure.value if each.row.figure else None
-            above = [value - low] if value is not None and low is not None else []
-            below = [high - value] if value is not None and high is not None else []
-            return WORST_FIRST.index(each.outcome), min(above + below, default=float("-inf"))
-
-        return sorted(self.judged, key=margin)
+        rule = self.ruling.rule
+        return sorted(self.judged, key=lambda each: (WORST_FIRST.index(each.outcome), margin(rule, each.row)))
 
 
 @dataclass(frozen=True)

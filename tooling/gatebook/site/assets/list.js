@@ -19,6 +19,11 @@
       return found.sort((a, b) => (key === "date" ? sign * (a - b) : sign * compare(value(key, a), value(key, b)) || b - a))
     }
 
+    async function row({ columns, chunk }, keys, n) {
+      const key = keys.find(key => n >= columns[key]?.since?.[columns[key].of[n]])
+      return key ? (await load(`${key}-${columns[key].of[n]}`))[n] : (await load(Math.floor(n / chunk)))[n % chunk]
+    }
+
     async function update() {
       const mine = ++turn, fields = Object.fromEntries(new FormData(form))
       gatebook.setParameters({ ...fields, sort: order !== "-date" && order })
@@ -26,9 +31,9 @@
         if (order.replace(/^-/, "") !== heading.dataset.key) heading.removeAttribute("aria-sort")
         else heading.setAttribute("aria-sort", order.startsWith("-") ? "descending" : "ascending")
       }
-      const index = await load("index"), found = matching(index, Object.entries(fields).filter(([, choice]) => choice))
-      const row = async n => (await load(Math.floor(n / index.chunk)))[n % index.chunk]
-      const rows = await Promise.all(found.slice(0, wanted).map(row))
+      const index = await load("index"), chosen = Object.entries(fields).filter(([, choice]) => choice)
+      const found = matching(index, chosen), keys = [...chosen.map(([key]) => key), order.replace(/^-/, "")]
+      const rows = await Promise.all(found.slice(0, wanted).map(n => row(index, keys, n)))
       if (mine !== turn) return
       table.tBodies[0].innerHTML = rows.join("")
       table.dataset.loaded = ""
