@@ -3,10 +3,11 @@
 The names here are the whole public API. Everything in the subpackages is private.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from .analysis.stats import Figure
 from .errors import UserError
-from .library import open_book
-from .library_run import run_gate
 from .measure.api import (
     Arm,
     Attachment,
@@ -23,6 +24,13 @@ from .measure.api import (
 from .measure.definition import bound, gate, no_regression, share, speedup
 from .measure.results import CaseResults, Results
 from .version import __version__
+
+if TYPE_CHECKING:
+    from .library import open_book
+    from .library_run import run_gate
+
+# Loaded on first use: a run against a revision starts many processes that never read a book.
+_LATER = {"open_book": ".library", "run_gate": ".library_run"}
 
 __all__ = [
     "Arm",
@@ -49,3 +57,15 @@ __all__ = [
     "share",
     "speedup",
 ]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_LATER})
+
+
+if not TYPE_CHECKING:  # a type checker would accept any name
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LATER:
+            raise AttributeError(f"module 'gatebook' has no attribute {name!r}")
+        return getattr(import_module(_LATER[name], __name__), name)

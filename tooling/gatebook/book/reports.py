@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..errors import UserError
 from ..record.digest import digest_attachment
+from ..record.model import new_record_id
 from ..record.report import Report, Use
 from ..record.schema import FORMAT, METHOD, Provenance, Record, instant, slug
 from ..text import dates, sections
@@ -16,7 +17,7 @@ from ..text.reading import read
 from ..version import __version__
 from . import authoring, git
 from .linked import Linker
-from .store import Book, Entry, new_record_id
+from .store import Book, Entry
 from .text import CONFLICT_MARKER, conflicted, decode, line_at, read_bytes
 from .uses import REPORT, Library
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -16,8 +15,9 @@ from pydantic import Field
 from ..analysis.setup import Setup
 from ..errors import UserError, suggest
 from ..record.digest import digest_attachment
+from ..record.model import new_record_id
 from ..record.note import Note
-from ..record.schema import Attachment, Model, Record, slug
+from ..record.schema import Attachment, Model, Record
 from ..text.control import printable
 from ..view.view import View
 from . import files, journal, yaml_read
@@ -69,10 +69,6 @@ class Entry:
 
 def note_paths(folder: Path) -> list[Path]:
     return sorted(path for path in (folder / "notes").glob("*.yaml") if not path.name.startswith("."))
-
-
-def new_record_id(gate: str, day: date) -> str:
-    return f"{day.isoformat()}-{slug(gate)[:50].rstrip('-.')}-{secrets.token_hex(3)}"
 
 
 class Book:

@@ -1,5 +1,7 @@
 """The command line. Commands are thin, and import what is heavy only when they run."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -48,3 +50,5 @@ def main() -> None:
     except UserError as error:
         stderr(f"Error: {error}")
         sys.exit(BAD_INPUT)
+    finally:
+        atexit.register(gc.freeze)  # or the interpreter would spend 0.2 s on collecting garbage as it ends

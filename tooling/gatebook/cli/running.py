@@ -105,8 +105,6 @@ def _relative(path: Path) -> Path:
 
 def report(outcome: "Outcome", as_json: bool) -> int:
     """Print a run's result, and return its exit code."""
-    from ..render import outline, terminal
-
     entry, ending = outcome.entry, outcome.ending
     stopped = INTERRUPTED if ending.how == "interrupted" else GATE_RAISED
     if entry is None:
@@ -120,6 +118,8 @@ def report(outcome: "Outcome", as_json: bool) -> int:
     if as_json:
         print_json(summary(entry, view) | ({} if outcome.stored else {"path": None}))
     else:
+        from ..render import outline, terminal
+
         terminal.to_terminal(outline.of_run(view))
         print(printable(f"Record: {_relative(entry.path)}") if outcome.stored else "No record was kept.")
     if ending.how == "finished":

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
 from ..analysis import names
 from ..analysis.setup import Setup
-from ..book import baselines, git
+from ..book import git
 from ..book.draft import Ceiling, Draft, Fields, File, Piece
-from ..book.room import Room
-from ..book.store import Book, new_record_id
 from ..errors import UserError
 from ..record import schema
+from ..record.model import new_record_id
 from . import api, ceilings, environment, provenance
 from .case import Measured, measure, scalar
 from .definition import Gate
@@ -23,6 +23,9 @@ from .request import Request
 from .results import CaseResults, Results
 from .sources import Sources
 from .values import stored_values
+
+if TYPE_CHECKING:
+    from ..book.room import Room
 
 __all__ = ["Request", "Run", "Say", "Send"]
 
@@ -57,11 +60,17 @@ class Run:
     def __init__(self, gate: Gate, request: Request, send: Send, say: Say) -> None:
         self.request, self.say, self._send = request, say, send
         self.loaded = Loaded(gate, request)
-        self.draft, self._room = Draft(), Room()
+        self.draft = Draft()
         self._sources = Sources(self.loaded.file, gate.function)
         self._repository = self._sources.repository()
         self._facts = self.params({"machine_label": request.machine} if request.machine else {})
         self._tried_ceilings: set[str] = set()
+
+    @cached_property
+    def _room(self) -> "Room":
+        from ..book.room import Room  # like the book below, it would slow the start of every worker
+
+        return Room()
 
     @property
     def case_ids(self) -> dict[str, schema.Case]:
@@ -90,6 +99,9 @@ class Run:
         """GATE@good means a record of this run's hardware and options, so it is looked up only now."""
         if not isinstance(given := self.request.baseline, str):
             return given
+        from ..book import baselines
+        from ..book.store import Book
+
         options, changed = provenance.stored_options(self.loaded, self.request)
         like = Setup(schema.hardware(self._machine()), self.request.quick, options, frozenset(changed))
         return baselines.choose(Book.find(self.request.book), given, like, self.say)

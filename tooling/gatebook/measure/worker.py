@@ -1,7 +1,8 @@
 """A process that runs a gate on one checkout's code, led by another through its standard input and output.
 
-It answers once the gate is loaded, and is then given its role. It sends each piece of its record as any run
-does. At each case it makes an `Offer`, and answers calls of a `Visit` until it is told to leave.
+It answers once it has started, and is given its job; again once the gate is loaded, and is given its role. It
+sends each piece of its record as any run does. At each case it makes an `Offer`, and answers calls of a
+`Visit` until it is told to leave.
 """
 
 import atexit
@@ -163,10 +164,19 @@ class Side(Run):
         return self.cases() if self._role == "sample" else self.describe_machine()
 
 
-def _fork(ends: list[int]) -> None:
-    """Return in a new process for each two descriptors, as its input and output. This one reports crashes."""
+def _build_models() -> None:
+    """Without pydantic's search for plugins, which reads every installed package's metadata."""
+    given = os.environ.get(name := "PYDANTIC_DISABLE_PLUGINS")
+    os.environ[name] = given or "1"
     for model in (schema.Rule, schema.Metric, schema.Arm, schema.Case, schema.Check, schema.Record):
         model.model_rebuild()
+    if given is None:
+        del os.environ[name]
+
+
+def _fork(ends: list[int]) -> None:
+    """Return in a new process for each two descriptors, as its input and output. This one reports crashes."""
+    _build_models()
     Sources(Path.cwd()).repository()  # like the models, it is slow the first time only
     outputs = {}
     for given, output in zip(ends[::2], ends[1::2], strict=True):
@@ -187,9 +197,10 @@ def _fork(ends: list[int]) -> None:
     os._exit(0)
 
 
-def main() -> None:
-    if ends := [int(word) for word in sys.argv[1:]]:
-        del sys.argv[1:]
+def main(ends: list[int]) -> None:
+    """With no `ends` of pipes, this process is the worker."""
+    del sys.argv[1:]
+    if ends:
         _fork(ends)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     gc.freeze()
@@ -199,6 +210,7 @@ def main() -> None:
     log, terminal = tempfile.TemporaryFile(), os.fdopen(os.dup(2), "wb")  # noqa: SIM115
 
     def work() -> None:
+        channel.send(Answer(None))
         job: Job = channel.receive()
         for descriptor in (1, 2) if job.quiet else ():
             os.dup2(log.fileno(), descriptor)

@@ -1,9 +1,10 @@
 """What every stored model is built from: ids, times and the base class."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -43,6 +44,10 @@ def slug(name: str, taken: Iterable[str] = ()) -> str:
         count += 1
         found = f"{stem}-{count}"
     return found
+
+
+def new_record_id(gate: str, day: date) -> str:
+    return f"{day.isoformat()}-{slug(gate)[:50].rstrip('-.')}-{os.urandom(3).hex()}"
 
 
 class Model(BaseModel):

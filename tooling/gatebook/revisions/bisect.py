@@ -11,12 +11,13 @@ from typing import Any, Literal
 from ..analysis.rules import Row
 from ..analysis.stats import Figure
 from ..book.draft import Fields, File, Piece
-from ..book.store import Book, new_record_id
+from ..book.store import Book
 from ..errors import UserError
 from ..measure import recording
 from ..measure.runner import Say, Send
 from ..measure.supervisor import Ended
 from ..record import schema
+from ..record.model import new_record_id
 from ..text.markdown import code, escape
 from . import search
 from .comparison import Comparison, Focus

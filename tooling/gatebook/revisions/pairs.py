@@ -4,16 +4,18 @@ import os
 import random
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
 
 from ..measure import sensors, supervisor
-from ..measure.worker import Job
+from ..measure.worker import Job, main
 from .workers import Worker
+
+Start = Callable[[list[int], dict[str, str]], psutil.Process]  # from the ends of pipes and an environment
 
 # This very Gatebook is loaded by its path, since the checkout's folders may come first on the worker's own.
 # During those imports, collecting garbage would only slow the start, and Ctrl-C needs no traceback.
@@ -23,7 +25,7 @@ signal.signal(signal.SIGINT, signal.SIG_DFL)
 gc.disable()
 spec = importlib.util.spec_from_file_location("gatebook", sys.argv.pop(1))
 spec.loader.exec_module(sys.modules.setdefault("gatebook", importlib.util.module_from_spec(spec)))
-importlib.import_module("gatebook.measure.worker").main()
+importlib.import_module("gatebook.measure.worker").main([int(word) for word in sys.argv[1:]])
 """
 _COMMAND = [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[1] / "__init__.py")]
 
@@ -35,42 +37,58 @@ def _can_fork(job: Job) -> bool:
     return hasattr(os, "fork") and not (names & loaded) - sys.stdlib_module_names
 
 
-def _forked(jobs: Sequence[Job], env: dict[str, str]) -> tuple[list[Worker], list[subprocess.Popen[bytes]]]:
-    """One fresh process loads Gatebook and forks the workers, which halves the cost of starting a pair."""
+def _new_interpreter(ends: list[int], env: dict[str, str]) -> psutil.Process:
+    return psutil.Popen([*_COMMAND, *map(str, ends)], env=env, stdin=subprocess.DEVNULL, pass_fds=ends)
+
+
+def _copy_of_this_one(ends: list[int], env: dict[str, str]) -> psutil.Process:
+    """It has Gatebook loaded and none of the project, so it serves as one of the fresh processes."""
+    sys.stdout.flush()
+    if child := os.fork():
+        return psutil.Process(child)
+    try:
+        for below, above in pairwise([2, *sorted(ends), os.sysconf("SC_OPEN_MAX")]):
+            os.closerange(below + 1, above)
+        os.environ.update(env)
+        del sys.path[: not sys.flags.safe_path]  # as -P does
+        main(ends)
+    finally:
+        os._exit(1)
+
+
+def _forked(jobs: Sequence[Job], env: dict[str, str], start: Start) -> list[Worker]:
+    """One process loads Gatebook and forks the workers, which halves the cost of starting a pair."""
     pipes = [(os.pipe(), os.pipe()) for _ in jobs]
     theirs = [end for orders, answers in pipes for end in (orders[0], answers[1])]
-    argv = [*_COMMAND, *map(str, theirs)]
-    process = subprocess.Popen(argv, env=env, stdin=subprocess.DEVNULL, pass_fds=theirs)
+    process = start(theirs, env)
     for end in theirs:
         os.close(end)
     ours = [(os.fdopen(orders[1], "wb"), os.fdopen(answers[0], "rb")) for orders, answers in pipes]
-    return [Worker(job, *files, process) for job, files in zip(jobs, ours, strict=True)], [process]
+    return [Worker(job, *files, process) for job, files in zip(jobs, ours, strict=True)]
 
 
-def _apart(jobs: Sequence[Job], env: dict[str, str]) -> tuple[list[Worker], list[subprocess.Popen[bytes]]]:
-    workers, processes, pipe = [], [], subprocess.PIPE
-    for job in jobs:
-        process = subprocess.Popen(_COMMAND, env=env | job.code.environment(), stdin=pipe, stdout=pipe)
-        assert process.stdin and process.stdout
-        workers.append(Worker(job, process.stdin, process.stdout, process))
-        processes.append(process)
-    return workers, processes
+def _apart(job: Job, env: dict[str, str]) -> Worker:
+    pipe = subprocess.PIPE
+    process = psutil.Popen(_COMMAND, env=env | job.code.environment(), stdin=pipe, stdout=pipe)
+    assert process.stdin and process.stdout
+    return Worker(job, process.stdin, process.stdout, process)
 
 
-def _family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
+def _family(process: psutil.Process) -> list[psutil.Process]:
     with suppress(psutil.Error):
-        root = psutil.Process(process.pid)
-        return [root, *root.children(recursive=True)]
+        return [process, *process.children(recursive=True)]
     return []
 
 
 class Team:
     """Workers that start now, with one random hash seed unless the user has set one."""
 
-    def __init__(self, jobs: Sequence[Job]) -> None:
+    def __init__(self, jobs: Sequence[Job], start: Start) -> None:
         env = {"PYTHONHASHSEED": str(random.randrange(1, 2**32)), **os.environ}
-        start = _forked if all(map(_can_fork, jobs)) else _apart
-        self.workers, self._processes = start(jobs, env | {"GATEBOOK_PARENT": str(os.getpid())})
+        env["GATEBOOK_PARENT"] = str(os.getpid())
+        forks = all(map(_can_fork, jobs))
+        self.workers = _forked(jobs, env, start) if forks else [_apart(job, env) for job in jobs]
+        self._processes = {worker.process for worker in self.workers}
 
     def memory(self) -> int:
         with suppress(psutil.Error):
@@ -81,39 +99,55 @@ class Team:
         """Their gates get time to clean up."""
         for worker in self.workers:
             worker.close()
-        for process in self._processes:
-            try:
-                process.wait(supervisor.GRACE)
-            except subprocess.TimeoutExpired:
-                for each in _family(process):
-                    with suppress(psutil.Error):
-                        each.kill()
-                process.wait()
+        for process in psutil.wait_procs(self._processes, supervisor.GRACE)[1]:
+            for each in _family(process):
+                with suppress(psutil.Error):
+                    each.kill()
+            process.wait()
+
+
+def _await_all(teams: Sequence[Team]) -> None:
+    for worker in (worker for team in teams for worker in team.workers):
+        worker.answer()
 
 
 class Pairs(ExitStack):
-    """Where cores and memory allow, several pairs load the gate at once, before any of them is timed."""
+    """Processes start together and then wait, so that no core idles and none starts while a pair is timed.
 
-    def __init__(self, jobs: Sequence[Job], *, extra: int = 0) -> None:
+    Loading the gate may take much memory. Where cores and memory allow, several pairs do that at once too.
+    """
+
+    def __init__(self, jobs: Sequence[Job], *, quiet: bool = False) -> None:
         super().__init__()
-        self._jobs, self._extra = jobs, extra
-        self._spare: list[Team] = []
-        self._at_once = 0
+        self._jobs, self._quiet = jobs, quiet
+        self._started: list[Team] = []
+        self._loaded: list[Team] = []
+        self._at_once = 0  # unknown until one pair has loaded the gate, and shown what it prints
+
+    def _start(self, count: int) -> None:
+        for number in range(count):
+            start = _new_interpreter if number or self._at_once else _copy_of_this_one
+            self._started.append(team := Team(self._jobs, start))
+            self.callback(team.close)
+        _await_all(self._started)
+
+    def _load(self) -> None:
+        count = self._at_once or 1
+        self._loaded, self._started = self._started[:count], self._started[count:]
+        for worker in (worker for team in self._loaded for worker in team.workers):
+            worker.load(quiet=self._quiet or self._at_once > 0)
+        _await_all(self._loaded)
+        if not self._at_once:
+            size, free = self._loaded[0].memory(), psutil.virtual_memory().available
+            self._at_once = max(1, min(len(sensors.usable_cores()), size and free // (4 * size)))
 
     @contextmanager
-    def fresh(self, wanted: int = 0) -> Iterator[list[Worker]]:
-        """A worker for each job, with the gate loaded. `wanted` pairs, and `extra` more, are still to run."""
-        if not self._spare:
-            for _ in range(max(1, min(self._at_once, wanted + self._extra))):
-                self._spare.append(team := Team(self._jobs))
-                self.callback(team.close)
-                self._jobs = [replace(job, quiet=True) for job in self._jobs]
-            for worker in (worker for team in self._spare for worker in team.workers):
-                worker.answer()
-            if not self._at_once and (size := self._spare[0].memory()):
-                self._at_once = min(
-                    len(sensors.usable_cores()), psutil.virtual_memory().available // (4 * size)
-                )
-        team = self._spare.pop()
+    def fresh(self, wanted: int = 1) -> Iterator[list[Worker]]:
+        """A worker for each job, with the gate loaded. `wanted` pairs are still to run."""
+        if not self._loaded:
+            if not self._started:
+                self._start(wanted)
+            self._load()
+        team = self._loaded.pop()
         yield team.workers
         team.close()

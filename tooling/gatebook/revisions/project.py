@@ -116,10 +116,10 @@ class Project:
         """
         say(f"Measuring {new.revision.label} against {old.revision.label}")
         results, keeps = self.results(new, old, purpose), purpose == "against"
-        with Pairs(results.jobs, extra=1) as pairs:
+        with Pairs(results.jobs) as pairs, Pairs(results.jobs[:1], quiet=True) as last:
             try:
                 Comparison(results, say).run(pairs, lambda: send(results.samples()) if keeps else None)
-                with pairs.fresh() as (worker, _):
+                with last.fresh() as (worker,):
                     pieces = _finish(worker, results)
             except BaseException:
                 if keeps and results.comparable:

@@ -3,8 +3,10 @@
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
-from subprocess import Popen, TimeoutExpired
+from dataclasses import replace
 from typing import IO, Any
+
+import psutil
 
 from ..book.draft import Draft, Ending, Piece
 from ..measure import supervisor
@@ -15,15 +17,18 @@ from ..measure.worker import Answer, Job, Key, Offer, Role
 class Worker:
     """`offer` is the case at which it waits, and `ending` is set when it is over."""
 
-    def __init__(self, job: Job, orders: IO[bytes], answers: IO[bytes], process: "Popen[bytes]") -> None:
+    def __init__(self, job: Job, orders: IO[bytes], answers: IO[bytes], process: psutil.Process) -> None:
         self.job, self.draft = job, Draft()
         self.offer: Offer | None = None
         self.ending: Ending | None = None
         self.ids: dict[Key, str] = {}  # of the cases that it has left
         self.used: list[str] = []
         self._take: Callable[[list[Piece]], None] = self.draft.add
-        self._orders, self._answers, self._process = orders, answers, process
-        self._send(job)
+        self._orders, self._answers, self.process = orders, answers, process
+
+    def load(self, *, quiet: bool) -> None:
+        """Begin to load the gate."""
+        self._send(replace(self.job, quiet=quiet))
 
     def close(self) -> None:
         """The end of its input interrupts it."""
@@ -36,6 +41,11 @@ class Worker:
             self._orders.write(pickle.dumps(message))
             self._orders.flush()
 
+    def _status(self) -> int:
+        with suppress(psutil.TimeoutExpired):
+            return int(self.process.wait(1) or 0)
+        return 0
+
     def _receive(self) -> Any:
         """The next offer or answer. None if it has ended instead."""
         self.offer = None
@@ -43,9 +53,7 @@ class Worker:
             try:
                 message = pickle.load(self._answers)
             except (EOFError, pickle.UnpicklingError):
-                with suppress(TimeoutExpired):
-                    self._process.wait(1)
-                message = supervisor.death(self._process.returncode or 0)
+                message = supervisor.death(self._status())
             if isinstance(message, Offer | Answer):
                 return message
             if isinstance(message, Ending):
@@ -62,7 +70,7 @@ class Worker:
         return supervisor.Ended(Ending(self.ending.how, where + self.ending.message))
 
     def answer(self) -> Any:
-        """The first one says that the gate is loaded."""
+        """The first says that its process has started, and the second that the gate is loaded."""
         offer = self.offer
         if (answer := self._receive()) is None:
             raise self.failure()
