@@ -64,7 +64,10 @@ def _attention(
             )
     q, k, v = _autocast(query, key, value)
     queries = q.shape[2]
-    causal = queries > 1 and (getattr(module, "is_causal", True) if is_causal is None else is_causal)
+    if is_causal is None and (is_causal := getattr(module, "is_causal", None)) is None:
+        # SDPA takes that for causal. A model that was written only for eager attention does not mean it so.
+        is_causal = _supports_sdpa(_homes(module)) is not False
+    causal = queries > 1 and is_causal
     if (
         reason := _unfit_tensors(q, k, v)
         or _unfit_options(dropout, others)
@@ -132,8 +135,8 @@ def _unfit_mask(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, mask: Any, ca
 
 
 def _mask(*arguments: Any, **options: Any) -> torch.Tensor | None:
-    if not _takes_sdpa_masks(type(options.get("config")).__module__):
-        return eager_mask(*arguments, **options)
+    if not _supports_sdpa(_homes(options.get("config"))):
+        return eager_mask(*arguments, **options | {"allow_is_bidirectional_skip": False})
     mask = sdpa_mask(*arguments, **options)
     if (
         mask is None
@@ -171,17 +174,28 @@ def _mask_of(ranges: torch.Tensor, queries: int, keys: int) -> torch.Tensor:
     return (key >= start) & (key <= torch.minimum(query + lead, end - 1))
 
 
+def _homes(part: object) -> tuple[str, ...]:
+    """The Python modules of its class and of those that it inherits from."""
+    return tuple(each.__module__ for each in type(part).__mro__)
+
+
 @torch.compiler.assume_constant_result
-def _takes_sdpa_masks(configuration_module: str) -> bool:
-    return _look_at_models(configuration_module)
+def _supports_sdpa(homes: tuple[str, ...]) -> bool | None:
+    return _look_at_models(homes)
 
 
 @cache
-def _look_at_models(configuration_module: str) -> bool:
-    """False for models that compute attention themselves or refuse SDPA: they add the mask to the scores."""
-    modeling = sys.modules.get(configuration_module.replace(".configuration_", ".modeling_"))
-    if modeling is None or ".modeling_" not in modeling.__name__:
-        return True
+def _look_at_models(homes: tuple[str, ...]) -> bool | None:
+    """False for models that compute attention themselves or refuse SDPA: they add the mask to the scores.
+
+    None if no model's source is found, for which the same is the safe guess.
+    """
+    names = (home.replace(".configuration_", ".modeling_") for home in homes)
+    sources = (
+        name for name in names if ".modeling_" in name and not name.startswith("transformers.modeling_")
+    )
+    if (modeling := next(filter(None, map(sys.modules.get, sources)), None)) is None:
+        return None
     if not hasattr(modeling, "ALL_ATTENTION_FUNCTIONS"):
         _warn_once("has no effect, because this model computes attention itself")
         return False

@@ -119,6 +119,24 @@ def test_an_encoder_with_padding(kernel_calls):
     assert len(kernel_calls) == 2
 
 
+def test_an_encoder_that_never_had_sdpa_does_not_become_causal():
+    models = pair("splinter", "eager", auto=AutoModel, question_token_id=1)
+    with pytest.warns(UserWarning, match="is using SDPA"):
+        agree(*outputs(models))
+    q, k, v = (torch.randn(1, 2, 9, 64, device=DEVICE).half() for _ in range(3))
+    unmasked, _ = huggingface._attention(models[0].encoder.layer[0].attention.self, q, k, v, None)
+    agree(unmasked.transpose(1, 2), torch.nn.functional.scaled_dot_product_attention(q, k, v))
+
+
+@pytest.mark.parametrize(("kind", "calls"), [("bloom", 0), ("llama", 2)])
+def test_a_config_of_the_users_own_class_gets_its_parents_masks(kind, calls, kernel_calls):
+    models = pair(kind, "eager")
+    models[0].config.__class__ = type("Mine", (type(models[0].config),), {"__module__": __name__})
+    with warnings.catch_warnings(action="ignore"):
+        agree(*outputs(models))
+    assert len(kernel_calls) == calls
+
+
 def test_autocast(kernel_calls):
     with torch.autocast(DEVICE, torch.float16):
         agree(*outputs(pair(dtype=torch.float32)))

@@ -1,5 +1,6 @@
 """Two models that share their random weights and differ only in attention, and what is asked of them."""
 
+import warnings
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -31,6 +32,7 @@ TINY = {
 class Models:
     def __init__(self, sizes: dict[str, int], device: str) -> None:
         register_transformers()
+        warnings.filterwarnings("error", "attn_implementation=")  # or SDPA would be timed against itself
         torch.manual_seed(0)
         dtype = torch.bfloat16 if device == "cuda" else torch.float16
         self._device, self._vocabulary = device, sizes["vocab_size"]
