@@ -6,9 +6,10 @@
 import warnings
 from collections.abc import Callable
 from functools import cache
+from importlib.metadata import PackageNotFoundError, version
 from typing import TYPE_CHECKING, Any
 
-from gatebook import Unsupported
+from gatebook import Environment, NotMeasured, Unsupported
 
 from .shared import sdpa
 
@@ -28,6 +29,19 @@ def _bottom_right(queries: int, keys: int, dtype: Any, device: Any) -> "Tensor":
     import torch
 
     return torch.full((queries, keys), -torch.inf, dtype=dtype, device=device).triu(keys - queries + 1)
+
+
+def fa4_version() -> str | None:
+    try:
+        return version("flash-attn-4")
+    except PackageNotFoundError:
+        return None
+
+
+def about_fa4() -> Environment | NotMeasured:
+    if found := fa4_version():
+        return Environment({"flash_attn_4": found})
+    return NotMeasured("FlashAttention 4, usually the fastest peer: pip install flash-attn-4.")
 
 
 @cache

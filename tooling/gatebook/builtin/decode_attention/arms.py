@@ -14,6 +14,7 @@ from gatebook import Arm, Case, Metric
 from gatebook_kernels.attention import decode
 
 from ..attention.accuracy import output_accuracy
+from ..attention.peers import fa4, fa4_version
 from ..attention.reference import attention
 from ..attention.shared import sdpa
 
@@ -125,11 +126,12 @@ def cuda_case(shape: Shape, kv_mb: int) -> Case:
     def rotating(attend: Attend) -> list[Callable[[], Tensor]]:
         return [partial(attend, *inputs) for inputs in sets]
 
+    peers: dict[str, Attend] = {backend: partial(sdpa, backend) for backend in ("cudnn", "flash")}
+    peers |= {"fa4": fa4} if fa4_version() else {}
     return Case(
         {"batch": shape.batch, "keys": shape.keys, "kv_mb": kv_mb},
         arms={
-            "cudnn": rotating(partial(sdpa, "cudnn")),
-            "flash": rotating(partial(sdpa, "flash")),
+            **{name: Arm(rotating(attend), peer=True) for name, attend in peers.items()},
             "unfused": Arm(rotating(partial(folded, two_products)), variant="heads folded"),
             "gatebook": Arm(
                 rotating(decode),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -9,6 +10,7 @@ from pydantic import PositiveInt
 
 from gatebook import Case, Environment, NotMeasured, UserError, bound, gate, share, speedup
 
+from ..attention.peers import about_fa4, fa4_version
 from ..attention.shared import use_interpreter
 from .findings import findings
 
@@ -42,16 +44,25 @@ def _kv_mb(batch: int, keys: int, kv_heads: int, head_dim: int) -> int:
 def rules(
     device: str, quick: bool, shapes: list[str] | None, heads: int, kv_heads: int, head_dim: int
 ) -> list[Any]:
+    accurate = partial(
+        bound, "error_over_eager", arm="gatebook", at_most=2, label="Error, against eager PyTorch's"
+    )
     if device == "cpu":
-        fast = speedup("gatebook", over="flash", at_least=1.5, where={"kv_heads": kv_heads}, across="geomean")
-        right = bound("error_over_eager", arm="gatebook", at_most=2, where={"kernel": "interpreted"})
+        grouped, label = {"kv_heads": kv_heads}, "Grouped heads, against PyTorch's flash"
+        fast = speedup("gatebook", over="flash", at_least=1.5, where=grouped, across="geomean", label=label)
+        right = accurate(where={"kernel": "interpreted"})
         return ([fast] if heads != kv_heads else []) + ([right] if find_spec("triton") else [])
     megabytes = {_kv_mb(*size, kv_heads, head_dim) for size in _sizes(shapes, device, quick)}
     large = sorted(mb for mb in megabytes if mb > BANDWIDTH_BOUND_MB)
+    ahead = partial(speedup, "gatebook", at_least=1.05, across="geomean")
+    reads = partial(
+        share, "gatebook", of="memory", at_least=0.95, label="Large caches, share of the bandwidth"
+    )
     return [
-        speedup("gatebook", over="cudnn", at_least=1.05, across="geomean"),
-        *([share("gatebook", of="memory", at_least=0.95, where={"kv_mb": large})] if large else []),
-        bound("error_over_eager", arm="gatebook", at_most=2),
+        ahead(over="cudnn", label="Against cuDNN"),
+        *([reads(where={"kv_mb": large})] if large else []),
+        accurate(),
+        *([ahead(over="fa4", label="Against FlashAttention 4")] if fa4_version() else []),
     ]
 
 
@@ -88,6 +99,7 @@ def decode_attention(
     torch.manual_seed(0)
     if device == "cuda":
         yield Environment({"dtype": "bfloat16"})
+        yield about_fa4()
         for size in sizes:
             yield cuda_case(Shape(*size, heads, kv_heads, head_dim), _kv_mb(*size, kv_heads, head_dim))
         yield NotMeasured("Launch cost on the host: calls are replayed from CUDA graphs.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from importlib.metadata import PackageNotFoundError, version
 from itertools import product
 from typing import Any, Literal
 
@@ -11,6 +10,7 @@ from pydantic import PositiveFloat
 from gatebook import Case, Environment, NotMeasured, UserError, bound, gate, speedup
 
 from ..attention import real
+from ..attention.peers import about_fa4, fa4_version
 from ..attention.shared import use_interpreter
 from .cases import EAGER_SHAPES, MODEL_SHAPES, TRAINING_SHAPES, Shape, device_case, eager_case, sustained_case
 from .findings import (
@@ -28,15 +28,8 @@ from .work import ERROR_LIMIT, Work, torch_dtype
 NAMES = {"fa4": "FlashAttention 4", "cudnn": "cuDNN"}
 
 
-def _fa4_version() -> str | None:
-    try:
-        return version("flash-attn-4")
-    except PackageNotFoundError:
-        return None
-
-
 def _peers() -> tuple[str, ...]:
-    return ("fa4", "cudnn") if _fa4_version() else ("cudnn",)
+    return ("fa4", "cudnn") if fa4_version() else ("cudnn",)
 
 
 def rules(device: str, passes: str, lengths: tuple[int, ...]) -> list[Any]:
@@ -152,10 +145,7 @@ def prefill_attention(
 def _what_is_absent(
     has_activations: bool, flex_lengths: tuple[int, ...], lengths: tuple[int, ...]
 ) -> Iterator[Environment | NotMeasured]:
-    if found := _fa4_version():
-        yield Environment({"flash_attn_4": found})
-    else:
-        yield NotMeasured("FlashAttention 4, usually the fastest peer: pip install flash-attn-4.")
+    yield about_fa4()
     if flex_lengths != lengths:
         where = f"lengths other than {flex_lengths[0]:,}" if flex_lengths else "any length"
         yield NotMeasured(f"FlexAttention at {where}: it compiles for each shape. Use --set flex=all.")
