@@ -17,24 +17,30 @@ def _work() -> None:
 class Yardstick:
     def __init__(self) -> None:
         self._rounds: list[float] = []
-        self._shares: list[float] = []  # each reading, over the round before it
+        self._readings: list[tuple[float, float]] = []  # each after the seconds of the round before it
         self._last = float("-inf")
 
     def tick(self, round_seconds: float) -> None:
         self._rounds.append(round_seconds)
-        if round_seconds > 0 and perf_counter() - self._last >= INTERVAL:
+        if perf_counter() - self._last >= INTERVAL:
             _work()  # untimed: the arms have had the caches
             start = perf_counter()
             _work()
             self._last = perf_counter()
-            self._shares.append((self._last - start) / round_seconds)
+            self._readings.append((round_seconds, self._last - start))
 
     @property
     def seconds(self) -> float | None:
-        """What it took beside the median round.
+        """What it took beside the rounds nearest the median one.
 
         A machine may switch between two speeds, and the readings' own median may then lie at the other one.
         """
-        if not self._shares:
+        if not self._readings:
             return None
-        return float(f"{statistics.median(self._shares) * statistics.median(self._rounds):.4g}") or None
+        middle = statistics.median(self._rounds)
+        distances = [abs(round_seconds - middle) for round_seconds, _ in self._readings]
+        reach = sorted(distances)[len(distances) // 4]
+        near = [
+            reading for (_, reading), away in zip(self._readings, distances, strict=True) if away <= reach
+        ]
+        return float(f"{statistics.median(near):.4g}") or None
