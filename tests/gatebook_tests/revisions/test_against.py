@@ -124,6 +124,13 @@ class TestInOnePair:
         sample.write({"annotated_types.py": f"{source}\nCOST, OUTPUT = 5, 4"})
         assert gains(against(sample)) == 0.8
 
+    def test_a_module_with_a_standard_name_that_only_the_leader_has_loaded(self, sample):
+        assert "gettext" in sys.modules
+        gate = COUNTED.replace("import mylib", "import gettext as mylib")
+        sample.commit(library(4, name="gettext.py") | {"gates/work.py": gate})
+        sample.write(library(5, name="gettext.py"))
+        assert gains(against(sample)) == 0.8
+
     def test_a_part_of_the_project_that_pip_installed_is_refused(self, sample, tmp_path, monkeypatch):
         origin = json.dumps({"url": (sample.top / "core").as_uri(), "dir_info": {}})
         about = {"direct_url.json": origin, "RECORD": "mycore.py,,\n"}

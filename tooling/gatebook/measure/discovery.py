@@ -47,7 +47,8 @@ def _import(path: Path) -> ModuleType:
     except SyntaxError as error:
         raise UserError(f"{error.filename or path}:{error.lineno}: {error.msg}.") from None
     except ModuleNotFoundError as error:
-        raise UserError(f"{path} imports {error.name}, which is not installed. Install it.") from None
+        remedy = "Install it; if it is your own project, with `pip install -e .`."
+        raise UserError(f"{path} imports {error.name}, which is not installed. {remedy}") from None
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
     return module

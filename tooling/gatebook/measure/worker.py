@@ -199,7 +199,7 @@ def _fork(ends: list[int]) -> None:
 
 def main(ends: list[int]) -> None:
     """With no `ends` of pipes, this process is the worker."""
-    del sys.argv[1:]
+    sys.argv[:] = ["-c"]
     if ends:
         _fork(ends)
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -2,6 +2,7 @@
 
 import os
 import random
+import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -22,6 +23,8 @@ Start = Callable[[list[int], dict[str, str]], psutil.Process]  # from the ends o
 _START = """
 import gc, importlib.util, signal, sys
 signal.signal(signal.SIGINT, signal.SIG_DFL)
+if hasattr(signal, "pthread_sigmask"):
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 gc.disable()
 spec = importlib.util.spec_from_file_location("gatebook", sys.argv.pop(1))
 spec.loader.exec_module(sys.modules.setdefault("gatebook", importlib.util.module_from_spec(spec)))
@@ -30,15 +33,29 @@ importlib.import_module("gatebook.measure.worker").main([int(word) for word in s
 _COMMAND = [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[1] / "__init__.py")]
 
 
-def _can_fork(job: Job) -> bool:
-    """Not if the project is a library that Gatebook itself loads: each side must then load its own first."""
+def _shadowed(jobs: Sequence[Job]) -> set[str]:
+    """The project's names under which this process has loaded another module."""
     loaded = {name.partition(".")[0] for name in sys.modules} - {"__main__"}
-    names = {path.name.partition(".")[0] for root in job.code.roots for path in root.iterdir()}
-    return hasattr(os, "fork") and not (names & loaded) - sys.stdlib_module_names
+    roots = (root for job in jobs for root in job.code.roots)
+    return loaded & {path.name.partition(".")[0] for root in roots for path in root.iterdir()}
+
+
+@contextmanager
+def _holding_interrupts() -> Iterator[None]:
+    """A process that starts meanwhile holds them too, until it can end without a traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _new_interpreter(ends: list[int], env: dict[str, str]) -> psutil.Process:
-    return psutil.Popen([*_COMMAND, *map(str, ends)], env=env, stdin=subprocess.DEVNULL, pass_fds=ends)
+    with _holding_interrupts():
+        return psutil.Popen([*_COMMAND, *map(str, ends)], env=env, stdin=subprocess.DEVNULL, pass_fds=ends)
 
 
 def _copy_of_this_one(ends: list[int], env: dict[str, str]) -> psutil.Process:
@@ -69,7 +86,8 @@ def _forked(jobs: Sequence[Job], env: dict[str, str], start: Start) -> list[Work
 
 def _apart(job: Job, env: dict[str, str]) -> Worker:
     pipe = subprocess.PIPE
-    process = psutil.Popen(_COMMAND, env=env | job.code.environment(), stdin=pipe, stdout=pipe)
+    with _holding_interrupts():
+        process = psutil.Popen(_COMMAND, env=env | job.code.environment(), stdin=pipe, stdout=pipe)
     assert process.stdin and process.stdout
     return Worker(job, process.stdin, process.stdout, process)
 
@@ -86,8 +104,12 @@ class Team:
     def __init__(self, jobs: Sequence[Job], start: Start) -> None:
         env = {"PYTHONHASHSEED": str(random.randrange(1, 2**32)), **os.environ}
         env["GATEBOOK_PARENT"] = str(os.getpid())
-        forks = all(map(_can_fork, jobs))
-        self.workers = _forked(jobs, env, start) if forks else [_apart(job, env) for job in jobs]
+        shadowed = _shadowed(jobs)
+        # If the project is a library that Gatebook itself loads, each side must load its own first.
+        if shadowed - sys.stdlib_module_names or not hasattr(os, "fork"):
+            self.workers = [_apart(job, env) for job in jobs]
+        else:
+            self.workers = _forked(jobs, env, _new_interpreter if shadowed else start)
         self._processes = {worker.process for worker in self.workers}
 
     def memory(self) -> int:
