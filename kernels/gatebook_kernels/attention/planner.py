@@ -4,12 +4,15 @@ Every query tile of a head reads that head's K and V. Tiles are dealt out a grou
 within a group longest first. A larger group balances causal tiles better, until it overflows the cache.
 """
 
+from collections.abc import Sequence
 from math import ceil
 
 from .device import Chip
 
 MIB = 2**20
 TILE_ROWS = 128
+# Unsplit, 56 KV heads of size 128 are read as fast as an H100's memory goes.
+_FILLS_THE_BUS = 56 * 128
 _WORTH_A_MERGE = 8  # blocks of keys, about 10 µs: the merge is another launch, which costs the host too
 
 # Drivers report L2, but these chips have an Infinity Cache behind it. Cut-down boards of one chip have less,
@@ -73,7 +76,11 @@ def heads_per_tile(*, sharing: int, q_len: int) -> int:
     return best if tiles_a_head(best) <= 0.8 * tiles_a_head(1) else 1
 
 
-def key_splits(*, tiles: int, blocks: int, processors: int) -> int:
-    """How many programs share each Hopper tile's `blocks` of keys, so that few tiles still fill the chip."""
+def key_splits(*, tiles: int, kv_shape: Sequence[int], processors: int) -> int:
+    """How many programs share each Hopper tile's keys, so that few tiles still fill the chip."""
+    batch, kv_heads, keys, size = kv_shape
+    if batch * kv_heads * size >= _FILLS_THE_BUS:
+        return 1
+    blocks = ceil(keys / 128)
     splits = max(1, min(processors // tiles, blocks // 2))
     return splits if blocks - ceil(blocks / splits) >= _WORTH_A_MERGE else 1

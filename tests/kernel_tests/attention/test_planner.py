@@ -90,8 +90,8 @@ def test_heads_share_a_tile_only_where_that_saves_many(sharing, q_len, fold):
 
 
 @pytest.mark.parametrize(
-    ("tiles", "blocks", "splits"),
-    [(64, 64, 2), (8, 256, 16), (1, 64, 32), (67, 64, 1), (64, 8, 1)],
+    ("tiles", "kv_heads", "blocks", "splits"),
+    [(64, 8, 64, 2), (8, 8, 256, 16), (1, 1, 64, 32), (67, 8, 64, 1), (64, 8, 8, 1), (64, 64, 64, 1)],
 )
-def test_keys_are_split_only_where_processors_would_idle_for_long(tiles, blocks, splits):
-    assert key_splits(tiles=tiles, blocks=blocks, processors=132) == splits
+def test_keys_are_split_only_where_processors_and_memory_would_idle_for_long(tiles, kv_heads, blocks, splits):
+    assert key_splits(tiles=tiles, kv_shape=(1, kv_heads, blocks * 128, 128), processors=132) == splits

@@ -260,6 +260,15 @@ def test_few_queries_against_a_long_cache(q_len, size):
 @pytest.mark.gpu
 @both_masks
 @pytest.mark.parametrize("size", [64, 128])
+def test_one_long_tile_for_each_program(size, causal):
+    q, k, v = inputs(30, 2100, batch=15, heads=32, kv_heads=8, size=size, dtype=torch.bfloat16)
+    out = check(q, k, v, causal=causal)
+    assert all(torch.equal(prefill(q, k, v, causal=causal), out) for _ in range(5))
+
+
+@pytest.mark.gpu
+@both_masks
+@pytest.mark.parametrize("size", [64, 128])
 def test_split_keys_with_ranges_that_leave_some_splits_nothing(size, causal):
     key_range = torch.tensor([[0, 4096], [1001, 4096], [0, 129], [4000, 4090], [50, 50]], device=DEVICE)
     q, k, v = inputs(70, 4096, batch=5, heads=4, kv_heads=1, size=size)

@@ -25,7 +25,7 @@ def variant(q: torch.Tensor, k: torch.Tensor) -> str:
     hopper = runs_hopper(q.device)
     fold = heads_per_tile(sharing=sharing, q_len=q_len) if hopper else 1
     tiles = batch * heads // fold * ceil(q_len * fold / TILE_ROWS)
-    splits = key_splits(tiles=tiles, blocks=steps, processors=processors) if hopper and tiles else 1
+    splits = key_splits(tiles=tiles, kv_shape=k.shape, processors=processors) if hopper and tiles else 1
     whole_steps = ceil(tiles / processors) * ceil(steps / splits)
     whole = _WHOLE_START + whole_steps * _WHOLE_STEP + (_MERGE if splits > 1 else 0)
     split_steps = max(batch * kv_heads * ceil(sharing * q_len / 64) * steps / processors, 1)

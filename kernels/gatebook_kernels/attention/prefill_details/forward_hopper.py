@@ -39,6 +39,9 @@ from .padding import prepare_padding
 
 # Blocks of K, and of V, in shared memory, by head size: as many as fit beside Q and the output.
 STAGES = {64: 4, 128: 2}
+# A program with a single tile has room for more, and needs it from this many blocks on: when every program
+# reads keys of its own, a load takes longer than a block's work.
+LONE_STAGES, LONE_BLOCKS = {64: 6, 128: 3}, 16
 
 
 class Softmax(NamedTuple):
@@ -173,19 +176,24 @@ def _prefill_forward_hopper(
     splits: gl.int32,
     COLUMNS: gl.constexpr,
     DEPTH: gl.constexpr,
+    LONE: gl.constexpr,
     MASKED: gl.constexpr,
     SPLIT: gl.constexpr,
 ) -> None:
-    """With SPLIT, `Lse` takes the partial results, and `Out` only says what blocks look like."""
+    """With SPLIT, `Lse` takes the partial results, and `Out` only says what blocks look like.
+
+    With LONE no program has a second tile, so Q needs one slot a consumer, which then stages the output.
+    """
     declare_vote()
     problem = Problem(bundles, heads, sharing, group, q_len, kv_len, lead, scale, splits)
+    Q_SLOTS: gl.constexpr = CONSUMERS if LONE else 2 * CONSUMERS
     feed = Feed(
-        make_ring(make_blocks(Q, 2 * CONSUMERS), 2 * CONSUMERS, 1),
+        make_ring(make_blocks(Q, Q_SLOTS), Q_SLOTS, 1),
         make_ring(make_blocks(K, DEPTH), DEPTH, CONSUMERS),
         make_ring(make_blocks(V, DEPTH), DEPTH, CONSUMERS),
-        make_labels(LABELS * 2 * CONSUMERS),
+        make_labels(LABELS * Q_SLOTS),
     )
-    stagings = make_blocks(Out, CONSUMERS)
+    stagings = feed.q.slots if LONE else make_blocks(Out, CONSUMERS)
     outputs = Out, stagings, Lse, lse_rows
     fence_async_shared()
     gl.warp_specialize(
@@ -217,7 +225,8 @@ def prepare(
     fold = heads_per_tile(sharing=heads // k.shape[1], q_len=q_len)
     rows, bundles = ROWS.value // fold, batch * heads // fold
     tiles = bundles * triton.cdiv(q_len, rows * CONSUMERS.value)
-    splits = key_splits(tiles=tiles, blocks=triton.cdiv(kv_len, keys), processors=processors)
+    splits = key_splits(tiles=tiles, kv_shape=k.shape, processors=processors)
+    lone = splits > 1 or (tiles <= processors and kv_len >= LONE_BLOCKS * keys)
     queued = tiles > 2 * processors
     kernel = Launch(
         _prefill_forward_hopper,
@@ -234,7 +243,8 @@ def prepare(
         scale=scale * LOG2_E,
         splits=splits,
         COLUMNS=columns,
-        DEPTH=STAGES[size],
+        DEPTH=(LONE_STAGES if lone else STAGES)[size],
+        LONE=lone,
         MASKED=causal or columns > 0 or kv_len % keys != 0,
         SPLIT=splits > 1,
         num_warps=4,
