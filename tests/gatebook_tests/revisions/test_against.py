@@ -178,7 +178,9 @@ class TestInOnePair:
         """
         sample.commit(library(4, name="mylib/__init__.py") | {"mylib/tests/__init__.py": ""})
         sample.write(library(5, name="mylib/__init__.py") | {"mylib/tests/test_speed.py": suite})
-        record = against(sample, gate="mylib/tests/test_speed.py").entry.record.model
+        outcome = against(sample, gate="mylib/tests/test_speed.py")
+        assert outcome.entry, outcome.ending
+        record = outcome.entry.record.model
         assert [each.cases[1].arms[0].metrics["cost"].value for each in (record, record.baseline)] == [5, 4]
         assert record.verdict == "fail"
         assert "ZeroDivisionError" in record.cases[0].arms[0].wrong

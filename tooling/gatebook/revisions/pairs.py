@@ -67,6 +67,7 @@ def _copy_of_this_one(ends: list[int], env: dict[str, str]) -> psutil.Process:
         for below, above in pairwise([2, *sorted(ends), os.sysconf("SC_OPEN_MAX")]):
             os.closerange(below + 1, above)
         os.environ.update(env)
+        sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
         del sys.path[: not sys.flags.safe_path]  # as -P does
         main(ends)
     finally:
