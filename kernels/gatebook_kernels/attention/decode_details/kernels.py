@@ -151,26 +151,31 @@ def attend_split(
             tl.store(lse_ptr + rows, _log_sum(peak, total), mask=live)
 
 
-@triton.jit(do_not_specialize=["splits"], do_not_specialize_on_alignment=["queries"])
+@triton.jit(do_not_specialize=["splits", "rows"], do_not_specialize_on_alignment=["queries"])
 def merge_splits(
     partials_ptr: tl.tensor,
     out_ptr: tl.tensor,
     lse_ptr: tl.tensor | None,
     out_strides: tl.tuple,
+    rows: int,
     queries: int,
     splits: int,
     HEADS: tl.constexpr,
+    BLOCK_ROWS: tl.constexpr,
     BLOCK_SPLITS: tl.constexpr,
     HEAD_DIM: tl.constexpr,
     BLOCK_DIM: tl.constexpr,
     OVERLAP: tl.constexpr,
 ) -> None:
-    """One program: BLOCK_DIM columns of one query of one head, summed over its slices at a common peak."""
-    row = tl.program_id(0)
+    """One program: BLOCK_DIM columns of some rows, each summed over its slices at a common peak.
+
+    A row is one query of one head.
+    """
+    row = tl.program_id(0) * BLOCK_ROWS + tl.arange(0, BLOCK_ROWS)
     dims = tl.program_id(1) * BLOCK_DIM + tl.arange(0, BLOCK_DIM)
-    split = tl.arange(0, BLOCK_SPLITS)
-    live = split < splits
-    slot = partials_ptr + (row.to(tl.int64) * splits + split) * (HEAD_DIM + _TRAILER)
+    split = tl.arange(0, BLOCK_SPLITS)[None, :]
+    live = (row < rows)[:, None] & (split < splits)
+    slot = partials_ptr + (row.to(tl.int64)[:, None] * splits + split) * (HEAD_DIM + _TRAILER)
     out_ptr = _row_start(out_ptr, out_strides, row // queries // HEADS, row // queries % HEADS, row % queries)
 
     if OVERLAP:
@@ -178,10 +183,11 @@ def merge_splits(
 
     peaks = tl.load(slot + HEAD_DIM, mask=live, other=LOWEST)
     totals = tl.load(slot + HEAD_DIM + 1, mask=live, other=0.0)
-    accs = tl.load(slot[:, None] + dims[None, :], mask=live[:, None], other=0.0)
-    peak = tl.max(peaks, 0)
-    shrink = tl.exp2(peaks - peak)
-    total = tl.sum(totals * shrink, 0)
-    tl.store(out_ptr + dims, tl.sum(accs * shrink[:, None], 0) / tl.where(total == 0, 1.0, total))
+    accs = tl.load(slot[:, :, None] + dims[None, None, :], mask=live[:, :, None], other=0.0)
+    peak = tl.max(peaks, 1)
+    shrink = tl.exp2(peaks - peak[:, None])
+    total = tl.sum(totals * shrink, 1)
+    out = tl.sum(accs * shrink[:, :, None], 1) / tl.where(total == 0, 1.0, total)[:, None]
+    tl.store(out_ptr[:, None] + dims[None, :], out, mask=(row < rows)[:, None])
     if lse_ptr is not None:
-        tl.store(lse_ptr + row, _log_sum(peak, total), mask=tl.program_id(1) == 0)
+        tl.store(lse_ptr + row, _log_sum(peak, total), mask=(row < rows) & (tl.program_id(1) == 0))

@@ -13,6 +13,7 @@ from .kernels import TRAILER, attend_split, merge_splits
 from .plan import Plan, plan_decode
 
 MERGE_ELEMENTS = 512  # slices × columns that one program merges, where that leaves it 32 columns or more
+MANY_ROWS, MERGE_ROWS = 2048, 16  # with so many, starting a program for each takes longer than merging
 
 
 def plan_for(q: torch.Tensor, k: torch.Tensor, *, ragged: bool = False) -> Plan:
@@ -149,21 +150,25 @@ def with_merge(
 
 def _prepare_merge(out: torch.Tensor, splits: int, overlap: bool) -> Launch:
     batch, heads, queries, head_dim = out.shape
-    block_splits = max(4, triton.next_power_of_2(splits))
+    rows = batch * heads * queries
+    block_rows = MERGE_ROWS if rows >= MANY_ROWS and splits <= 8 else 1
+    block_splits = max(4 if block_rows == 1 else 2, triton.next_power_of_2(splits))
     block_dim = min(max(MERGE_ELEMENTS // block_splits, 32), head_dim)
     return Launch(
         merge_splits,
-        (batch * heads * queries, head_dim // block_dim),
+        (triton.cdiv(rows, block_rows), head_dim // block_dim),
         out.device,
         out_strides=out.stride()[:3],
+        rows=rows,
         queries=queries,
         splits=splits,
         HEADS=heads,
+        BLOCK_ROWS=block_rows,
         BLOCK_SPLITS=block_splits,
         HEAD_DIM=head_dim,
         BLOCK_DIM=block_dim,
         OVERLAP=overlap,
-        num_warps=1 if block_splits <= 32 else 4,  # one warp needs no barrier to reduce
+        num_warps=1 if block_splits <= 32 and block_rows == 1 else 4,  # one warp needs no barrier to reduce
         # AMD's backend refuses the option itself, even when it is false.
         **({"launch_pdl": True} if overlap else {}),
     )
