@@ -148,6 +148,9 @@ class Copier(Loader):
         self._thread.submit(self._copy_waiting)
         return None
 
+    def has_at_hand(self, unit: Unit) -> bool:
+        return unit in self._joined
+
     def _needs_no_thread(self, unit: Unit) -> bool:
         """Waking it costs the model more than these copies' launch. But they must not overtake its own."""
         idle = self._last_handed_over is None or self._last_handed_over.issued.is_set()

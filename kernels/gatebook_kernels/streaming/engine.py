@@ -128,16 +128,25 @@ class Engine:
         self._ready = use
 
     def _read_ahead(self, needed: set[Unit]) -> None:
-        """Load in order of use, until the next load would overwrite something that is needed before it."""
+        """Load in order of use, until the next load would overwrite something that is needed before it.
+
+        A step starts with work on the host, in which the link would idle. So of the next step's units that
+        are at hand, all but the first are left until then.
+        """
+        in_next_step = has_first = False
         for use in self._forecast.ahead() if len(self._held) < len(self.plan.offsets) else ():
-            if not self.plan.across_steps and (use.unit, use.is_lookup) == self.layout.order[0]:
-                return
+            if (use.unit, use.is_lookup) == self.layout.order[0]:
+                if not self.plan.across_steps:
+                    return
+                in_next_step = True
             if self._needs_place(use):
+                rivals = self.plan.rivals[use.unit]
                 if use.unit not in self._held:
-                    if not needed.isdisjoint(self.plan.rivals[use.unit]):
+                    if not needed.isdisjoint(rivals) or (has_first and self.loader.has_at_hand(use.unit)):
                         return
                     self._load(use.unit)
                 needed.add(use.unit)
+                has_first |= in_next_step and bool(rivals)
 
     def _mark(self) -> Mark:
         """The start of this turn. Many turns load nothing, and are spared the CUDA event."""

@@ -46,6 +46,10 @@ class Loader:
         """Begin the load, and set `load.issued` once `load.ended` or `load.error` is known."""
         raise NotImplementedError
 
+    def has_at_hand(self, unit: Unit) -> bool:
+        """Whether loading it is only a copy from host memory."""
+        return False
+
     def drop(self, load: Load) -> None:
         """Its unit is about to lose its place."""
 

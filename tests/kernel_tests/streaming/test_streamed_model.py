@@ -225,6 +225,18 @@ def test_the_end_of_a_step_loads_the_start_of_the_next(llama):
         assert seen == [loads]
 
 
+def test_of_the_layers_at_hand_all_but_the_first_wait_for_their_step(tmp_path):
+    with stream(save_model(tmp_path, layers=7), host_memory=10**7) as model:
+        engine = model.streaming
+        assert torch.equal(logits(model), logits(model))
+        engine.settle()
+        assert [unit.name for unit in engine._held] == ["model.layers.0"]
+        seen = []
+        model.model.layers[0].register_forward_pre_hook(lambda *_: seen.append(len(engine._held)))
+        logits(model)
+        assert seen[0] > 1
+
+
 def mapped_bytes(folder):
     return sum(one.rss for one in psutil.Process().memory_maps() if one.path.startswith(str(folder)))
 
