@@ -53,7 +53,10 @@ def generate(model: Any, ids: Tensor, new_tokens: int = NEW_TOKENS) -> Outcome:
     mask = torch.ones_like(ids).triu()
     mask[:, -1] = 1
     lengths = {"min_new_tokens": new_tokens, "max_new_tokens": new_tokens}
-    tokens = model.generate(input_ids=ids, attention_mask=mask, do_sample=False, pad_token_id=0, **lengths)
+    with deterministic():
+        tokens = model.generate(
+            input_ids=ids, attention_mask=mask, do_sample=False, pad_token_id=0, **lengths
+        )
     return Outcome(tokens[:, ids.shape[1] :], {})
 
 
@@ -62,7 +65,7 @@ STEPS = {"forward": forward, "train": train, "generate": generate}
 
 @contextmanager
 def deterministic() -> Iterator[None]:
-    """Fused attention's backward sums with atomics by default: two resident runs would differ too."""
+    """By default, fused attention's backward pass and its one-token steps vary between resident runs."""
     settings = torch.utils.deterministic
     mode, fill = torch.get_deterministic_debug_mode(), settings.fill_uninitialized_memory  # type: ignore[attr-defined]
     torch.set_deterministic_debug_mode("error")
