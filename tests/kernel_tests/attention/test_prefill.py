@@ -261,7 +261,7 @@ def test_few_queries_against_a_long_cache(q_len, size):
 @both_masks
 @pytest.mark.parametrize("size", [64, 128])
 def test_one_long_tile_for_each_program(size, causal):
-    q, k, v = inputs(30, 2100, batch=15, heads=32, kv_heads=8, size=size, dtype=torch.bfloat16)
+    q, k, v = inputs(30, 2100, batch=8, heads=32, kv_heads=8, size=size, dtype=torch.bfloat16)
     out = check(q, k, v, causal=causal)
     assert all(torch.equal(prefill(q, k, v, causal=causal), out) for _ in range(5))
 

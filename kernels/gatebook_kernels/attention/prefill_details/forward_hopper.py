@@ -39,8 +39,8 @@ from .padding import prepare_padding
 
 # Blocks of K, and of V, in shared memory, by head size: as many as fit beside Q and the output.
 STAGES = {64: 4, 128: 2}
-# A program with a single tile has room for more, and needs it from this many blocks on: when every program
-# reads keys of its own, a load takes longer than a block's work.
+# A program with a single tile has room for more. That pays from this many blocks on, where a few programs
+# read keys of their own: a load then takes longer than a block's work.
 LONE_STAGES, LONE_BLOCKS = {64: 6, 128: 3}, 16
 
 
@@ -226,7 +226,7 @@ def prepare(
     rows, bundles = ROWS.value // fold, batch * heads // fold
     tiles = bundles * triton.cdiv(q_len, rows * CONSUMERS.value)
     splits = key_splits(tiles=tiles, kv_shape=k.shape, processors=processors)
-    lone = splits > 1 or (tiles <= processors and kv_len >= LONE_BLOCKS * keys)
+    lone = splits > 1 or (2 * tiles <= processors and kv_len >= LONE_BLOCKS * keys)
     queued = tiles > 2 * processors
     kernel = Launch(
         _prefill_forward_hopper,
