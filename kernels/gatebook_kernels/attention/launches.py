@@ -71,8 +71,8 @@ class Launch:
         about = compiled.packed_metadata, None, None, None  # and no profiler's hooks
         trailing = [self._fixed[name] for name in self._kernel.arg_names[len(first) :]]
         if not _has_known_launcher(run):
-            loaded = compiled.function, *about
-            return lambda leading: run(*grid, current_stream(index), *loaded, *leading, *trailing)
+            usual = compiled.function, *about
+            return lambda leading: run(*grid, current_stream(index), *usual, *leading, *trailing)
         bare, encoders = _unwrapped(compiled, first)
         loaded = compiled.function, run.launch_cooperative_grid, run.launch_pdl, None, None, *about
 
