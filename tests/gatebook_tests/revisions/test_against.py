@@ -117,6 +117,16 @@ class TestInOnePair:
             {"n-1": 1, "n-2": 1},
         )
 
+    @pytest.mark.parametrize("error", ["MemoryError", "NotImplementedError"])
+    def test_an_arm_that_the_change_keeps_from_running_fails(self, sample, error):
+        gate = COUNTED.replace('}, timer="none"', ', "other": mylib.other}, timer="none"')
+        gate = gate.replace('metric="cost"', "").replace('timer="none"', "rounds=6")
+        sample.commit({"mylib.py": "COST = OUTPUT = 4\ndef other(): pass", "gates/work.py": gate})
+        sample.write({"mylib.py": f"COST = OUTPUT = 4\ndef other(): raise {error}"})
+        view = against(sample, within=100).entry.view()
+        assert view.verdict == "fail"
+        assert [row.fault for row in view.rulings[0].rows] == [None, "other ran only before the change"]
+
     def test_a_library_that_gatebook_itself_loads_is_still_the_checkout_s(self, sample):
         gate = COUNTED.replace("import mylib", "import annotated_types as mylib")
         source = Path(annotated_types.__file__).read_text()

@@ -134,6 +134,13 @@ def _refused(case: Case, name: str | None, why: str) -> Row:
     return Row(case, name, None, why, refused=True)
 
 
+def _ran_before_the_change(other: Baseline | None, case: Case, arm: str) -> bool:
+    """Then the machine can run it. In a search or a history, a commit that cannot is only passed over."""
+    if not (other and other.paired and other.paired.purpose == "against"):
+        return False
+    return paired.counterpart(other, case, arm) is not None
+
+
 def _absent(record: Record, rule: Rule, case: Case, name: str | None, needed: str) -> Row:
     gap = next((gap for gap in _gaps(record, case) if gap.arm == needed), None)
     if gap is None:
@@ -141,6 +148,8 @@ def _absent(record: Record, rule: Rule, case: Case, name: str | None, needed: st
     has_peer = {"speedup": case.arm(rule.over), "no-regression": record.baseline}.get(rule.kind, True)
     if gap.timed_out and needed == name and has_peer:
         return Row(case, name, None, fault=f"{needed} ran past its time limit", outcome="fail")
+    if rule.kind == "no-regression" and _ran_before_the_change(record.baseline, case, needed):
+        return Row(case, name, None, fault=f"{needed} ran only before the change", outcome="fail")
     return _refused(case, name, f"{needed} was not measured")
 
 
