@@ -62,7 +62,7 @@ class Run:
         self.loaded = Loaded(gate, request)
         self.draft = Draft()
         self._sources = Sources(self.loaded.file, gate.function)
-        self._repository = self._sources.repository()
+        self._repository = self.repository()
         self._facts = self.params({"machine_label": request.machine} if request.machine else {})
         self._tried_ceilings: set[str] = set()
 
@@ -124,6 +124,9 @@ class Run:
             "environment": {},
         }
 
+    def repository(self) -> Path | None:
+        return self._sources.repository()
+
     def revision(self) -> schema.Revision | None:
         if self._repository is None:
             return None
@@ -145,7 +148,7 @@ class Run:
         """Add what is known only once the gate has loaded its libraries."""
         self.describe_machine()
         fields = {"provenance": self.draft.fields["provenance"].model_copy(update=self.sources())}
-        if (repository := self._sources.repository()) and repository != self._repository:
+        if (repository := self.repository()) and repository != self._repository:
             self._repository = repository
             fields["revision"] = self.revision()
         self.add(Fields(fields))

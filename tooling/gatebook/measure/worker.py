@@ -16,20 +16,18 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, Literal
 
 from ..book.draft import Fields, Piece
 from ..errors import UserError
 from ..record import schema
-from . import discovery, supervisor
+from . import discovery, environment, supervisor
 from .api import Case
 from .case import Measured
 from .definition import no_regression
 from .loaded import Adapted
 from .request import Request
 from .runner import Run
-from .sources import Sources
 from .worker_case import Visit
 from .worker_code import Code, Redirect
 
@@ -118,6 +116,9 @@ class Side(Run):
     def flags(self) -> list[str]:
         return list(self._job.flags)
 
+    def repository(self) -> None:
+        """The job names the revision."""
+
     def revision(self) -> schema.Revision:
         return self._job.revision
 
@@ -168,7 +169,8 @@ def _build_models() -> None:
     """Without pydantic's search for plugins, which reads every installed package's metadata."""
     given = os.environ.get(name := "PYDANTIC_DISABLE_PLUGINS")
     os.environ[name] = given or "1"
-    for model in (schema.Rule, schema.Metric, schema.Arm, schema.Case, schema.Check, schema.Record):
+    parts = schema.Rule, schema.Metric, schema.Arm, schema.Case, schema.Check, schema.Provenance
+    for model in (*parts, schema.Record):
         model.model_rebuild()
     if given is None:
         del os.environ[name]
@@ -177,7 +179,7 @@ def _build_models() -> None:
 def _fork(ends: list[int]) -> None:
     """Return in a new process for each two descriptors, as its input and output. This one reports crashes."""
     _build_models()
-    Sources(Path.cwd()).repository()  # like the models, it is slow the first time only
+    environment.describe("cpu")  # like the models, it is slow the first time only
     outputs = {}
     for given, output in zip(ends[::2], ends[1::2], strict=True):
         if (child := os.fork()) == 0:

@@ -40,6 +40,15 @@ def _is_compiled(path: Path) -> bool:
     return _is_program(path) and b"\0" in _start(path)
 
 
+def _origins() -> Iterator[Path]:
+    """The files that say where pip took each package from, if not from an index. `glob` is much slower."""
+    for folder in sys.path:
+        with suppress(OSError):
+            names = (name for name in os.listdir(folder or ".") if name.endswith(".dist-info"))  # noqa: PTH208
+            files = (f"{folder or '.'}/{name}/direct_url.json" for name in names)
+            yield from map(Path, filter(os.path.exists, files))
+
+
 def _call_in(folder: Path, function: Callable[[], Any]) -> Any:
     with chdir(folder):
         return function()
@@ -75,7 +84,7 @@ class Code:
     def copies(self) -> set[str]:
         """The modules that `pip install` built from the working tree and put elsewhere."""
         found = set()
-        for origin in (each for path in sys.path for each in Path(path).glob("*.dist-info/direct_url.json")):
+        for origin in _origins():
             with suppress(OSError, ValueError, KeyError):
                 about = json.loads(origin.read_bytes())
                 editable = about["dir_info"].get("editable")  # its .py files only lead to the tree
@@ -228,6 +237,7 @@ class Redirect:
     def used(self) -> list[str]:
         """The checkout's files that ran so far. It is an error if code of the working tree did."""
         code = self._code
+        ours = str(code.tree), str(code.checkout)
         for file in self._loaded():
             if file in code.copies:
                 raise UserError(
@@ -235,7 +245,7 @@ class Redirect:
                     "In gatebook.yaml, name the folder that holds its source in `paths`, or set "
                     "`build: pip install --no-deps --target .built .` and `paths: [.built]`."
                 )
-            if file in self._seen or not file.startswith((str(code.tree), str(code.checkout))):
+            if file in self._seen or not file.startswith(ours):
                 continue
             self._seen.add(file)
             if (part := code.inside(file)) is None:

@@ -250,7 +250,7 @@ def prepare(
         num_warps=4,
         maxnreg=168,  # a third of the register file: the loader counts as a whole warpgroup
         enable_fp_fusion=True,
-        launch_pdl=splits > 1 or not lone,  # few programs that are placed early land unevenly on the chip
+        launch_pdl=splits > 1 or not lone,  # a half-empty grid measured a little quicker without it
     )
     q_blocks, out_blocks = (Blocks(x, 1, fold, rows, size) for x in (q, out))
     k_blocks, v_blocks = (Blocks(x, 1, 1, keys, size) for x in (k, empty_rows_like(v) if columns else v))
