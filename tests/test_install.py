@@ -9,7 +9,9 @@ import pytest
 
 from support.books import ROOT
 
-ENV = {key: value for key, value in os.environ.items() if key not in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")}
+ENV = {
+    key: value for key, value in os.environ.items() if key not in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+}
 
 
 def call(*argv, cwd=None, codes=(0,)):
