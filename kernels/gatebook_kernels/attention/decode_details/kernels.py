@@ -190,4 +190,5 @@ def merge_splits(
     out = tl.sum(accs * shrink[:, :, None], 1) / tl.where(total == 0, 1.0, total)[:, None]
     tl.store(out_ptr[:, None] + dims[None, :], out, mask=(row < rows)[:, None])
     if lse_ptr is not None:
-        tl.store(lse_ptr + row, _log_sum(peak, total), mask=row < tl.where(tl.program_id(1) == 0, rows, 0))
+        column = tl.full([BLOCK_ROWS], tl.program_id(1), tl.int32)  # the interpreter mistypes a scalar mask
+        tl.store(lse_ptr + row, _log_sum(peak, total), mask=(row < rows) & (column == 0))
