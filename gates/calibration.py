@@ -20,7 +20,7 @@ import neighbours
 
 from gatebook import Arm, Case, Environment, Metric, Section, bound, gate, speedup
 from gatebook.analysis import rows, rules, stats
-from gatebook.measure.runner import Request, Run
+from gatebook.measure.run.runner import Request, Run
 from gatebook.record.schema import Record, Rule
 
 Part = Literal["all", "quiet", "bursty", "busy", "fifty"]

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from gatebook import Case, Report, UserError, gate, speedup
-from gatebook.measure.runner import Request, Run
+from gatebook.measure.run.runner import Request, Run
 
 REST = 0.3  # a card at its power limit slows down, so each timing starts from rest
 AGREE = 1.05

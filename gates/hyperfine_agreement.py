@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gatebook import Case, Environment, Metric, UserError, bound, gate
-from gatebook.measure import discovery
-from gatebook.measure.request import CommandLine, Request
-from gatebook.measure.runner import Run
+from gatebook.measure.gate import discovery
+from gatebook.measure.gate.request import CommandLine, Request
+from gatebook.measure.run.runner import Run
 
 RUNS = 10  # of a command, in one turn of one tool
 

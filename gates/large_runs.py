@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gatebook import Case, Metric, bound, gate
-from gatebook.book.store import Book
+from gatebook.book.storage.store import Book
 from gatebook.cli import application
 
 SUBJECTS = """
@@ -74,7 +74,7 @@ def newest(root: Path, name: str, seconds: float, cases: int, samples: int) -> C
     ],
 )
 def large_runs(quick: bool, cases: int = 2000, rounds: int = 32, trials: int = 3) -> Iterator[Case]:
-    import gatebook.measure.recording  # loaded once, for every fork
+    import gatebook.measure.run.recording  # loaded once, for every fork
     import gatebook.render.terminal  # noqa: F401
 
     cases, latencies = (min(cases, 50), 1000) if quick else (cases, 1_000_000)

@@ -20,7 +20,13 @@ from itertools import islice
 from pathlib import Path
 
 from gatebook import Case, Metric, bound, gate
-from gatebook.book.text import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES, MAX_LISTED, MAX_NODES, MAX_RECORD_BYTES
+from gatebook.book.storage.text import (
+    MAX_ATTACHMENT_BYTES,
+    MAX_FILE_BYTES,
+    MAX_LISTED,
+    MAX_NODES,
+    MAX_RECORD_BYTES,
+)
 from gatebook.cli import application
 from gatebook.importers.markdown_report import MAX_HEADINGS, MAX_REPORT_BYTES
 from gatebook.importers.shared.draft import MAX_ENTRIES

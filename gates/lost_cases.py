@@ -20,8 +20,8 @@ from typing import NoReturn
 import psutil
 
 from gatebook import Case, Metric, Report, bound, gate, run_gate
-from gatebook.book.store import Book
-from gatebook.book.verify import verify
+from gatebook.book.integrity.verify import verify
+from gatebook.book.storage.store import Book
 from gatebook.cli import application
 
 CASES = 12

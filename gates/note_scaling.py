@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import PositiveInt
 
 from gatebook import Case, gate, speedup
-from gatebook.book import files
+from gatebook.book.storage import files
 from gatebook.record.digest import digest_content, seal
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))

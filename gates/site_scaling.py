@@ -28,7 +28,7 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 
 from gatebook import Arm, Case, Environment, Metric, Report, UserError, bound, gate, speedup
-from gatebook.book.store import Book
+from gatebook.book.storage.store import Book
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT / "tests"))

@@ -17,8 +17,8 @@ from pydantic import PositiveInt
 from ruamel.yaml import YAML
 
 from gatebook import Case, Metric, bound, gate
-from gatebook.book.store import Book
-from gatebook.book.verify import verify
+from gatebook.book.integrity.verify import verify
+from gatebook.book.storage.store import Book
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.books import make_book

@@ -65,7 +65,7 @@ def test_an_underscore_means_private_to_one_module():
 @pytest.mark.parametrize(
     ("pattern", "home"),
     [
-        (r"""(?<!join\()\[\s*["']git["']\s*,""", "book/git.py"),
+        (r"""(?<!join\()\[\s*["']git["']\s*,""", "book/git/command.py"),
         (r"""(startswith|removeprefix)\(\(?["'](case|arm|note|rule|finding|env|section)/""", None),
     ],
     ids=["running git", "taking an address apart"],

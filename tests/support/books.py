@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from gatebook.analysis import rules
-from gatebook.book.store import Book
+from gatebook.book.storage.store import Book
 from gatebook.record.model import new_record_id
 from gatebook.record.note import Note, Target
 from gatebook.record.schema import METHOD, Arm, Case, Finding, Metric, Provenance, Record, Rule, instant

@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 
 from gatebook import Report, gate
-from gatebook.measure.runner import Request, Run
+from gatebook.measure.run.runner import Request, Run
 
 
 def run_draft(gate, *, device="cpu", quick=True, settings=(), baseline=None):

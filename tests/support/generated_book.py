@@ -10,9 +10,9 @@ import shutil
 from datetime import UTC, datetime, timedelta
 from itertools import accumulate
 
-from gatebook.book import yaml_write
+from gatebook.book.storage import yaml_write
 from gatebook.record.digest import digest_content
-from gatebook.site import folders, starter
+from gatebook.site.mkdocs import folders, starter
 
 GATES = ["attention", "gemm", "layernorm", "softmax", "stream"]
 DEVICES = ["Generated H100", "Generated H200", "Generated CPU"]

@@ -1,7 +1,7 @@
 """`verify --against`, in the test's own process."""
 
-from gatebook.book.append_only import MergeBase
-from gatebook.book.verify import verify
+from gatebook.book.integrity.append_only import MergeBase
+from gatebook.book.integrity.verify import verify
 
 
 def compared(book, revision="HEAD", *, staged=False):

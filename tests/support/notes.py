@@ -2,7 +2,7 @@
 
 import subprocess
 
-from gatebook.book import authoring
+from gatebook.book.notes import authoring
 from gatebook.record.schema import Finding, Section
 from support.books import make_record
 

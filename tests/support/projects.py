@@ -2,9 +2,9 @@
 
 import textwrap
 
-from gatebook.book.store import Book
+from gatebook.book.storage.store import Book
 from gatebook.cli.revisions import project_of
-from gatebook.measure.request import Request
+from gatebook.measure.gate.request import Request
 from support.notes import commit, git
 
 # Exact values need no interval, so one pair of processes decides.

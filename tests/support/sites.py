@@ -7,11 +7,12 @@ from html.parser import HTMLParser
 from types import SimpleNamespace
 from urllib.parse import unquote, urljoin, urlsplit
 
-from gatebook.book.cache import Cache
+from gatebook.book.storage.cache import Cache
 from gatebook.record.schema import Finding
-from gatebook.site import pages, starter
-from gatebook.site.pages import Site
-from gatebook.site.render import Renderer
+from gatebook.site.mkdocs import starter
+from gatebook.site.pages import page as pages
+from gatebook.site.pages.page import Site
+from gatebook.site.pages.render import Renderer
 from support.books import make_book, make_case, make_record
 from support.notes import BYTES, CAUSE, stall_record, write
 

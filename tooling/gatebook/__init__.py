@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from .analysis.stats import Figure
 from .errors import UserError
-from .measure.api import (
+from .measure.gate.api import (
     Arm,
     Attachment,
     Case,
@@ -21,8 +21,8 @@ from .measure.api import (
     Section,
     Unsupported,
 )
-from .measure.definition import bound, gate, no_regression, share, speedup
-from .measure.results import CaseResults, Results
+from .measure.gate.definition import bound, gate, no_regression, share, speedup
+from .measure.gate.results import CaseResults, Results
 from .version import __version__
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from .analysis.stats import Figure
-from .book import store
+from .book.storage import store
 from .errors import UserError, suggest
 from .record.address import parse
 from .record.schema import Verdict

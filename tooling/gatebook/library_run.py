@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from .errors import UserError
 from .library import Record
-from .measure.api import require_choice
-from .measure.definition import Gate
-from .measure.request import Request
+from .measure.gate.api import require_choice
+from .measure.gate.definition import Gate
+from .measure.gate.request import Request
 
 
 def run_gate(
@@ -27,8 +27,9 @@ def run_gate(
 
     What the gate raises is raised again, after the finished cases have been kept.
     """
-    from .measure import discovery, recording
-    from .measure.runner import Run
+    from .measure.gate import discovery
+    from .measure.run import recording
+    from .measure.run.runner import Run
 
     if not isinstance(gate, Gate | str):
         raise UserError(f"run_gate takes a function decorated with @gate, not a {type(gate).__name__}.")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gatebook import UserError
-from gatebook.book.store import Book
+from gatebook.book.storage.store import Book
 from gatebook.builtin.moe_dispatch import launch
 from gatebook.builtin.moe_dispatch.cases import timed_cases
 from gatebook.builtin.moe_dispatch.experiment import Report

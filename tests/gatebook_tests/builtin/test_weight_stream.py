@@ -14,7 +14,7 @@ from gatebook.builtin.weight_stream import cases, disk, findings, generated, ste
 from gatebook.builtin.weight_stream.floor import Sizes
 from gatebook.builtin.weight_stream.gate import weight_stream
 from gatebook.builtin.weight_stream.trace import COPY, DISK, SLOT, Transfer, Visit
-from gatebook.measure.discovery import gates_in
+from gatebook.measure.gate.discovery import gates_in
 from gatebook_kernels.streaming.engine import Engine
 from support.books import ROOT
 from support.checkpoints import save_model
@@ -28,9 +28,9 @@ SMALL = ["length=4", "batch=1"]
 def brief():
     """Nothing here is about speed, so nothing is warmed up or measured twice."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("gatebook.measure.schedule.settled", lambda times: True)
-        patch.setattr("gatebook.measure.ceilings.SAMPLES", 6)
-        patch.setattr("gatebook.measure.ceilings._MIB", 2**14)
+        patch.setattr("gatebook.measure.timing.schedule.settled", lambda times: True)
+        patch.setattr("gatebook.measure.machine.ceilings.SAMPLES", 6)
+        patch.setattr("gatebook.measure.machine.ceilings._MIB", 2**14)
         patch.setattr("gatebook.builtin.weight_stream.gate._speed_rules", lambda *_: ())
         patch.setitem(steps.STEPS, "generate", lambda model, ids: steps.generate(model, ids, 2))
         gc.freeze()  # The gate collects often, and walking all of transformers takes a while.

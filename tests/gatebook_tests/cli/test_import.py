@@ -5,8 +5,8 @@ from operator import add
 
 import pytest
 
-from gatebook.book.store import Book
-from gatebook.book.verify import verify
+from gatebook.book.integrity.verify import verify
+from gatebook.book.storage.store import Book
 from support.books import gatebook, gatebook_json, make_book
 from support.imports import DATA, SAMPLES
 

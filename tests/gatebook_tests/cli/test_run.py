@@ -11,9 +11,9 @@ import textwrap
 import pytest
 
 from gatebook import UserError
-from gatebook.measure import sensors
-from gatebook.measure.recording import job_of
-from gatebook.measure.request import Request
+from gatebook.measure.gate.request import Request
+from gatebook.measure.machine import sensors
+from gatebook.measure.run.recording import job_of
 from support.books import gatebook, gatebook_json, make_book
 
 PRELUDE = """

@@ -9,8 +9,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from gatebook.book.store import Book
-from gatebook.book.verify import verify
+from gatebook.book.integrity.verify import verify
+from gatebook.book.storage.store import Book
 from support.books import ROOT, gatebook, make_book
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, and orphans that can be found")

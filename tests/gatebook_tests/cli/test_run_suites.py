@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from gatebook import UserError
-from gatebook.measure import discovery, suite
-from gatebook.measure.request import CommandLine, Request
-from gatebook.measure.runner import Run
+from gatebook.measure.gate import discovery, suite
+from gatebook.measure.gate.request import CommandLine, Request
+from gatebook.measure.run.runner import Run
 from support.books import gatebook, make_book
 
 SETTINGS = """

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from gatebook.book.text import MAX_FILE_BYTES
+from gatebook.book.storage.text import MAX_FILE_BYTES
 from support.books import ROOT, gatebook, make_book, make_record
 
 

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from gatebook.book.store import Book
+from gatebook.book.storage.store import Book
 from gatebook.text.markdown import parser
 from support.books import ROOT, gatebook
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gatebook.book.files import load, serialise
+from gatebook.book.storage.files import load, serialise
 from gatebook.errors import UserError
 from gatebook.importers import formats
 from gatebook.importers.shared import source as _source

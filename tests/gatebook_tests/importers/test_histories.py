@@ -8,7 +8,7 @@ from statistics import median
 import pytest
 
 from gatebook.analysis.lineage import history_name, history_options
-from gatebook.book.verify import verify
+from gatebook.book.integrity.verify import verify
 from gatebook.cli.import_files import import_files
 from gatebook.errors import UserError
 from gatebook.importers.shared.source import SCRIPT_PREFIX

@@ -1,6 +1,6 @@
 import pytest
 
-from gatebook.measure import sensors
+from gatebook.measure.machine import sensors
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ import annotated_types
 import psutil
 import pytest
 
-from gatebook.measure.request import CommandLine
+from gatebook.measure.gate.request import CommandLine
 from gatebook.revisions import comparison, runs
 from support.books import ROOT, gatebook
 from support.projects import COUNTED, library

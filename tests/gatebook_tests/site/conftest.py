@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gatebook.site import driver
+from gatebook.site.mkdocs import driver
 from support.browser import chromium
 from support.sites import sample_book
 

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from gatebook.record import address
 from gatebook.record.schema import Finding, Metric, Revision, Rule, Section
-from gatebook.site import driver, record_list
+from gatebook.site.mkdocs import driver
+from gatebook.site.pages import record_list
 from support.books import make_case, make_record, timed
 from support.browser import search, served, watched
 from support.notes import write

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gatebook.analysis import rows, rules
-from gatebook.book.store import Settings
+from gatebook.book.storage.store import Settings
 from gatebook.record import address
 from gatebook.record.note import Replacement
 from gatebook.record.schema import Check, Metric
 from gatebook.render import json_form, markdown, tables
-from gatebook.site import pages
-from gatebook.site.record_page import record_page
+from gatebook.site.pages import page as pages
+from gatebook.site.pages.record_page import record_page
 from gatebook.view.sheet import Sheet, readings
 from gatebook.view.view import View
 from support.books import make_book, make_case, make_note, make_record, timed

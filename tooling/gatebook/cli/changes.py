@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ..book.store import Book
+from ..book.storage.store import Book
 from ..errors import UserError, suggest
 from .shared import FAILED, BookOption, JsonOption, print_json, stderr, viewed
 

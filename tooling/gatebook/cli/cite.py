@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..book.store import Book
+from ..book.storage.store import Book
 from ..text.control import printable
 from .shared import BookOption, RecordArgument
 
@@ -28,7 +28,7 @@ def cite(
       gatebook cite softmax@latest finding/1 >> README.md
       gatebook cite 3fa9c1 case/cols-1024/arm/fused/over/eager --from docs/speed.md
     """
-    from ..book import citations
+    from ..book.integrity import citations
 
     opened = Book.find(book)
     print(printable(citations.cite(opened, opened.open(record), address, citing)))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..analysis.setup import Setup
-from ..book.store import Book
+from ..book.storage.store import Book
 from ..errors import UserError
 from .shared import FAILED, NO_VERDICT, BookOption, record_argument, viewed
 
@@ -29,7 +29,7 @@ def compare_records(
     Example:
       gatebook compare example@good example@latest --fail-under 0.8
     """
-    from ..book import baselines
+    from ..book.storage import baselines
     from ..render import comparison, terminal
     from ..view.comparison import Comparison
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..book.text import read_text
+from ..book.storage.text import read_text
 from ..errors import UserError
 
 # Not git's comment lines: in Markdown, a line that starts with # is a heading.

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..book.store import Book, Entry
-from ..book.text import MAX_ATTACHMENT_BYTES, read_bytes
+from ..book.storage.store import Book, Entry
+from ..book.storage.text import MAX_ATTACHMENT_BYTES, read_bytes
 from ..errors import UserError
 from ..record.schema import Record, instant, slug
 from ..text.control import printable

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from ..book.store import SETTINGS_FILE
-from ..book.text import read_bytes
+from ..book.storage.store import SETTINGS_FILE
+from ..book.storage.text import read_bytes
 from ..errors import UserError
 from ..text.control import printable
 
@@ -93,7 +93,7 @@ def init(
     Example:
       gatebook init benchmarks
     """
-    from ..site import starter
+    from ..site.mkdocs import starter
 
     root = folder or book or Path()
     files = {

@@ -7,9 +7,9 @@ from typing import Annotated, get_args
 
 import typer
 
-from ..book.cache import Cache
-from ..book.store import RECORD_FILE, Book
-from ..book.uses import Library
+from ..book.reports.uses import Library
+from ..book.storage.cache import Cache
+from ..book.storage.store import RECORD_FILE, Book
 from ..errors import UserError, suggest
 from ..render import json_form
 from ..render.listing import print_list

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..book.refs import ref_link
-from ..book.store import Book
-from ..book.text import MAX_FILE_BYTES, decode, too_large
-from ..book.uses import Library
+from ..book.notes.refs import ref_link
+from ..book.reports.uses import Library
+from ..book.storage.store import Book
+from ..book.storage.text import MAX_FILE_BYTES, decode, too_large
 from ..errors import UserError
 from ..record.note import Note
 from ..render.reports import figure
@@ -23,7 +23,7 @@ from ..view.view import View
 from .shared import BookOption, JsonOption, RecordArgument, print_json, stderr
 
 if TYPE_CHECKING:
-    from ..book.authoring import Draft, Request
+    from ..book.notes.authoring import Draft, Request
 
 HELP = {
     "note": """Append a dated note to a record. The record itself never changes.
@@ -94,7 +94,7 @@ def _template(draft: "Draft") -> str:
 def _write(
     folder: Path | None, record: str, request: "Request", text: str | None, file: Path | None
 ) -> tuple[Book, "Draft", Note]:
-    from ..book.authoring import append, prepare
+    from ..book.notes.authoring import append, prepare
     from . import editor
 
     with ExitStack() as drafts:
@@ -169,7 +169,7 @@ def _command(fixed: str | None) -> Callable[..., None]:
         as_json: JsonOption = False,
         book: BookOption = None,
     ) -> None:
-        from ..book.authoring import Request
+        from ..book.notes.authoring import Request
 
         if fixed and kind not in (None, fixed):
             raise UserError(f"This command writes a {fixed}. For another kind, use `gatebook note --kind`.")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..book.store import Book
+from ..book.storage.store import Book
 from ..text.control import printable
 from .shared import BookOption, JsonOption, complete_record, print_json, stderr, summary
 
@@ -29,13 +29,13 @@ def publish(
       gatebook publish reports/streaming.md
       gatebook publish reports/streaming.md --supersedes streaming-report@latest
     """
-    from ..book import reports
-    from ..book.uses import Library
-    from ..site.embeds import checker
+    from ..book.reports import sealing
+    from ..book.reports.uses import Library
+    from ..site.pages.embeds import checker
     from ..view import uses
 
     library = Library(Book.find(book))
-    entry, added = reports.publish(library, report, checker(library), supersedes, stderr)
+    entry, added = sealing.publish(library, report, checker(library), supersedes, stderr)
     view = entry.view()
     standings = uses.standings(view, library.find)
     for record, flag in dict.fromkeys((each.use.record, each.flag) for each in standings if each.flag):

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from ..book.store import Book
-from ..book.text import decode
+from ..book.storage.store import Book
+from ..book.storage.text import decode
 from ..errors import UserError
 from ..text.control import printable
 from .shared import BookOption, stderr
@@ -39,7 +39,8 @@ def redact(
     Example:
       gatebook redact --text "An access token was in the command. It has been revoked."
     """
-    from ..book import cache, redaction
+    from ..book.integrity import redaction
+    from ..book.storage import cache
 
     if not text.strip():
         raise UserError("--text is empty. Say why the words are taken out.")

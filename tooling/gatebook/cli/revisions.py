@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..book.store import Book, Settings
+from ..book.storage.store import Book, Settings
 from ..errors import UserError
-from ..measure.request import Request
+from ..measure.gate.request import Request
 from ..record.schema import Revision
 from ..text.control import printable
 from . import running
 from .shared import print_json, stderr, summary
 
 if TYPE_CHECKING:
-    from ..measure.recording import Outcome
+    from ..measure.run.recording import Outcome
     from ..revisions.project import Project
 
 Against = Annotated[
@@ -48,7 +48,7 @@ class Wanted:
 
 
 def project_of(request: Request, book: Book | None, within: float | None) -> "Project":
-    from ..measure import recording
+    from ..measure.run import recording
     from ..revisions.project import Project
 
     return Project(request, book.settings if book else Settings(), within, recording.progress())

@@ -50,7 +50,7 @@ def run(
       gatebook run tests/test_speed.py
       gatebook run --cmd old=./a --cmd new=./b --speedup 1.1 --no-record
     """
-    from ..measure import recording
+    from ..measure.run import recording
 
     found = running.book_from(book, no_record)
     request = running.request_from(
@@ -79,7 +79,7 @@ def gates(book: BookOption = None) -> None:
     Example:
       gatebook gates
     """
-    from ..measure import discovery, options
+    from ..measure.gate import discovery, options
 
     shelf = running.book_from(book, no_record=True)
     for path in discovery.gate_files(shelf.root if shelf else None):

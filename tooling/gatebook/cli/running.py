@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..book.store import Book
+from ..book.storage.store import Book
 from ..errors import UserError
-from ..measure.request import CommandLine, Request
+from ..measure.gate.request import CommandLine, Request
 from ..text.control import printable
 from .shared import FAILED, GATE_RAISED, NO_VERDICT, print_json, stderr, summary
 
 if TYPE_CHECKING:
-    from ..measure.recording import Outcome
+    from ..measure.run.recording import Outcome
 
 INTERRUPTED = 130
 
@@ -60,7 +60,7 @@ Speedup = Annotated[
 
 def book_from(given: Path | None, no_record: bool) -> Book | None:
     """A run that keeps nothing still uses a book's gates and baselines, if there is one."""
-    from ..measure.recording import find_book
+    from ..measure.run.recording import find_book
 
     if not (book := find_book(given)) and not no_record:
         raise UserError(

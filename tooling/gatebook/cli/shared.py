@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..book.store import Book, Entry
+from ..book.storage.store import Book, Entry
 from ..errors import UserError
 from ..render import json_form
 from ..text.control import printable

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from ..book.store import Book
-from ..book.uses import Library
+from ..book.reports.uses import Library
+from ..book.storage.store import Book
 from ..errors import UserError
 from ..render import json_form, reports
 from ..render.csv_table import to_csv

@@ -25,7 +25,7 @@ ConfigOption = Annotated[
 @contextmanager
 def _verified() -> Iterator[None]:
     """A book that fails `verify` ends these commands with the exit code of `verify`."""
-    from ..site.render import BrokenBook
+    from ..site.pages.render import BrokenBook
 
     try:
         yield
@@ -48,8 +48,8 @@ def build(
     Example:
       gatebook build --out public
     """
-    from ..site import driver
-    from ..site.project import find_book
+    from ..site.mkdocs import driver
+    from ..site.mkdocs.project import find_book
 
     with _verified():
         folder = driver.build(find_book(book, config), out, config)
@@ -67,8 +67,8 @@ def serve(
     Example:
       gatebook serve --port 8080
     """
-    from ..site import driver
-    from ..site.project import find_book
+    from ..site.mkdocs import driver
+    from ..site.mkdocs.project import find_book
 
     with _verified():
         driver.serve(find_book(book, config), port, config)
@@ -87,8 +87,8 @@ def export(
     Example:
       gatebook export ../pages && mkdocs build -f ../pages/mkdocs.yml
     """
-    from ..site.export import export as write
-    from ..site.project import find_book
+    from ..site.mkdocs.export import export as write
+    from ..site.mkdocs.project import find_book
 
     with _verified():
         write(find_book(book, config), folder, config)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..book.store import Book
+from ..book.storage.store import Book
 from ..errors import UserError
 from ..text.control import printable
 from .shared import FAILED, BookOption
@@ -36,8 +36,8 @@ def verify(
     Example:
       gatebook verify --against origin/main --citations README.md docs
     """
-    from ..book import append_only, citations
-    from ..book.verify import verify as verify_book
+    from ..book.integrity import append_only, citations
+    from ..book.integrity.verify import verify as verify_book
 
     if more and not cited_in:
         raise UserError(f"verify checks the whole book. For {more[0]}, did you mean --book or --citations?")

@@ -14,7 +14,7 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from ..book.text import read_text
+from ..book.storage.text import read_text
 from ..errors import UserError
 from ..record.schema import Better
 from .shared.draft import Draft, scalars, typed

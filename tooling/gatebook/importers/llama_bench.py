@@ -2,7 +2,7 @@
 
 import re
 
-from ..book.text import FileError
+from ..book.storage.text import FileError
 from .shared.any_table import read_grid
 from .shared.draft import Draft
 from .shared.grid import make_grid

@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from ..book import git
-from ..book.linked import Linker
-from ..book.reports import refuse_conflicts
-from ..book.store import Book, Entry
-from ..book.text import too_large
+from ..book.git import command as git
+from ..book.reports.linked import Linker
+from ..book.reports.sealing import refuse_conflicts
+from ..book.storage.store import Book, Entry
+from ..book.storage.text import too_large
 from ..errors import UserError
 from ..record.report import Report
 from ..record.schema import Record, slug

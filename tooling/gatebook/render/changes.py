@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..analysis.steps import SHORTEST
-from ..book.refs import range_link
-from ..book.store import Settings
+from ..book.notes.refs import range_link
+from ..book.storage.store import Settings
 from ..text.markdown import code, escape
 from ..view.events import Event, Shift
 from ..view.points import Run

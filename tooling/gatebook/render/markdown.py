@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from ..book.store import Settings
+from ..book.storage.store import Settings
 from ..text.control import printable
 from ..text.markdown import escape
 from ..text.portable import inert

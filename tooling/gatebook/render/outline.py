@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..book.refs import ref_link
-from ..book.store import Settings
+from ..book.notes.refs import ref_link
+from ..book.storage.store import Settings
 from ..record import address
 from ..record.note import Note
 from ..record.schema import Record

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from ..book.uses import Library
+from ..book.reports.uses import Library
 from ..text.markdown import code, escape, plain, with_figures
 from ..view import editions, uses
 from ..view.editions import Change

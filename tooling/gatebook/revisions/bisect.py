@@ -10,12 +10,12 @@ from typing import Any, Literal
 
 from ..analysis.rules import Row
 from ..analysis.stats import Figure
-from ..book.draft import Fields, File, Piece
-from ..book.store import Book
+from ..book.storage.draft import Fields, File, Piece
+from ..book.storage.store import Book
 from ..errors import UserError
-from ..measure import recording
-from ..measure.runner import Say, Send
-from ..measure.supervisor import Ended
+from ..measure.run import recording
+from ..measure.run.runner import Say, Send
+from ..measure.run.supervisor import Ended
 from ..record import schema
 from ..record.model import new_record_id
 from ..text.markdown import code, escape

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from ..book import git
+from ..book.git import command as git
 from ..errors import UserError
 from ..record.schema import Revision
 from .repository import Repository

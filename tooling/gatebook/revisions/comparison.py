@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from ..analysis import rules
 from ..analysis.paired import LOOKS, counterpart
-from ..book.draft import Draft
+from ..book.storage.draft import Draft
 from ..errors import UserError
-from ..measure.case import Measured
-from ..measure.worker import Key
+from ..measure.run.worker import Key
+from ..measure.timing.case import Measured
 from ..record import schema
 from . import sampling
 from .pairs import Pairs

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..analysis import validity
-from ..measure.case import Measured
+from ..measure.timing.case import Measured
 from ..record.schema import Arm, Case, Check, Metric
 
 

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import psutil
 
-from ..measure import sensors, supervisor
-from ..measure.worker import Job, main
+from ..measure.machine import sensors
+from ..measure.run import supervisor
+from ..measure.run.worker import Job, main
 from .workers import Worker
 
 Start = Callable[[list[int], dict[str, str]], psutil.Process]  # from the ends of pipes and an environment
@@ -28,7 +29,7 @@ if hasattr(signal, "pthread_sigmask"):
 gc.disable()
 spec = importlib.util.spec_from_file_location("gatebook", sys.argv.pop(1))
 spec.loader.exec_module(sys.modules.setdefault("gatebook", importlib.util.module_from_spec(spec)))
-importlib.import_module("gatebook.measure.worker").main([int(word) for word in sys.argv[1:]])
+importlib.import_module("gatebook.measure.run.worker").main([int(word) for word in sys.argv[1:]])
 """
 _COMMAND = [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[1] / "__init__.py")]
 

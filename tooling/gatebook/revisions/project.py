@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from ..book.draft import Fields, Piece
-from ..book.store import SETTINGS_FILE, Settings
+from ..book.storage.draft import Fields, Piece
+from ..book.storage.store import SETTINGS_FILE, Settings
 from ..errors import UserError
-from ..measure.request import Request
-from ..measure.runner import Say, Send
-from ..measure.worker import Job
-from ..measure.worker_code import Code
+from ..measure.gate.request import Request
+from ..measure.run.runner import Say, Send
+from ..measure.run.worker import Job
+from ..measure.run.worker_code import Code
 from ..record.baseline import Purpose
 from ..record.schema import Record, Revision
 from .checkouts import Checkouts

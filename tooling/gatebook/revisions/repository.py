@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from ..book import git
+from ..book.git import command as git
 from ..errors import UserError
 from ..record.schema import Revision
 

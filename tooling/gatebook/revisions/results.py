@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..analysis.paired import LOOKS
-from ..book.draft import Fields, Piece
+from ..book.storage.draft import Fields, Piece
 from ..errors import UserError
-from ..measure.case import Measured
-from ..measure.environment import scrub
-from ..measure.worker import Job, Key, Offer
+from ..measure.machine.environment import scrub
+from ..measure.run.worker import Job, Key, Offer
+from ..measure.timing.case import Measured
 from ..record import schema
 from ..record.baseline import Pairing, Purpose
 from ..text.markdown import code, escape

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ..analysis.setup import Setup
-from ..book.store import Book
+from ..book.storage.store import Book
 from ..errors import UserError
-from ..measure import recording
-from ..measure.runner import Say, Send
+from ..measure.run import recording
+from ..measure.run.runner import Say, Send
 from ..record.schema import Record, Revision
 from .project import Project
 

@@ -9,11 +9,11 @@ from itertools import islice
 from typing import Literal
 
 from ..analysis.paired import LOOKS
-from ..measure import schedule
-from ..measure.case import QUICK_SECONDS, SECONDS, Measured
-from ..measure.clock import now
-from ..measure.worker import Offer
-from ..measure.worker_case import Readiness
+from ..measure.machine.clock import now
+from ..measure.run.worker import Offer
+from ..measure.run.worker_case import Readiness
+from ..measure.timing import schedule
+from ..measure.timing.case import QUICK_SECONDS, SECONDS, Measured
 from ..record.schema import Case, Rule
 from .workers import Worker
 

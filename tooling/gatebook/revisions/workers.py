@@ -8,10 +8,10 @@ from typing import IO, Any
 
 import psutil
 
-from ..book.draft import Draft, Ending, Piece
-from ..measure import supervisor
-from ..measure.case import Measured
-from ..measure.worker import Answer, Job, Key, Offer, Role
+from ..book.storage.draft import Draft, Ending, Piece
+from ..measure.run import supervisor
+from ..measure.run.worker import Answer, Job, Key, Offer, Role
+from ..measure.timing.case import Measured
 
 
 class Worker:

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ...book.text import line_at
-from ...book.yaml_read import MAX_DEPTH
+from ...book.storage.text import line_at
+from ...book.storage.yaml_read import MAX_DEPTH
 from ...errors import UserError
 
 MAX_TOKENS = 500_000  # strings and brackets

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ...book import git
-from ...book.files import serialise
-from ...book.store import Book, Entry
+from ...book.git import command as git
+from ...book.storage.files import serialise
+from ...book.storage.store import Book, Entry
 from ...errors import UserError
 from .. import Unrecognised, llama_bench, markdown_report, recognise, table
 from .draft import stored_time

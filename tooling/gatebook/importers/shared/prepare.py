@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
-from ...book.store import Book, Entry
-from ...book.text import MAX_ATTACHMENT_BYTES, decode, read_bytes
+from ...book.storage.store import Book, Entry
+from ...book.storage.text import MAX_ATTACHMENT_BYTES, decode, read_bytes
 from ...errors import UserError
 from ...record.schema import FORMAT, METHOD, Imported, Provenance, Record, Scalar, instant, slug
 from ...version import __version__

@@ -2,7 +2,7 @@
 
 import re
 
-from ...book.text import line_at
+from ...book.storage.text import line_at
 
 _HOME_PATH = re.compile(
     r"(?<![\w.])(?:"

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...book.text import (
+from ...book.storage.text import (
     CONFLICT_MARKER,
     MAX_ATTACHMENT_BYTES,
     MAX_FILE_BYTES,

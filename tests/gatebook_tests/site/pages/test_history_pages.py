@@ -1,0 +1,121 @@
+import re
+import xml.etree.ElementTree as ElementTree
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from gatebook.record.schema import Imported, Provenance, Revision
+from gatebook.site.mkdocs import driver
+from support.books import make_book, make_case
+from support.browser import accessibility_findings, served, watched
+from support.histories import add_nights, commit_of, nightly
+from support.notes import write
+from support.sites import H100, Html, add, new_book, rendered
+
+PAGE = "records/history/softmax.md"
+HOSTILE = "</script><img src=x onerror=alert(1)>"
+ATOM = "{http://www.w3.org/2005/Atom}"
+
+
+@pytest.fixture
+def book(tmp_path):
+    return make_book(tmp_path)
+
+
+def test_a_regression_leads_the_home_page_until_it_is_explained(book):
+    (book.root / "gatebook.yaml").write_text("compare_url: https://example.org/{before}..{after}\n")
+    ids = add_nights(book, (1, 4), (1.4, 4))
+    site = rendered(book)
+    home = Html(site["index.md"])
+    assert home.text.index("Open regressions") < home.text.index("Latest verdicts")
+    assert f"https://example.org/{commit_of(3)}..{commit_of(4)}" in home.values("href")
+    assert "gatebook bisect softmax" in Html(site["records/regressions.md"]).text
+    (first,) = ElementTree.fromstring(site["records/regressions.xml"]).findall(f"{ATOM}entry")
+
+    write(book, ids[4], HOSTILE.replace("<", r"\<"), at=["step"])
+    site = rendered(book)
+    assert "Open regressions" not in site["index.md"]
+    assert HOSTILE in Html(site["records/regressions.md"]).text
+    (second,) = ElementTree.fromstring(site["records/regressions.xml"]).findall(f"{ATOM}entry")
+    assert second.findtext(f"{ATOM}id") == first.findtext(f"{ATOM}id")
+    assert second.findtext(f"{ATOM}title").startswith("Explained: softmax: time of")
+
+
+def test_folded_changes_say_how_many_are_open(book):
+    add_nights(book, (1, 4), (1.4, 4), (2, 4), (1.4, 4))
+    assert "3 lasting changes, with 1 open regression<" in rendered(book)[PAGE]
+
+
+def test_every_figure_has_a_row_and_a_chart_and_headings_leave_out_defaults(book):
+    source = Provenance(gatebook="0", options={"batch": None})
+    for day in (1, 2):
+        add(book, day, cases=[make_case(cols) for cols in range(1, 16)], findings=[], provenance=source)
+    page = rendered(book)[PAGE]
+    assert all(page.count(f">time of eager, cols={cols}<") == 2 for cols in range(1, 16))
+    assert "batch" not in page
+
+
+def test_the_page_says_why_there_is_no_chart_and_which_code_changed(book):
+    add(book, 1, provenance=Provenance(gatebook="0", code_digest="sha256:" + "0" * 64))
+    assert "needs a second run" in rendered(book)[PAGE]
+    add(book, 2, provenance=Provenance(gatebook="0", code_digest="sha256:" + "1" * 64))
+    page = rendered(book)[PAGE]
+    assert ("needs a second run" in page, page.count("<td>code</td>")) == (False, 1)
+
+
+def test_imports_that_were_named_after_their_files_join_up_and_keep_their_addresses(book):
+    for day in (1, 2):
+        imported = Imported(tool="pytest-benchmark", file=f"000{day}_x.json")
+        add(book, day, f"000{day}_x", provenance=Provenance(gatebook="0", imported=imported))
+    site = rendered(book)
+    assert "2 records" in site["records/history/pytest-benchmark.md"]
+    assert "history of pytest-benchmark" in site["records/history/0001_x.md"]
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    book = new_book(tmp_path_factory.mktemp("history"))
+    ids = add_nights(book, (1, 5), (1.4, 4))
+    revision = Revision(commit=commit_of(9), date="2026-01-10T00:00:00Z", subject=HOSTILE)
+    ids.append(book.add_record(nightly(9, 1.4, revision=revision)).folder.name)
+    for night in (0, 5):
+        book.add_record(nightly(night, 0.5, environment=H100))
+    write(book, ids[1], kind="retraction")
+    write(book, ids[2], kind="concern", at=["arm/eager"])
+    with served(driver.build(book, None)) as root:
+        yield SimpleNamespace(root=root, ids=ids)
+
+
+def test_a_chart_shows_steps_notes_and_other_machines_and_is_read_by_keyboard(browser, built):
+    with watched(browser, built.root, viewport={"width": 390, "height": 800}) as page:
+        page.goto(f"{built.root}records/history/softmax/")
+        page.get_by_role("link", name="time of eager, cols=1024").first.click()
+        chart = page.locator(".gb-series-chart", has_text="time of eager").first
+        expect(chart.locator(".gb-stepped text")).to_contain_text("%")
+        for mark in ("path.gb-left-out", ".gb-noted", ".gb-path"):
+            expect(chart.locator(mark)).to_have_count(1)
+        chart.locator("svg").focus()
+        expect(chart.locator(".gb-readout")).to_contain_text(HOSTILE)
+        for _ in range(4):
+            page.keyboard.press("ArrowLeft")
+        expect(chart.locator(".gb-readout")).to_contain_text(f"{commit_of(5)[:10]} Change 5")
+        page.get_by_label("Show other machines").first.check()
+        expect(chart.locator(".gb-path")).to_have_count(2)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        assert accessibility_findings(page) == []
+        chart.locator("svg").focus()
+        page.keyboard.press("Enter")
+        page.wait_for_url(f"**/{built.ids[-1]}/")
+
+
+def test_a_reader_picks_two_records_and_sees_them_compared(browser, built):
+    with watched(browser, built.root) as page:
+        page.goto(f"{built.root}records/history/softmax/")
+        picker = page.locator(".gb-compare").first
+        picker.locator("summary").click()
+        picker.get_by_label("From").select_option("0")
+        expect(picker.locator("tr", has_text="time of fused")).to_contain_text(
+            re.compile(r"\+(39|40|41)\.\d%")
+        )
+        expect(picker).to_contain_text(f"gatebook compare {built.ids[0]} {built.ids[-1]}")

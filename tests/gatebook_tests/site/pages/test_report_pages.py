@@ -1,0 +1,174 @@
+"""Reports, drafts and pictures on the site."""
+
+import re
+from contextlib import suppress
+from posixpath import normpath
+
+import pytest
+
+from gatebook.book.integrity import citations
+from gatebook.book.reports import sealing
+from gatebook.book.reports.uses import Library
+from gatebook.book.storage.store import Book
+from gatebook.cli.list_records import list_records
+from gatebook.errors import UserError
+from gatebook.importers import markdown_report
+from gatebook.importers.shared.prepare import Given
+from gatebook.importers.shared.source import Source
+from gatebook.record.schema import Section
+from gatebook.site.pages import drafts, embeds
+from gatebook.site.pages import page as pages
+from support.books import make_case, make_record
+from support.notes import BYTES, write
+from support.sites import Html, new_book, rendered, trace
+
+ID = "2026-01-10-softmax-3fa9c1"
+SVG = b'<svg xmlns="http://www.w3.org/2000/svg"><rect/></svg>'
+DRAFT = f"""\
+# Fusing
+
+It moves [[3fa9c1/{BYTES}]], at [[3fa9c1/case/cols-1024/arm/eager/over/fused]]. See [below](#the-data).
+
+## The data
+
+![[3fa9c1/rule/1]]
+
+![[3fa9c1/case/cols-1024]]
+
+![[3fa9c1/case/cols-1024/chart]]
+
+![[3fa9c1/timeline]]
+
+![Plot](plot.png)
+"""
+
+
+@pytest.fixture
+def book(tmp_path):
+    book = new_book(tmp_path)
+    book.add_record(make_record(id=ID), {"trace.json": trace(("disk", "read", 0, 9))})
+    (book.root / "reports").mkdir(exist_ok=True)
+    (book.root / "reports/plot.png").write_bytes(b"\x89PNG\0")
+    (book.root / "reports/fusing.md").write_text(DRAFT)
+    return book
+
+
+def publish(book, supersedes=None):
+    library = Library(book)
+    path = book.root / "reports/fusing.md"
+    return sealing.publish(library, path, embeds.checker(library), supersedes, print)[0].folder.name
+
+
+def assert_links_land(site, record):
+    page = Html(site[f"records/{record}/index.md"])
+    assert len(ids := page.values("id")) == len(set(ids))
+    for url in page.values("href", "a") + page.values("src", "img"):
+        path, _, fragment = url.partition("#")
+        target = normpath(f"records/{record}/{path}")
+        if target not in site and "history" not in target:
+            assert fragment in ["", *Html(site[f"{target}/index.md"]).values("id")], url
+
+
+def test_a_report_shows_its_figures_and_embeds_and_then_their_correction(book):
+    report = publish(book)
+    site = rendered(book)
+    html = site[f"records/{report}/index.md"]
+    assert all(
+        part in html for part in (">8.00 MB</a>", "gb-forest", "gb-stacked", "gb-chart", "gb-timeline")
+    )
+    assert "[[" not in html and "<del" not in html
+    assert_links_land(site, report)
+    assert f'{report}/">Fusing</a>' in site[f"records/{ID}/index.md"]
+    assert not any("drafts" in path for path in site)
+
+    write(book, ID, "Bits, *not* bytes.", values=[f"{BYTES}=1 MB"])
+    html = rendered(book)[f"records/{report}/index.md"]
+    paragraph = html[html.index("It moves") : html.index("The data")]
+    assert re.search(r"8\.00 MB</del></a> <ins[^>]*>1\.00 MB</ins>.*Bits, <em>not</em>", paragraph, re.DOTALL)
+
+
+def test_lists_mark_a_report_whose_source_is_corrected(book, capsys):
+    def marked():
+        list_records(book=book.root)
+        site = rendered(book)
+        texts = capsys.readouterr().out, site[pages.HOME], site[pages.LIST]
+        return ["source corrected" in text for text in texts]
+
+    (book.root / "reports/fusing.md").write_text(f"# Fusing\n\n[[3fa9c1]] moves [[3fa9c1/{BYTES}]].")
+    publish(book)
+    write(book, ID, "A backup ran.", kind="retraction", at=["step"])
+    assert not any(marked())
+    write(book, ID, "Bits.", values=[f"{BYTES}=1 MB"])
+    assert all(marked())
+
+
+def test_an_embedded_chart_stays_the_same_chart_after_a_retraction(book):
+    cases = [make_case(id=f"{kind}-{n}", params={"kind": kind, "n": n}) for kind in "abc" for n in (1, 2, 4)]
+    source = book.add_record(make_record(cases=cases)).folder.name
+    (book.root / "reports/fusing.md").write_text(f"# Fusing\n\n![[{source}/case/b-1/chart]]")
+    report = publish(book)
+    write(book, source, "Cold.", kind="retraction", at=["case/a-1", "case/a-2", "case/a-4", "case/b-1"])
+    html = rendered(book)[f"records/{report}/index.md"]
+    assert re.findall("<figcaption><b>(.*?)</b>", html) == ["kind=b", "kind=b"]
+    (book.root / "reports/fusing.md").write_text(f"![[{source}/chart/1]] ![[{source}/case/d/chart]]")
+    with pytest.raises(UserError, match=r"(?s)no table or chart at chart/1.*at case/d/chart"):
+        publish(book)
+
+
+def test_an_edition_shows_what_changed(book):
+    first = publish(book)
+    (book.root / "reports/fusing.md").write_text(DRAFT.replace("It moves", "It reads"))
+    second = publish(book, first)
+    site = rendered(book)
+    assert "It <del>moves</del> <ins>reads</ins>" in site[f"records/{second}/index.md"]
+    listed, verdicts = site[pages.HOME].split("Newest corrections")[0].split("Latest verdicts")
+    assert (second in listed, first in listed, "fusing-report" in verdicts) == (True, False, False)
+
+
+def test_a_draft_shows_its_mistakes_in_place(book):
+    (book.root / "reports/fusing.md").write_text(DRAFT.replace("[below]", "[[3fa9c1/rule/7]] [below]"))
+    (book.root / "reports/empty.md").write_text("")
+    empty, page, *files = drafts.drafts(book)
+    assert "is empty" in pages.html(empty)
+    text = Html(pages.html(page)).text
+    assert re.search(r"Draft\..*8\.00 MB.*Line 3:.*rule/7 is not the address.*The data", text, re.DOTALL)
+    assert "records/drafts/fusing/files/plot.png" in [file.path for file in files]
+
+
+def test_a_gates_section_shows_its_pictures_and_a_remote_one_only_if_the_book_allows(book):
+    section = Section(id="a", title="A", text="![a](a.png) ![b](./b.svg) ![c](https://example.org/c.png)")
+    name = book.add_record(make_record(sections=[section]), {"a.png": b"\0", "b.svg": SVG}).folder.name
+
+    def pictures():
+        return [
+            url[:18]
+            for url in Html(rendered(Book(book.root))[f"records/{name}/index.md"]).values("src", "img")
+        ]
+
+    assert pictures() == ["files/a.png", "data:image/svg+xml"]
+    (book.root / "gatebook.yaml").write_text("remote_pictures: true\n")
+    assert pictures()[2:] == ["https://example.or"]
+
+
+def test_an_imported_folders_links_work_and_its_corrections_are_in_the_log(book, tmp_path):
+    (folder := tmp_path / "old").mkdir()
+    (folder / "run.py").write_text("print()")
+    (folder / "a.md").write_text("# A\n[b](b.md#the-end) [it](run.py) [top](#a) [self](a.md)")
+    (folder / "b.md").write_text("# B\n## The end\n> **Erratum (2024-05-01):** it was warm.")
+    steps = markdown_report.plan(book, [Source(folder / name) for name in ("a.md", "b.md")], Given(), folder)
+    a, b = (book.add_record(step.record, step.attachments).folder.name for step in steps)
+    site = rendered(book)
+    assert_links_land(site, a)
+    assert f'{b}/#section--the-end">b</a> <a href="files/run_py.txt">' in site[f"records/{a}/index.md"]
+    assert re.search("2024-05-01.*it was warm", site["records/corrections.md"], re.DOTALL)
+
+
+def test_every_address_that_cite_accepts_is_on_the_page(book):
+    entry, arm = book.load(ID), "case/cols-1024/arm/fused"
+    ends = ["bandwidth", "bytes_moved", "over/eager", "over/fused", "share/memory"]
+    ids, missed = Html(rendered(book)[f"records/{ID}/index.md"]).values("id"), []
+    for at in [*entry.view().targets()[1:], *(f"{arm}/{end}" for end in ends)]:
+        with suppress(UserError):
+            if re.search("#([^ )]*)", citations.cite(book, entry, at))[1] not in ids:
+                missed.append(at)
+    assert missed == []

@@ -1,0 +1,1 @@
+"""Checking that a book is as it was written, and taking a secret out of one."""

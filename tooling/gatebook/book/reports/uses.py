@@ -1,0 +1,104 @@
+"""Figures across records: reading `[[RECORD/ADDRESS]]`, and finding the reports that use a record."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+
+from ...errors import UserError, suggest
+from ...record import address
+from ...record.note import newest
+from ...record.report import Use
+from ...text.markdown import escape
+from ...view import uses
+from ...view.view import View
+from ...view.words import describe
+from ..storage.store import RECORD_FILE, Book, note_paths
+from ..storage.text import read_text
+
+# A published report's gate ends so. It is then never taken for a gate's run, and is found by its id alone.
+REPORT = "report"
+AS_TEXT = "To show the brackets as they are, put them in backticks."
+_WHOLE = {"cases": "All cases", "charts": "Charts", "timeline": "Timeline"}
+
+
+def figure_text(view: View, at: str) -> str:
+    """What `[[at]]` reads in this record."""
+    if (shown := view.figure_text(at)) is not None:
+        return shown
+    if view.figure(at, published=True) or at in view.values(view.published):
+        raise UserError(f"{at} rests on retracted or disputed data, so it has no figure now.")
+    record = view.published
+    known = [f"rule/{n + 1}" for n in range(len(record.rules))] + list(view.values(record))
+    known += [name for name, _ in address.metrics(record)]
+    raise UserError(f"{at} is not the address of a figure. {suggest(at, set(known[:2000]))} {AS_TEXT}")
+
+
+def names_a_record(written: str) -> bool:
+    """Whether `[[written]]` in a note starts with a record, and so is no address of the note's own."""
+    own, rest = address.parse(written), address.parse(written.partition("/")[2])
+    return own.kind == "unknown" and (rest.kind != "unknown" or written[0].isdigit() or "@" in written)
+
+
+def _caption(view: View, at: str) -> str:
+    what = describe(view, at).removeprefix("the ")
+    source = f"{view.published.title}, {view.corrected.device}, {view.published.day}"
+    return escape(f"{_WHOLE.get(at) or what[:1].upper() + what[1:]} of {source}")
+
+
+@dataclass
+class Library:
+    """The book's other records, each read once."""
+
+    book: Book
+    as_of: date | None = None
+    _views: dict[str, View | None] = field(default_factory=dict)
+
+    def find(self, record_id: str) -> View | None:
+        if record_id not in self._views:
+            self._views[record_id] = None
+            with suppress(UserError):  # `verify` says what is wrong with it
+                self._views[record_id] = self.book.load(record_id).view(self.as_of)
+        return self._views[record_id]
+
+    def open(self, reference: str) -> View:
+        if (view := self._views.get(reference)) is None:
+            entry = self.book.open(reference)
+            if edited := entry.edited():
+                raise UserError(f"{edited[0]} was edited after it was sealed. Run `gatebook verify`.")
+            view = self._views[reference] = self._views[entry.folder.name] = entry.view()
+        return view
+
+    def use(self, written: str, embed: bool = False) -> Use:
+        """What `[[written]]` stands for now. Its place is for the caller to fill in."""
+        reference, _, at = written.partition("/")
+        if address.parse(written).kind != "unknown":
+            raise UserError(f"It names no record. Write it as [[RECORD/{written}]].")
+        try:
+            view = self.open(reference)
+        except UserError as error:
+            raise UserError(f"{error}{'' if at else f' {AS_TEXT}'}") from None
+        at = at or "record"
+        if embed:
+            text = _caption(view, at)
+        else:
+            text = escape(view.published.title) if at == "record" else figure_text(view, at)
+        if at != "record" and view.is_retracted(at):
+            raise UserError(f"{at} of {view.published.id} is retracted.")
+        seen = [note.id for note in newest(view.notes)]
+        return Use(record=view.published.id, address=at, text=text, embed=embed, seen=seen, at="record")
+
+    def reports(self) -> list[str]:
+        return [record_id for record_id in self.book.ids() if record_id[:-7].endswith(f"-{REPORT}")]
+
+    def _mentions(self, report: str, record_id: str) -> bool:
+        """Reading a file is far cheaper than parsing it."""
+        folder = self.book.records / report
+        with suppress(UserError):
+            return any(record_id in read_text(path) for path in [folder / RECORD_FILE, *note_paths(folder)])
+        return False
+
+    def used_by(self, record_id: str) -> list[View]:
+        """The published reports that use this record, oldest first."""
+        views = (self.find(report) for report in self.reports() if self._mentions(report, record_id))
+        found = [v for v in views if v and record_id in uses.used(v.published, v.notes)]
+        return [view for view in found if self.as_of is None or view.published.day <= self.as_of]

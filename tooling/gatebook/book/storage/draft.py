@@ -1,0 +1,103 @@
+"""A record in the making. It is built from small pieces, so that it can be sealed at any point."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ...analysis import findings, rules, validity
+from ...record import schema
+
+
+@dataclass(frozen=True)
+class Fields:
+    """Sets fields of the record."""
+
+    values: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Ceiling:
+    name: str
+    metric: schema.Metric
+
+
+@dataclass(frozen=True)
+class File:
+    """An attachment."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a run ended. Unless it finished, `message` says why."""
+
+    how: Literal["finished", "withdrew", "refused", "raised", "interrupted"]
+    message: str = ""
+
+
+Piece = (
+    Fields
+    | Ceiling
+    | File
+    | Ending
+    | schema.Case
+    | schema.Check
+    | schema.NotMeasured
+    | schema.Section
+    | schema.Finding
+)
+
+
+class Draft:
+    def __init__(self) -> None:
+        self.fields: dict[str, Any] = {}
+        self.cases: dict[str, schema.Case] = {}  # a case that is added again replaces itself
+        self._others: dict[type, list[Any]] = defaultdict(list)
+
+    def add(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            if isinstance(piece, Fields):
+                self.fields |= piece.values
+            elif isinstance(piece, schema.Case):
+                if piece.id in self.cases and not piece.order:
+                    self._forget_rounds(piece.id)
+                self.cases[piece.id] = piece
+            else:
+                self._others[type(piece)].append(piece)
+
+    def _forget_rounds(self, case_id: str) -> None:
+        """A case that turned out wrong has no rounds, so nothing that was said of them holds."""
+        for kind in (schema.Check, schema.NotMeasured):
+            self._others[kind] = [each for each in self._others[kind] if each.case != case_id]
+
+    def all(self, kind: type[Any]) -> list[Any]:
+        return list(self.cases.values() if kind is schema.Case else self._others[kind])
+
+    @property
+    def attachments(self) -> dict[str, bytes]:
+        return {file.name: file.data for file in self.all(File)}
+
+    def outline(self) -> schema.Record:
+        """The record's fields and ceilings, without what grows from case to case."""
+        ceilings = {ceiling.name: ceiling.metric for ceiling in self.all(Ceiling)}
+        fixed = {"format": schema.FORMAT, "method": schema.METHOD, "verdict": "none", "ceilings": ceilings}
+        return schema.Record.model_validate(fixed | self.fields)
+
+    def data(self) -> schema.Record:
+        """The record so far, with nothing judged."""
+        record = self.outline()
+        grown: dict[str, Any] = {
+            "cases": self.all(schema.Case),
+            "not_measured": self.all(schema.NotMeasured),
+            "sections": self.all(schema.Section),
+        }
+        return record.model_copy(update=grown)
+
+    def record(self, incomplete: str | None = None) -> schema.Record:
+        record = self.data()
+        checks = validity.condense(self.all(schema.Check)) + validity.rate_checks(record)
+        record = rules.judge(record.model_copy(update={"checks": checks, "incomplete": incomplete}))
+        return record.model_copy(update={"findings": self.all(schema.Finding) + findings.generate(record)})

@@ -1,0 +1,1 @@
+"""Calling one arm: its setup, inputs, outputs and limits."""

@@ -1,0 +1,134 @@
+"""Telling an arm that remembers its answer from one that compiles on its first call.
+
+Both are slow once. Only the first then gives back what it has kept, even after that has been spoilt.
+"""
+
+import enum
+import math
+import statistics
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+from ...analysis.validity import RESULT_CACHE
+from ...record.schema import Check
+from ...text.units import quantity
+from . import isolation, outputs
+from .contender import Contender
+from .reach import Reach
+
+SLOW, FASTER = 200e-6, 50  # the first call took this long, and this many times as long as later ones
+COPIES_FASTER = 3  # the same where the answer is seen to be kept, since a copy takes time
+AT_ONCE, SLOWEST_COPY = 50e-6, 0.05
+LOOK_UP = 1e-6  # the limit for True or 7, which are the same object however they were computed
+RUBBISH = (math.nan, -33.3)  # work in place leaves NaN as it is
+
+
+def _is_shared(value: Any) -> bool:
+    small = isinstance(value, int) and -5 <= value <= 256
+    empty = isinstance(value, str | bytes | tuple) and len(value) == 0
+    return small or empty or isinstance(value, enum.Enum | type)
+
+
+def _same_objects(first: Any, second: Any) -> bool:
+    """Also when a new tuple or dict is put around the same arrays."""
+    if first is second:
+        return first is not None
+    a, b = list(outputs.leaves(first)), list(outputs.leaves(second))
+    return len(a) == len(b) and any(map(outputs.is_numeric, a)) and all(map(lambda x, y: x is y, a, b))
+
+
+def _alike(first: Any, second: Any) -> bool:
+    try:
+        return first is second or (type(first) is type(second) and outputs.error(first, second) == 0)
+    except Exception:  # they cannot be compared
+        return False
+
+
+def _hits(contender: Contender) -> int:
+    """Of the functools caches in sight. One that was filled before the case has no slow first call."""
+    return sum(each.cache_info().hits for each in isolation.caches_of(contender.functions[0]))
+
+
+def _writing(value: Any) -> AbstractContextManager[Any]:
+    inference = any(outputs.is_tensor(leaf) and leaf.is_inference() for leaf in outputs.leaves(value))
+    return sys.modules["torch"].inference_mode() if inference else nullcontext()
+
+
+def _spoil(store: Any, rubbish: float) -> isolation.Snapshot:
+    before = isolation.poison(store, rubbish)
+    if not before and isinstance(store, dict | set) and store:
+        before = isolation.Snapshot([store])
+        store.popitem() if isinstance(store, dict) else store.pop()
+    return before
+
+
+def _gives_back(contender: Contender, store: Any, *, is_output: bool) -> bool:
+    """Whether a call returns whatever `store` holds. It does not if it fills that buffer again."""
+    for rubbish in RUBBISH:
+        before = isolation.Snapshot(())
+        try:
+            with _writing(store):
+                before = _spoil(store, rubbish)
+            if not before:
+                return is_output
+            spoilt = isolation.frozen(store)
+            if not _alike(contender.call(first=True), spoilt):
+                return False
+        except (ArithmeticError, LookupError, TypeError, ValueError, RuntimeError):
+            return False  # it works on what was spoilt, or the type cannot hold the rubbish
+        finally:
+            with _writing(store):
+                before.restore()
+    return True
+
+
+def _was_given(contender: Contender, output: Any) -> bool:
+    """Whether it returns an input, a constant or an object of its own, and not something that it made."""
+    parts = [leaf for leaf in outputs.leaves(output) if outputs.is_numeric(leaf)] or [output]
+    cached = Reach(isolation.caches_of(contender.functions[0]))
+    return all(p in contender.reach and p not in cached and id(p) not in contender.written for p in parts)
+
+
+def _same_object(contender: Contender, first: float, later: float) -> bool:
+    slow_once, hits = first > max(SLOW, FASTER * later), _hits(contender)
+    if later > AT_ONCE or not (slow_once or hits):
+        return False
+    output = contender.call(first=True)
+    if _is_shared(output):
+        return slow_once and later < LOOK_UP and output is contender.call(first=True)
+    if not (slow_once or _hits(contender) > hits) or _was_given(contender, output):
+        return False
+    same = _same_objects(output, contender.call(first=True))
+    return same and _gives_back(contender, output, is_output=True)
+
+
+def _kept_answers(contender: Contender, first: float, later: float) -> Iterator[Any]:
+    """Objects that the arm has kept since its first call, and that equal its output."""
+    # A slow arm, or one with a setup, is not called again for this: a gate may count its calls.
+    if first > max(SLOW, COPIES_FASTER * later) and later < SLOWEST_COPY and not contender.needs_preparing:
+        kinds = (list, tuple, dict, set, bytearray)
+        kept = [each for each in contender.reach.gained() if type(each) in kinds or outputs.is_numeric(each)]
+        output = contender.call(first=True) if kept else None
+        yield from (each for each in kept if _alike(each, output))
+
+
+def check(contender: Contender) -> Check | None:
+    """A void check, if the arm's timed calls look like look-ups."""
+    own_clock = contender.first is not None and contender.first.time is not None
+    if contender.arm.cached or not contender.arm.checked or own_clock or contender.changes_inputs:
+        return None
+    times = first, later = contender.first_seconds, statistics.median(contender.times)
+    if _same_object(contender, *times):
+        what = "the same object"
+    elif any(_gives_back(contender, kept, is_output=False) for kept in _kept_answers(contender, *times)):
+        what = "what it had kept"
+    else:
+        return None
+    once = f"took {quantity(first, 's')} once, and then gave" if first > SLOW else "gave"
+    detail = (
+        f"{contender.name} {once} {what} back in {quantity(later, 's')}: it looks like a "
+        "result cache. Clear it in the arm's setup, or declare it with Arm(..., cached=True)."
+    )
+    return Check(name=RESULT_CACHE, state="void", detail=detail, arms=[contender.name])

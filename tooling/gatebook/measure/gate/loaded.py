@@ -1,0 +1,144 @@
+"""A gate with its options, device and rules settled, ready to hand over its items."""
+
+import inspect
+import os
+import sys
+import traceback
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from importlib import util
+from pathlib import Path
+from typing import Any
+
+from ...errors import UserError
+from ...record import schema
+from ..machine import environment
+from . import options
+from .definition import Gate, call_with, no_regression
+from .request import Request
+
+Take = Callable[[Any], Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adapted(Gate):
+    """A gate that Gatebook made: of the pytest suite at `file`, or of commands that run in that folder."""
+
+    file: Path
+
+
+@dataclass(frozen=True)
+class Feed:
+    """Returned in place of items by a gate that cannot yield them, since pytest is calling it."""
+
+    into: Callable[[Take], None]
+
+
+@dataclass(frozen=True)
+class Postscript:
+    """What a test found out about its arm after the case was measured."""
+
+    arm: str
+    wrong: str | None = None
+    values: Mapping[str, float] = field(default_factory=dict)
+    variant: str | None = None
+
+
+def _installed(module: str) -> bool:
+    try:
+        return module in sys.modules or util.find_spec(module) is not None
+    except ModuleNotFoundError:  # the package that would hold it
+        return False
+
+
+def _require_packages(gate: Gate) -> None:
+    if missing := [name for name in gate.needs if not _installed(name)]:
+        built_in = gate.function.__module__.startswith("gatebook.builtin.")
+        remedy = (
+            'Install the kernels extra: pip install ".[kernels]" in a clone of Gatebook.'
+            if built_in
+            else "Install it."
+        )
+        raise UserError(f"The gate {gate.name} needs {', '.join(missing)}. {remedy}")
+
+
+def _listens(generator: Any) -> bool:
+    """False during `yield from` a list, which cannot be sent anything."""
+    while inspect.isgenerator(generator):
+        generator = generator.gi_yieldfrom
+    return generator is None
+
+
+def listed(returned: Any) -> Iterable[Any]:
+    """What a gate or its findings returned, as items."""
+    if returned is None:
+        return []
+    return returned if isinstance(returned, Iterable) and not isinstance(returned, str) else [returned]
+
+
+@contextmanager
+def ending_forks() -> Iterator[None]:
+    """A process forked inside the block ends with it, and does not go on as a second copy of the run."""
+    owner, status = os.getpid(), 0
+    try:
+        yield
+    except BaseException as error:
+        if isinstance(error, SystemExit):
+            status = error.code if isinstance(error.code, int) else int(error.code is not None)
+        elif os.getpid() != owner:
+            status = 1
+            traceback.print_exc()
+        raise
+    finally:
+        if os.getpid() != owner:
+            with suppress(Exception):
+                sys.stdout.flush()
+            os._exit(status)
+
+
+class Loaded:
+    def __init__(self, gate: Gate, request: Request) -> None:
+        self.gate = gate
+        own_file = gate.file if isinstance(gate, Adapted) else inspect.getfile(inspect.unwrap(gate.function))
+        self.file = Path(own_file).resolve()
+        self.options = options.resolve(gate, request.settings, request.options)
+        _require_packages(gate)
+        takes_device = "device" in inspect.signature(gate.function).parameters
+        self.device = environment.choose_device(request.device, takes_device)
+        self._arguments = {**self.options, "device": self.device, "quick": request.quick}
+        self.rules = self._rules()
+        if request.baseline and not any(rule.kind == "no-regression" for rule in self.rules):
+            self.rules.append(no_regression())
+
+    def _rules(self) -> list[schema.Rule]:
+        given = self.gate.rules
+        rules = call_with(given, self._arguments) if callable(given) else given
+        rules = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, schema.Rule) else None
+        if rules is None or not all(isinstance(rule, schema.Rule) for rule in rules):
+            raise UserError("A gate's rules are a list made with speedup, share, bound and no_regression.")
+        return rules
+
+    def drive(self, take: Take) -> None:
+        """Run the gate. `take` gets each item, and what it returns goes back to the gate."""
+        with ending_forks():
+            source = call_with(self.gate.function, self._arguments)
+            if isinstance(source, Feed):
+                return source.into(take)
+        return _drain(source if isinstance(source, Generator) else (item for item in listed(source)), take)
+
+
+def _drain(items: Generator[Any, Any, Any], take: Take) -> None:
+    reply = None
+    try:
+        while True:
+            with ending_forks():
+                try:
+                    item = items.send(reply if _listens(items) else None)
+                except StopIteration:
+                    return
+            with ending_forks():  # before the gate's own clean-up, which is not a fork's to run
+                reply = take(item)
+            del item  # its inputs may be large, and the gate is about to make the next ones
+    finally:
+        items.close()

@@ -1,0 +1,184 @@
+"""Running a suite through pytest, and handing over each test as a case."""
+
+import math
+import numbers
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, NoReturn
+
+import pytest
+
+from ....errors import UserError
+from ...arm.commands import WrongOutput
+from ..api import Arm, Case, NotMeasured
+from ..loaded import Postscript, Take
+from . import stand_in
+from .fixture import Benchmark, Timer
+
+_OWN_PARAMETERS = ("test", "group", "id")
+_FLAGS = (
+    "-q",
+    "--no-header",
+    "--tb=short",
+    "--capture=sys",
+    "--maxfail=0",
+    "-orequired_plugins=",
+    "-oconsole_output_style=classic",
+)
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, numbers.Real) and not isinstance(value, bool) and math.isfinite(value)
+
+
+def _is_plain(value: Any) -> bool:
+    """Whether a parameter reads well, and the same in every run."""
+    return value is None or isinstance(value, bool | numbers.Real) or (type(value) is str and len(value) < 60)
+
+
+def _cause(report: Any) -> str:
+    crash = getattr(report.longrepr, "reprcrash", None)
+    text = crash.message if crash else report.longrepr[2] if report.skipped else report.longreprtext
+    marked = [line[1:] for line in text.splitlines() if line.startswith("E ")]  # in a printed traceback
+    return (marked[-1] if marked else text).strip().partition("\n")[0][:300]
+
+
+def _wrong(why: str) -> NoReturn:
+    raise WrongOutput(why)
+
+
+class _Test:
+    def __init__(self, item: Any, suite: Path) -> None:
+        self.item, self.arm = item, getattr(item, "originalname", item.name)
+        classes = [node.name for node in item.listchain() if isinstance(node, pytest.Class)]
+        in_folder = item.path != suite and item.path.is_relative_to(suite)
+        self.name = "::".join(
+            [*([item.path.relative_to(suite).as_posix()] if in_folder else []), *classes, self.arm]
+        )
+        spec = getattr(item, "callspec", None)
+        given = spec.params if spec else {}
+        self.plain = {
+            f"param_{k}" if k in _OWN_PARAMETERS else k: v for k, v in given.items() if _is_plain(v)
+        }
+        self.id = spec.id if spec else None
+        self.needs_id = len(self.plain) < len(given)
+        self.fixture: Benchmark | None = None
+        self.measured = False
+        self.failure: str | None = None
+        self.skip: str | None = None
+
+    def case(self, arm: Arm, timer: Timer = "auto") -> Case:
+        marker = self.item.get_closest_marker("benchmark")
+        group = self.fixture.group if self.fixture else marker and marker.kwargs.get("group")
+        params = {"test": self.name, **self.plain}
+        params |= {"id": self.id} if self.needs_id else {}
+        params |= {"group": group} if group else {}
+        return Case(params, {self.arm: arm}, inputs=(), timer=timer)  # a test may assert on changed inputs
+
+    def postscript(self) -> Postscript:
+        extra = self.fixture.extra_info if self.fixture else {}
+        values = {str(key): value for key, value in extra.items() if _is_number(value)}
+        words = ", ".join(f"{key}={value}" for key, value in extra.items() if str(key) not in values)
+        return Postscript(self.arm, self.failure, values, words[:1000] or None)
+
+
+class _Fixture:
+    def __init__(self, session: "_Session") -> None:
+        self._session = session
+
+    @pytest.fixture
+    def benchmark(self, request: pytest.FixtureRequest) -> Iterator[Benchmark]:
+        test = self._session.tests[request.node.nodeid]
+        test.fixture = Benchmark(request.node, partial(self._session.measure, test))
+        with test.fixture.woven:
+            yield test.fixture
+
+    @pytest.fixture
+    def benchmark_weave(self, benchmark: Benchmark) -> Callable[..., None]:
+        return benchmark.weave
+
+
+class _Session:
+    def __init__(self, suite: Path, take: Take) -> None:
+        self._suite, self._take = suite, take
+        self.tests: dict[str, _Test] = {}
+        self.stop: BaseException | None = None  # pytest would swallow it, so it is raised again afterwards
+
+    def _give(self, item: Any) -> None:
+        __tracebackhide__ = True
+        try:
+            self._take(item)
+        except BaseException as error:
+            of_the_test = isinstance(error, Exception | pytest.fail.Exception | pytest.skip.Exception)
+            if of_the_test and not isinstance(error, UserError):
+                raise
+            self.stop = error
+            pytest.exit("Gatebook stopped the run")
+
+    def measure(self, test: _Test, arm: Arm, timer: Timer) -> None:
+        __tracebackhide__ = True
+        self._give(test.case(arm, timer))
+        test.measured = True
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.pluginmanager.register(_Fixture(self))  # last, so that it replaces any other plugin's
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.stop = UserError(f"pytest cannot collect {report.nodeid or self._suite}: {_cause(report)}")
+        elif report.skipped:
+            self._give(NotMeasured(f"{report.nodeid}: {_cause(report)}"))
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items[:] = [item for item in items if "benchmark" in getattr(item, "fixturenames", ())]
+        self.tests = {item.nodeid: _Test(item, self._suite) for item in items}
+        first: dict[str, _Test] = {}
+        for test in self.tests.values():
+            twin = first.setdefault(f"{test.name} {[*map(str, test.plain.values())]}", test)
+            if twin is not test:
+                twin.needs_id = test.needs_id = True
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        if excinfo.type is KeyboardInterrupt:
+            self.stop = self.stop or excinfo.value
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
+        """No dots among the lines of progress."""
+        return ("passed", "", "PASSED") if report.passed and report.when == "call" else None
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        test = self.tests[report.nodeid]
+        if report.failed:
+            step = "" if report.when == "call" else f" in its {report.when}"
+            test.failure = test.failure or f"the test failed{step}: {_cause(report)}"
+        elif report.skipped:
+            test.skip = "it is expected to fail." if hasattr(report, "wasxfail") else _cause(report)
+
+    def pytest_runtest_logfinish(self, nodeid: str) -> None:
+        test = self.tests[nodeid]
+        if test.measured:
+            if (postscript := test.postscript()) != Postscript(test.arm):
+                self._give(postscript)
+        elif test.failure:
+            self._give(test.case(Arm(partial(_wrong, test.failure))))
+        elif test.skip:
+            self._give(NotMeasured(f"{nodeid}: {test.skip}"))
+        test.fixture = None  # it holds the test's inputs
+
+
+def run(suite: Path, arguments: list[str], take: Take) -> None:
+    sys.path.append(str(Path.cwd()))  # as under `python -m pytest`, but shadowing nothing
+    session = _Session(suite, take)
+    status = pytest.main([*_FLAGS, *arguments], plugins=[stand_in.StandIn(), stand_in.Settings(), session])
+    if session.stop:
+        raise session.stop
+    if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED):
+        raise UserError(f"pytest could not finish {suite.name} (status {int(status)}). Its message is above.")
+    if not any(test.measured or test.failure for test in session.tests.values()):
+        why = "was skipped, or never called" if session.tests else "that pytest chose does without"
+        raise UserError(f"Nothing to measure: every test in {suite.name} {why} the `benchmark` fixture.")

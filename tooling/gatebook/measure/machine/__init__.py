@@ -1,0 +1,1 @@
+"""The machine: its description, clocks, sensors, ceilings and page cache."""

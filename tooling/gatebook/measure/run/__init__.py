@@ -1,0 +1,1 @@
+"""A run: the leader, its workers, and the record that comes of it."""

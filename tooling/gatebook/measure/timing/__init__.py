@@ -1,0 +1,1 @@
+"""Taking samples: the sampler, its schedule, the timers and peak memory."""

@@ -1,0 +1,188 @@
+"""Timers that use device events. The L2 cache is flushed before the clock starts."""
+
+import math
+import statistics
+import warnings
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import torch
+
+from ..arm.contender import Contender
+from ..machine.clock import now
+from .timers import Sample, Timer, reported
+
+SHORT_KERNEL = 100e-6  # below this, gaps between launches would be much of the figure
+SAMPLE = 4e-3
+LONGEST_LAUNCH = 2e-3  # host time beyond this is the arm's own work, and is not hidden
+
+
+class _Flush:
+    def __init__(self) -> None:
+        size = torch.cuda.get_device_properties(torch.cuda.current_device()).L2_cache_size
+        self._buffer = torch.empty(max(256_000_000, 4 * size) // 4, dtype=torch.int32, device="cuda")
+        self.seconds = min(elapsed([_between_events(self)[:2]])[0] for _ in range(3))
+
+    def __call__(self, times: int = 1) -> None:
+        for _ in range(times):
+            self._buffer.zero_()
+
+
+@cache
+def _flush() -> _Flush:
+    return _Flush()
+
+
+def _between_events(function: Callable[[], Any]) -> tuple[Any, Any, Any]:
+    start, end = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
+    start.record()
+    result = function()
+    end.record()
+    return start, end, reported(result)
+
+
+def elapsed(pairs: list[tuple[Any, Any]]) -> list[float]:
+    torch.cuda.synchronize()
+    return [start.elapsed_time(end) / 1e3 for start, end in pairs]
+
+
+def device_seconds(function: Callable[[], Any], count: int) -> list[float]:
+    """Times of back-to-back calls of a long kernel, after a warm-up."""
+    return elapsed([_between_events(function)[:2] for _ in range(count + 3)])[3:]
+
+
+class EventTimer:
+    """Flush, then one call between two events. The host launches while the flush runs."""
+
+    name, cache = "cuda-events", "flushed"
+
+    def __init__(self) -> None:
+        self.estimates: dict[str, float] = {}
+        self._launch: dict[str, float] = {}
+
+    def _next(self, contender: Contender) -> Callable[[], Any]:
+        return contender.ready()
+
+    def calibrate(self, contender: Contender) -> None:
+        launches = []
+        for _ in range(2):
+            function = self._next(contender)
+            torch.cuda.synchronize()
+            start = now()
+            _between_events(function)
+            launches.append(now() - start)
+            torch.cuda.synchronize()
+            if now() - start > 10 * SAMPLE:
+                break
+        self._launch[contender.name] = min(1.5 * min(launches), LONGEST_LAUNCH)
+        contender.calls = 1
+        estimate = self.estimates[contender.name] = self.sample(contender)[0]
+        if contender.first is None:
+            contender.calls = max(1, min(20, round(SAMPLE / (estimate + _flush().seconds))))
+
+    def sample(self, contender: Contender) -> Sample:
+        flush, launch = _flush(), self._launch[contender.name]
+        pairs, report = [], None
+        for call in range(contender.calls):
+            function = self._next(contender)
+            # The device must stay busy until the host has launched, or it would time its own waiting.
+            ahead = self.estimates[contender.name] if call and not contender.needs_preparing else 0
+            flush(max(1, math.ceil((launch - ahead) / flush.seconds)))
+            start, end, report = _between_events(function)
+            pairs.append((start, end))
+        return statistics.median(elapsed(pairs)), report
+
+
+class GraphTimer(EventTimer):
+    """The same, with the call replayed from a CUDA graph."""
+
+    name = "cuda-graph"
+
+    def __init__(self, graphs: dict[str, Any]) -> None:
+        super().__init__()
+        self._graphs = graphs
+
+    def _next(self, contender: Contender) -> Callable[[], Any]:
+        return self._graphs[contender.name].replay
+
+
+class RotationTimer:
+    """One graph of many calls, each on other inputs, so that neither L2 nor the events' own cost counts."""
+
+    name, cache = "cuda-graph", "rotating"
+
+    def __init__(self, graphs: dict[str, Any], calls: dict[str, int]) -> None:
+        self._graphs, self._calls = graphs, calls
+
+    def calibrate(self, contender: Contender) -> None:
+        contender.calls = self._calls[contender.name]
+        self.sample(contender)  # the first replay uploads the graph
+        contender.calls *= max(1, round(SAMPLE / (self.sample(contender)[0] * contender.calls)))
+
+    def sample(self, contender: Contender) -> Sample:
+        graph, replays = self._graphs[contender.name], contender.calls // self._calls[contender.name]
+        _flush()(2)
+        pair = _between_events(lambda: [graph.replay() for _ in range(replays)])[:2]
+        return elapsed([pair])[0] / contender.calls, None
+
+
+@cache
+def _side_stream() -> Any:
+    return torch.cuda.Stream()
+
+
+def _capture(functions: list[Callable[[], Any]], repeats: int) -> Any:
+    """A graph of these calls, or None if they cannot be captured."""
+    graph, stream = torch.cuda.CUDAGraph(), _side_stream()
+    torch.cuda.synchronize()
+    try:
+        with torch.cuda.stream(stream), warnings.catch_warnings():
+            warnings.filterwarnings("error", "The CUDA Graph is empty")
+            # Libraries set up a workspace for each stream. A call that waits for the device is found here,
+            # because a capture that it breaks leaves torch's random number generator unusable.
+            warnings.filterwarnings("ignore", "Synchronization debug mode")
+            torch.cuda.set_sync_debug_mode("error")
+            try:
+                for function in functions:
+                    function()
+            finally:
+                torch.cuda.set_sync_debug_mode("default")
+            stream.synchronize()
+            graph.capture_begin()
+            try:
+                for function in functions * repeats:
+                    function()
+            finally:
+                graph.capture_end()
+    except (RuntimeError, UserWarning):
+        return None
+    finally:
+        torch.cuda.synchronize()
+    return graph
+
+
+def choose(contenders: list[Contender], allow_graphs: bool) -> Timer:
+    """One timer for all arms of a case, calibrated. Graphs are used only if every arm can be captured."""
+    events = EventTimer()
+    for contender in contenders:
+        with contender.guarded():
+            events.calibrate(contender)
+    running = [contender for contender in contenders if contender.running]
+    if not running or not allow_graphs or any(c.needs_preparing or c.first for c in running):
+        return events
+    rotating = all(contender.rotates for contender in running)
+    if not rotating and min(events.estimates.values()) >= SHORT_KERNEL:
+        return events
+    graphs, calls = {}, {}
+    for contender in running:
+        functions = contender.functions if rotating else contender.functions[:1]
+        lap = events.estimates[contender.name] * len(functions)
+        repeats = max(1, min(200 // len(functions), round(SAMPLE / 4 / lap))) if rotating else 1
+        graphs[contender.name], calls[contender.name] = _capture(functions, repeats), repeats * len(functions)
+        if graphs[contender.name] is None:
+            return events
+    timer = RotationTimer(graphs, calls) if rotating else GraphTimer(graphs)
+    for contender in running:
+        timer.calibrate(contender)
+    return timer

@@ -1,0 +1,101 @@
+"""Peak memory, measured in calls of their own: tracing would slow the timed ones."""
+
+import ctypes
+import gc
+import os
+import re
+import sys
+import tracemalloc
+from contextlib import suppress
+from pathlib import Path
+
+from ...analysis.figures import PEAK_GPU_MEMORY, PEAK_MEMORY
+from ...analysis.stats import MIN_ROUNDS
+from ..arm import commands, waiting
+from ..arm.contender import Contender
+from ..gate.api import Command, Metric
+
+PAGE_NOISE = 2**20  # how far the resident set moves for reasons of the allocator's own
+
+# A program's peak starts at that of the process it was forked from, so a small one stands in between.
+_LAUNCHER = """
+import os, signal, sys
+if (child := os.fork()) == 0:
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    os.execvp(sys.argv[1], sys.argv[1:])
+_, status, usage = os.wait4(child, 0)
+print(f"\\ngatebook: peak_memory={usage.ru_maxrss * (1 if sys.platform == 'darwin' else 1024)}")
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
+
+def _of_command(contender: Contender, command: Command) -> float:
+    contender.ready()
+    peak = commands.run(command, [sys.executable, "-I", "-S", "-c", _LAUNCHER]).metrics[PEAK_MEMORY]
+    assert isinstance(peak, Metric) and isinstance(peak.value, float)
+    return peak.value
+
+
+def _traced(contender: Contender) -> int:
+    """The most that Python objects and NumPy arrays took beyond what they took before the call."""
+    function, tracing = contender.ready(), tracemalloc.is_tracing()
+    gc.collect()
+    if not tracing:
+        tracemalloc.start()
+    try:
+        tracemalloc.reset_peak()
+        before = tracemalloc.get_traced_memory()[0]
+        contender.complete(function())
+        return tracemalloc.get_traced_memory()[1] - before
+    finally:
+        if not tracing:
+            tracemalloc.stop()
+
+
+def _high_water() -> int:
+    found = re.search(rb"VmHWM:\s*(\d+)", Path("/proc/self/status").read_bytes())
+    return int(found[1]) * 1024 if found else 0
+
+
+def _resident(contender: Contender) -> int:
+    """How far the resident set grew, which shows native allocations too. Zero where Linux's files are not."""
+    function = contender.ready()
+    with suppress(AttributeError, OSError, TypeError):
+        ctypes.CDLL(None).malloc_trim(0)  # or the call would reuse pages that are resident already
+    try:
+        Path("/proc/self/clear_refs").write_text("5")  # resets the high-water mark
+    except OSError:
+        return 0
+    before = _high_water()
+    output = contender.complete(function())
+    grown = _high_water() - before
+    del output  # kept until here, because the kernel's mark lags
+    return grown
+
+
+def _on_host(contender: Contender) -> float | list[float]:
+    traced, resident = _traced(contender), _resident(contender)
+    if resident <= 1.1 * traced + PAGE_NOISE:
+        return traced
+    return [max(traced, each) for each in (resident, *(_resident(contender) for _ in range(MIN_ROUNDS - 1)))]
+
+
+def _on_gpu(contender: Contender) -> int:
+    cuda = sys.modules["torch"].cuda
+    function = contender.ready()
+    cuda.synchronize()
+    cuda.reset_peak_memory_stats()
+    before = cuda.memory_allocated()
+    contender.complete(function())
+    cuda.synchronize()
+    return int(cuda.max_memory_allocated() - before)
+
+
+def peaks(contender: Contender) -> dict[str, Metric]:
+    """A callable's is what one call adds, its output included; a command's is its resident set."""
+    if isinstance(command := contender.arm.call, Command):
+        if not hasattr(os, "wait4"):  # Windows
+            return {}
+        return {PEAK_MEMORY: Metric([_of_command(contender, command) for _ in range(MIN_ROUNDS)], "B")}
+    found = {PEAK_MEMORY: Metric(_on_host(contender), "B")}
+    return found | ({PEAK_GPU_MEMORY: Metric(_on_gpu(contender), "B")} if waiting.cuda_in_use() else {})

@@ -1,0 +1,1 @@
+"""Building, serving and exporting with MkDocs."""

@@ -1,0 +1,104 @@
+"""Writing the book into a site that MkDocs builds: all of it, or each part when it is asked for."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, partial
+from pathlib import Path
+
+from ...book.storage.cache import digest
+from ...errors import UserError
+from ..pages.book_pages import Maker
+from ..pages.page import FOLDER, Asset, Page, Site, file_of, record_path
+from ..pages.render import Renderer
+from . import folders
+from .theme import Theme
+
+
+class Writer:
+    theme: Theme  # known once MkDocs has built the list of records
+
+    def __init__(self, renderer: Renderer, site: Site, folder: Path) -> None:
+        self.site, self._renderer, self._folder = site, renderer, folder
+        self._shared = renderer.shared(site)
+        self._by_file = {file_of(path): path for path in self._shared}
+        self._elsewhere: set[str] = set()  # the pages that MkDocs builds
+        self._hosted: set[str] = set()  # and those that stand inside a page of the site's own
+        self._written: set[str] = set()
+
+    def _source(self, file: str) -> tuple[str, Maker] | None:
+        """What makes this file of the built site, if it is in a place of the book's, and a name for that."""
+        top, name, _ = f"{file}//".split("/", 2)
+        if top == FOLDER and name in self._renderer.ids:
+            return name, partial(self._renderer.record, name)
+        path = self._by_file.get(file) or self._by_file.get(f"{top}/{name}/")
+        return (path, self._shared[path]) if path else None
+
+    def _output(self, path: str) -> Page | Asset | None:
+        source = self._source(file_of(path))
+        return next((each for each in source[1]() if each.path == path), None) if source else None
+
+    def has(self, path: str) -> bool:
+        return path in self._shared or self._output(path) is not None
+
+    def page(self, path: str) -> Page | None:
+        return output if isinstance(output := self._output(path), Page) else None
+
+    def refuse_overwriting(self, taken: Mapping[str, str], host: str | None) -> None:
+        """`taken` gives the source of each of the site's own files. `host` holds the overview."""
+        for file, source in taken.items():
+            if source == host:
+                self._hosted.add(self.site.overview)
+                self._elsewhere.add(self.site.overview)
+            elif (found := self._source(file)) and any(file_of(each.path) == file for each in found[1]()):
+                raise UserError(f"{source} is where the book puts {file}. Rename it.")
+
+    def hand_over(self, paths: set[str]) -> dict[str, Page]:
+        """The book's pages among these paths, which MkDocs is to build."""
+        found = {path: page for path in sorted(paths - self._hosted) if (page := self.page(path))}
+        self._elsewhere.update(found)
+        return found
+
+    def unlisted(self) -> Iterator[tuple[str, str]]:
+        """Each page that MkDocs does not build, and the day of its last change."""
+        days = {record_path(summary.id): summary.updated for summary in self._renderer.summaries}
+        days |= dict.fromkeys((p for p in self._shared if p.endswith(".md")), max(days.values(), default=""))
+        return ((path, day) for path, day in days.items() if path not in self._elsewhere)
+
+    @cached_property
+    def _look(self) -> str:
+        return self.theme.fingerprint()
+
+    def _write(self, outputs: Iterable[Page | Asset]) -> list[str]:
+        written = []
+        for output in outputs:
+            if output.path not in self._elsewhere:
+                written.append(file_of(output.path))
+                data = output.data if isinstance(output, Asset) else self._themed(output)
+                folders.write(self._folder, written[-1], data)
+        return written
+
+    def _themed(self, page: Page) -> bytes:
+        name, key = digest(page.path), digest(self._look, page)
+        return self._renderer.cache.get(name, "html", lambda: {"html": self.theme.around(page)}, key)
+
+    def write_all(self) -> None:
+        """A record's files are taken from the build that this one replaces, if they would be the same."""
+        cache, earlier = self._renderer.cache, folders.replaced_by(self._folder)
+        before: dict[str, tuple[str, folders.Written]] = (earlier and cache.recall(digest(earlier))) or {}
+        now = {}
+        for name in (summary.id for summary in self._renderer.summaries):
+            stamp = digest(self._look, self._renderer.stamp(name), record_path(name) in self._elsewhere)
+            stamped, files = before.get(name, ("", {}))
+            if not (earlier and stamped == stamp and folders.link(files, earlier, self._folder)):
+                files = folders.as_written(self._folder, self._write(self._renderer.record(name)))
+            now[name] = stamp, files
+        if earlier:
+            cache.remember(digest(earlier), now)
+        for path, make in self._shared.items():
+            self._write(() if path in self._elsewhere else make())
+
+    def write_for(self, path: str) -> None:
+        """Write what a server needs in order to answer a request for this path."""
+        source = self._source(path) or self._source(f"{path.removesuffix('/')}/index.html".lstrip("/"))
+        if source and source[0] not in self._written | self._elsewhere:
+            self._write(source[1]())
+            self._written.add(source[0])

@@ -1,0 +1,184 @@
+"""A gate's history page. Its tables are HTML; assets/history.js draws the charts from a data file."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from ...analysis.stats import Figure
+from ...book.storage.store import Settings
+from ...record.schema import slug
+from ...text.units import scale_for
+from ...view import events
+from ...view.events import Shift
+from ...view.points import STATES, Run
+from ...view.series import History, Line, Series
+from ...view.summary import Summary
+from ..charts.axes import Axis
+from . import regressions
+from .page import Asset, Heading, Links, Page, data_file, history_path, macros
+
+MOST_RUNS = 500  # of a line, the newest; steps are sought in all
+SPARK_RUNS = 60
+
+
+@dataclass(frozen=True)
+class Row:
+    """A figure in the table that opens a line."""
+
+    id: str
+    label: str
+    now: Figure | None
+    state: str
+    spark: str
+    step: tuple[Shift, Run] | None
+    drawn: bool
+
+
+def data_path(gate: str) -> str:
+    return history_path(gate).removesuffix(".md") + ".js"
+
+
+def _spark(series: Series) -> str:
+    values = [series.values[index] for index in series.trend[-SPARK_RUNS:]]
+    if len(values) < 2:
+        return ""
+    room = abs(values[-1]) * 0.05  # a steady series should look steady
+    axis = Axis.over([*values, values[-1] - room, values[-1] + room], series.key.unit)
+    return " ".join(
+        f"{100 * x / (len(values) - 1):.0f},{100 - axis.place(v):.0f}" for x, v in enumerate(values)
+    )
+
+
+def _row(line: Line, series: Series, figure_id: str) -> Row:
+    newest = series.trend[-1] if series.trend else None
+    step = None
+    if series.steps:
+        step = (
+            events.shift_of(line, series, len(series.steps) - 1),
+            line.runs[series.place(series.steps[-1].at)],
+        )
+    gone = series.places[-1] < len(line.runs) - 1
+    return Row(
+        figure_id,
+        series.about.label,
+        None if newest is None else series.figure(newest),
+        "not in the newest run"
+        if gone
+        else STATES[series.states[-1] if newest is None else series.states[newest]],
+        _spark(series),
+        step,
+        sum(place >= len(line.runs) - MOST_RUNS for place in series.places[-2:]) > 1,
+    )
+
+
+def _drawn(line: Line, series: Series, key: int) -> dict[str, Any]:
+    first = max(0, len(line.runs) - MOST_RUNS)
+    shown = [index for index, place in enumerate(series.places) if place >= first]
+    divisor, unit = scale_for(series.values[-1], series.key.unit)
+
+    def scaled(value: float) -> float | None:
+        return float(f"{value / divisor:.4g}") if math.isfinite(value / divisor) else None
+
+    shifts = [(series.place(s.at), events.shift_of(line, series, n)) for n, s in enumerate(series.steps)]
+    return {
+        "key": key,
+        "label": series.about.label,
+        "unit": unit,
+        "divisor": divisor,
+        "limits": [scaled(limit) for limit in series.about.limits],
+        "places": [series.places[index] - first for index in shown],
+        "values": [scaled(series.values[index]) for index in shown],
+        "lows": [scaled(series.lows[index]) for index in shown],
+        "highs": [scaled(series.highs[index]) for index in shown],
+        "states": "".join(str(series.states[index]) for index in shown),
+        "steps": [
+            [place - first, shift.size, "" if series.about.better == "neither" else shift.direction]
+            for place, shift in shifts
+            if place > first
+        ],
+    }
+
+
+def _lines(history: History) -> list[Line]:
+    """Machine by machine, starting with the one that ran last."""
+    newest: dict[str, str] = {}
+    for line in history.lines:
+        name = line.setup.hardware
+        newest[name] = max(newest.get(name, ""), *(run.when for run in line.runs))
+    return sorted(
+        history.lines, key=lambda line: (newest[line.setup.hardware], line.setup.hardware), reverse=True
+    )
+
+
+def _data(history: History, lines: Sequence[Line], links: Links) -> dict[str, Any]:
+    """Runs of one commit share a rank, so that machines line up."""
+    ranks = {history.runs[0].id: 0}
+    for before, run in pairwise(history.runs):
+        same = run.revision and before.revision and run.revision.commit == before.revision.commit
+        ranks[run.id] = ranks[before.id] + (not same or run.setup.same(before.setup))
+    keys = {key: n for n, key in enumerate(dict.fromkeys(s.key for line in lines for s in line.series))}
+    return {
+        "states": STATES,
+        "lines": [
+            {
+                "machine": line.setup.hardware,
+                "beside": [
+                    n
+                    for n, other in enumerate(lines)
+                    if other is not line and other.setup.same_work(line.setup)
+                ],
+                "runs": [
+                    [run.id, links.record(run.id), run.day, ranks[run.id], *_commit(run)]
+                    for run in line.runs[-MOST_RUNS:]
+                ],
+                "series": [_drawn(line, series, keys[series.key]) for series in line.series],
+            }
+            for line in lines
+        ],
+    }
+
+
+def _commit(run: Run) -> tuple[str, str]:
+    return (run.revision.commit[:10], run.revision.subject or "") if run.revision else ("", "")
+
+
+def joined_page(gate: str, history: str, index: str, updated: str) -> Page:
+    """The address of an import's own gate, once its records are part of a longer history."""
+    path, title = history_path(gate), f"History of {gate}"
+    link = macros("history.html").joined(history, Links(path, index).to(history_path(history)))
+    return Page(path, title, updated, [Heading("title", title, 1), link])
+
+
+def history_files(
+    history: History, summaries: Mapping[str, Summary], settings: Settings, index: str
+) -> list[Page | Asset]:
+    """The page, and the data of its charts."""
+    gate = history.name
+    path, html = history_path(gate), macros("history.html")
+    links, lines, title = Links(path, index), _lines(history), f"History of {history.name}"
+    newest = summaries[max(history.runs, key=lambda run: (run.when, run.created)).id]
+    body: list[Heading | str] = [Heading("title", title, 1), html.head(newest, data_path(gate))]
+    taken, machine = {"title"}, None
+    for number, line in enumerate(lines):
+        if line.setup.hardware != machine:
+            taken.add(name := slug(machine := line.setup.hardware, taken))
+            body.append(Heading(name, machine))
+        rows = [_row(line, series, f"figure--{number}--{n}") for n, series in enumerate(line.series)]
+        runs = [(run, summaries[run.id]) for run in line.runs[-MOST_RUNS:]]
+        found = events.open_first(events.of_line(history.name, line))
+        body.append(
+            html.line(
+                number,
+                line,
+                rows,
+                regressions.cards(found, settings, links),
+                sum(event.standing == "open" for event in found),
+                runs,
+                {now.id: now.rewritten_since(before) for before, now in pairwise(line.runs)},
+                links,
+            )
+        )
+    updated = max(summaries[run.id].updated for run in history.runs)
+    return [Page(path, title, updated, body), data_file(data_path(gate), _data(history, lines, links))]

@@ -1,0 +1,76 @@
+"""Every history of a book, each worked out again only when one of its records has changed."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from ...book.storage.cache import Cache, digest
+from ...view import events
+from ...view.events import Event
+from ...view.points import Points
+from ...view.series import History
+from ...view.summary import Summary
+from . import regressions
+from .history import data_path, history_files, joined_page
+from .page import REGRESSIONS, REGRESSIONS_FEED, Asset, Heading, Links, Page, Site, history_path
+
+
+class Histories:
+    """`summaries` are oldest first, and `points` gives a record's by its id."""
+
+    def __init__(self, cache: Cache, summaries: Sequence[Summary], points: Callable[[str], Points]) -> None:
+        self._cache, self._points, self._settings = cache, points, cache.book.settings
+        self._last: History | None = None
+        self.members: dict[str, list[Summary]] = {}
+        for summary in sorted(summaries, key=lambda summary: summary.history):
+            self.members.setdefault(summary.history, []).append(summary)
+
+    def _history(self, name: str, ids: list[str]) -> History:
+        """The last one is kept: after a note, one history is wanted for its events and then for its page."""
+        if not (self._last and self._last.name == name):
+            self._last = None
+            self._last = History(name, map(self._points, ids))
+        self._cache.depend_on(ids)
+        return self._last
+
+    def _kept(self, name: str, product: str, make: Callable[[History], Any], *key: object) -> Any:
+        ids = [summary.id for summary in self.members[name]]
+        return self._cache.get(
+            digest("history", name),
+            product,
+            lambda: {product: make(self._history(name, ids))},
+            digest(ids, *key),
+        )
+
+    @cached_property
+    def events(self) -> list[Event]:
+        each = (self._kept(name, "events", events.of_history) for name in self.members)
+        return events.open_first([event for found in each for event in found])
+
+    def _files(self, name: str, index: str) -> list[Page | Asset]:
+        def make(history: History) -> list[Page | Asset]:
+            return history_files(history, {s.id: s for s in self.members[name]}, self._settings, index)
+
+        return self._kept(name, "files", make, self._settings, index)
+
+    def _file(self, name: str, index: str, path: str) -> list[Page | Asset]:
+        return [each for each in self._files(name, index) if each.path == path]
+
+    def overview(self, links: Links) -> list[Heading | str]:
+        return regressions.overview(self.events, self._settings, links)
+
+    def makers(self, site: Site, updated: str) -> dict[str, Callable[[], Iterable[Page | Asset]]]:
+        def joined(gate: str, name: str) -> list[Page]:
+            return [joined_page(gate, name, site.index, updated)]
+
+        gates = {summary.gate: name for name, members in self.members.items() for summary in members}
+        return {
+            REGRESSIONS: lambda: [regressions.page(site, self.events, self._settings, updated)],
+            REGRESSIONS_FEED: lambda: [regressions.feed(site, self.events, self._settings, updated)],
+            **{history_path(gate): partial(joined, gate, name) for gate, name in gates.items()},
+            **{
+                path: partial(self._file, name, site.index, path)
+                for name in self.members
+                for path in (history_path(name), data_path(name))
+            },
+        }

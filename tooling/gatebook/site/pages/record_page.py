@@ -1,0 +1,135 @@
+"""A record's page."""
+
+from collections.abc import Iterator, Sequence
+
+from ...analysis.lineage import history_name
+from ...book.storage.store import Settings
+from ...record import address
+from ...view.sheet import Sheet, readings
+from ...view.summary import Summary
+from ...view.view import View
+from ..charts import sweeps
+from ..charts.timeline import timelines
+from . import tables
+from .downloads import Download
+from .margin import Margin
+from .page import Heading, Links, Page, history_path, macros, record_path
+from .reports import Context
+
+Parts = Iterator[Heading | str]
+
+
+def _head(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
+    record, html = view.published, macros("record.html")
+    yield Heading("title", record.title, 1, margin.blocks("title")[0].html)
+    banners = [note for note in view.active if note.replaces] + [
+        mark.note for mark in view.marks("record") if mark.note.kind not in ("finding", "addendum")
+    ]
+    leads = tables.lead(then, then), tables.lead(then, now)
+    yield html.head(view, margin, then, now, leads, history_path(history_name(record)), margin.cards(banners))
+
+
+def _restating(view: View) -> set[str]:
+    """The findings that only say again that a rule passed, where the gate has written findings of its own."""
+    record = view.published
+    if all(finding.origin == "rule" for finding in record.findings):
+        return set()
+    passed = [[f"rule/{n}"] for n, rule in enumerate(record.rules, 1) if rule.outcome == "pass"]
+    found = (
+        f"finding/{n}"
+        for n, f in enumerate(record.findings, 1)
+        if f.origin == "rule" and f.rests_on in passed
+    )
+    untouched = {at for at in found if not view.marks(at) and not view.flag(at)}
+    return untouched if len(untouched) > 2 else set()
+
+
+def _findings(view: View, margin: Margin) -> Parts:
+    html = macros("record.html")
+    if view.findings:
+        yield Heading("findings", "Findings")
+        yield html.findings(view, margin, {note.address: note for note in view.notes}, _restating(view))
+
+
+def _sections(view: View, margin: Margin) -> Parts:
+    record = view.published
+    first = next((section for section in record.sections if section.level), None)
+    for section in record.sections:
+        at = f"section/{section.id}"
+        # A report's main heading is already the page's title.
+        headed = section.level and not (section is first and section.title == record.title)
+        if headed:
+            yield Heading(address.anchor(at), section.title, max(section.level, 2))
+        yield macros("record.html").section(margin.passage(at), "" if headed else at)
+
+
+def _charts(then: Sheet, now: Sheet, attachments: list[Download]) -> Parts:
+    html = macros("charts.html")
+    published = sweeps.charts(then)
+    corrected = published if now is then else sweeps.charts(now)
+    if published.first or published.left_out:
+        yield Heading("charts", "Charts")
+        yield html.sweeps(published, corrected)
+    traces = [(file, timelines(file.data)) for file in attachments if file.path.endswith(".json")]
+    if any(found for _, found in traces):
+        yield Heading("timeline", "Timeline")
+        yield html.traces([(file, found) for file, found in traces if found])
+
+
+def _measurements(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
+    record, html = view.published, macros("tables.html")
+    if record.cases:
+        cases = tables.case_tables(then, now)
+        yield Heading("cases", "Cases")
+        arms = dict.fromkeys(arm.id for case in record.cases for arm in case.arms)
+        yield html.cases(cases, tables.matrix(cases), arms, margin)
+    if record.ceilings:
+        yield Heading("ceilings", "Ceilings")
+        yield html.ceilings(then.ceilings, now.ceilings, margin)
+
+
+def _context(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
+    record, html = view.published, macros("record.html")
+    if record.checks or view.corrected.checks:
+        yield Heading("validity", "Validity checks")
+        yield html.checks(view, margin)
+    if record.not_measured:
+        yield Heading("not-measured", "Not measured")
+        yield html.not_measured(record.not_measured)
+    if record.environment or not record.report:
+        yield Heading("environment", "Environment")
+        yield html.environment(then, now, margin)
+    if record.provenance.imported or not record.report:
+        yield Heading("provenance", "Source" if record.provenance.imported else "Reproduce")
+        yield html.provenance(record.provenance, record.revision)
+
+
+def record_page(
+    view: View,
+    links: Links,
+    settings: Settings,
+    files: list[Download],
+    attachments: list[Download],
+    context: Context | None = None,
+    used_by: Sequence[Summary] = (),
+) -> Page:
+    """Without a `context`, the page shows nothing of other records."""
+    record, margin, html = view.published, Margin(view, links, settings, context), macros("record.html")
+    then, now = readings(view)
+    body = [*_head(view, margin, then, now), context.banner() if context else "", *_findings(view, margin)]
+    if record.rules:
+        body += [
+            Heading("rules", "Rules"),
+            macros("tables.html").rules(tables.rule_tables(then, now), view, margin),
+        ]
+    body += [
+        *_charts(then, now, attachments),
+        *_sections(view, margin),
+        *_measurements(view, margin, then, now),
+    ]
+    body += _context(view, margin, then, now)
+    body += context.parts(used_by) if context else []
+    if notes := [note for note in view.notes if note.kind != "finding"]:
+        body += [Heading("notes", "Notes"), html.notes(notes, margin)]
+    body += [Heading("downloads", "Downloads"), html.downloads(files, attachments, margin)]
+    return Page(record_path(record.id), record.title, view.updated, body)

@@ -1,0 +1,154 @@
+"""A verified book as pages and files. A record is read only if it has changed since it was last rendered."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from posixpath import dirname
+from typing import Any
+
+from ...book.integrity.verify import Violation, verify_record
+from ...book.reports.uses import Library
+from ...book.storage.cache import Cache, digest
+from ...book.storage.store import Entry
+from ...errors import UserError
+from ...view.points import points_of
+from ...view.summary import Summary, summarise
+from ...view.uses import standings, used
+from ...view.view import View
+from ..search import entries
+from ..search import index as search_index
+from . import downloads, drafts
+from .book_pages import Maker, book_pages
+from .history_cache import Histories
+from .page import ASSETS, SCRIPT, SEARCH, STYLES, THEME_SEARCH, Asset, Links, Page, Site, record_path, url_of
+from .record_page import record_page
+from .reports import Context
+
+SHOWN_VIOLATIONS = 10
+SCRIPTS = ("gatebook.js", "list.js", "search.js", "results.js", "history.js")
+
+
+class BrokenBook(UserError):
+    """The book fails `verify`."""
+
+    def __init__(self, violations: list[Violation]) -> None:
+        lines = [f"\n  {violation}" for violation in violations[:SHOWN_VIOLATIONS]]
+        if len(violations) > len(lines):
+            lines.append(f"\n  and {len(violations) - len(lines)} more: run `gatebook verify`.")
+        super().__init__("The book fails verification, so nothing was built." + "".join(lines))
+        self.violations = violations
+
+
+@dataclass(frozen=True)
+class _Known:
+    """What the pages about the whole book need of a record."""
+
+    summary: Summary
+    uses: list[str]  # the records that it shows figures of, if it is a report
+
+
+def _static_files() -> Iterator[Asset]:
+    folder = files("gatebook.site") / "assets"
+    sheets = sorted(file.name for file in folder.iterdir() if file.name.endswith(".css"))
+    sheets.sort(key=lambda name: name != "gatebook.css")
+    yield Asset(STYLES, b"\n".join((folder / name).read_bytes() for name in sheets))
+    yield Asset(SCRIPT, b";\n".join((folder / name).read_bytes() for name in SCRIPTS))
+    yield Asset(THEME_SEARCH, (folder / "theme-entries.js").read_bytes())
+
+
+class Renderer:
+    """Making one verifies the book. `summaries` are oldest first. `index`: see `Links`."""
+
+    def __init__(self, cache: Cache, index: str = "") -> None:
+        cache.look_again()
+        self.cache, self.book, self._index = cache, cache.book, index
+        self._key = digest(index, self.book.settings)
+        ids = self.book.ids()
+        self.ids = set(ids)
+        cache.hold_all(ids, "known", self._make, self._key)
+        known: list[_Known] = []
+        violations: list[Violation] = []
+        for record_id in ids:
+            try:
+                known.append(self._product(record_id, "known", hold=True))
+            except BrokenBook as error:
+                violations += error.violations
+        if violations:
+            raise BrokenBook(violations)
+        known.sort(key=lambda each: (each.summary.when, each.summary.created))
+        self.summaries = [each.summary for each in known]
+        self.gates = {summary.gate for summary in self.summaries}
+        self._used_by: dict[str, list[Summary]] = {}
+        for each in known:
+            for source in each.uses:
+                self._used_by.setdefault(source, []).append(each.summary)
+
+    def _product(self, record_id: str, product: str, hold: bool = False) -> Any:
+        return self.cache.get(record_id, product, lambda: self._make(record_id), self._key, hold)
+
+    def _verified(self, record_id: str) -> Entry:
+        entry, violations = verify_record(self.book, record_id, self.ids)
+        if violations or not entry:
+            raise BrokenBook(violations)
+        return entry
+
+    def _make(self, record_id: str) -> dict[str, Any]:
+        """All that comes from one record, since most of the cost is in reading it."""
+        entry = self._verified(record_id)
+        view = entry.view()
+        self.book.read.update(other for note in view.notes for other in (note.by, note.replaces) if other)
+        borrowed = standings(view, Library(self.book).find)
+        document = entries.document(view, url_of(record_path(record_id), self._index), borrowed)
+        return {
+            "known": _Known(summarise(view, borrowed), sorted(used(view.published, view.notes))),
+            "page": self._page(entry, view),
+            "points": points_of(view),
+            "search": search_index.indexed(document),
+        }
+
+    def _page(self, entry: Entry, view: View, used_by: Sequence[Summary] = ()) -> list[Page | Asset]:
+        links = Links(record_path(view.published.id), self._index)
+        own, attached = downloads.of_record(entry, view), downloads.attachments(entry, view)
+        context = Context(Library(self.book), view, links, attached)
+        page = record_page(view, links, self.book.settings, own, attached, context, used_by)
+        return [page, *(Asset(f"{dirname(links.page)}/{file.path}", file.data) for file in own + attached)]
+
+    def stamp(self, record_id: str) -> str:
+        """Changes whenever what `record` gives does."""
+        return digest(self._key, self.cache.sources(record_id, "known"), self._used_by.get(record_id))
+
+    def record(self, record_id: str) -> list[Page | Asset]:
+        """Its page, and the files beside it."""
+        if not (used_by := self._used_by.get(record_id)):
+            return self._product(record_id, "page")
+
+        def make() -> dict[str, Any]:
+            entry = self._verified(record_id)
+            return {"used": self._page(entry, entry.view(), used_by)}
+
+        return self.cache.get(record_id, "used", make, digest(self._key, used_by))
+
+    def _search(self) -> Iterator[Asset]:
+        def records() -> Iterator[search_index.Indexed]:
+            return (self._product(summary.id, "search") for summary in self.summaries)
+
+        key = digest(self._key, [summary.id for summary in self.summaries])
+        yield from self.cache.get("search", "keys", lambda: {"keys": search_index.key_files(records())}, key)
+        yield from search_index.text_files(records())
+
+    def shared(self, site: Site) -> dict[str, Maker]:
+        """All that is not one record's own, as `book_pages` gives it."""
+        previews = {f"{drafts.DRAFTS}/": lambda: drafts.drafts(self.book, site.index)} if site.drafts else {}
+        histories = Histories(self.cache, self.summaries, lambda name: self._product(name, "points"))
+        return {
+            **book_pages(site, self.summaries, histories),
+            SEARCH: self._search,
+            ASSETS: _static_files,
+            **previews,
+        }
+
+    def outputs(self, site: Site) -> Iterator[Page | Asset]:
+        for summary in self.summaries:
+            yield from self.record(summary.id)
+        for make in self.shared(site).values():
+            yield from make()
