@@ -28,7 +28,9 @@ def stall_record(**fields):
 
 def write(book, record_id, text="Because.", **request):
     """Append a note as the command line does, and give it back as stored."""
-    draft = authoring.prepare(book, book.load(record_id), authoring.Request(**{"author": "Tester"} | request))
+    draft = authoring.prepare(
+        book, book.load(record_id), authoring.NoteRequest(**{"author": "Tester"} | request)
+    )
     note = authoring.append(book, draft, text)
     return book.load(record_id).notes[book.note_path(note)].model
 

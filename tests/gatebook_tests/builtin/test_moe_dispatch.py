@@ -12,7 +12,7 @@ from gatebook import UserError
 from gatebook.book.storage.store import Book
 from gatebook.builtin.moe_dispatch import launch
 from gatebook.builtin.moe_dispatch.cases import timed_cases
-from gatebook.builtin.moe_dispatch.experiment import Report
+from gatebook.builtin.moe_dispatch.experiment import RankReport
 from gatebook.builtin.moe_dispatch.gate import moe_dispatch
 from gatebook_kernels.moe.cost import Deployment
 from support.gates import run_draft, run_gate
@@ -60,7 +60,7 @@ def test_a_collectives_time_is_its_slowest_ranks(draft):
 def test_held_out_sizes_do_not_move_the_fit_and_crowded_ranks_are_not_judged(crowded):
     layers = [Deployment(1, tokens, hidden=500, top_k=2, experts=2, ranks=2) for tokens in (1, 2, 3)]
     seconds = [[2e-3], [6e-3], [4e-3]]  # 1 ms and 1 MB/s, but for the middle one, which takes twice that
-    report = Report([], seconds, [0, 1], machines=1, crowded=crowded, timed_crowded=crowded, cores=2)
+    report = RankReport([], seconds, [0, 1], machines=1, crowded=crowded, timed_crowded=crowded, cores=2)
     fit, _, held_out, _ = (case.arms["gatebook"].values for case in timed_cases(layers, [report, report]))
     assert (fit["latency"].value, fit["link_bandwidth"].value) == pytest.approx((1e-3, 1e6))
     assert "time_error" not in held_out if crowded else held_out["time_error"].value == pytest.approx(0.5)

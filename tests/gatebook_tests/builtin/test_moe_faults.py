@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from gatebook.builtin.moe_dispatch.launch import run_locally
-from gatebook.builtin.moe_dispatch.watch import Pulse, RankFailure, Watch
+from gatebook.builtin.moe_dispatch.watch import Pulse, RankFailure, RankWatch
 from support.ranks import misbehave, survivors, two_ranks
 
 
@@ -36,7 +36,7 @@ def test_under_torchrun_a_hung_rank_ends_both_ranks(tmp_path):
 
 
 def watch_for(seconds, pulse_of):
-    watch = Watch(ranks=3, limit=10, now=0)
+    watch = RankWatch(ranks=3, limit=10, now=0)
     for now in range(1, seconds + 1):
         for rank in range(3):
             watch.hear(rank, pulse_of(rank, now), now)

@@ -55,7 +55,7 @@ class Scripted(bisect.Bisection):
         if revision.commit in self.unclear:
             self.unclear.remove(revision.commit)
             answer = "unclear"
-        return bisect.Step(revision, base, answer, Figure(ratio, exact=True))
+        return bisect.Probe(revision, base, answer, Figure(ratio, exact=True))
 
     def _narrow_to(self, ends):
         self._focus, self._rules = set(), [no_regression()]

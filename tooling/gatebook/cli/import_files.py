@@ -18,7 +18,7 @@ from .shared import BookOption, JsonOption, print_json, stderr, summary
 
 if TYPE_CHECKING:
     from ..importers.shared.plan import Batch
-    from ..importers.shared.prepare import Prepared
+    from ..importers.shared.prepare import PreparedImport
 
 MAX_WARNINGS = 20
 
@@ -81,7 +81,7 @@ def _describe(records: list[Record]) -> str:
     return f"imported as {', '.join(sorted({origin.tool for origin in origins}))}: {', '.join(facts)}."
 
 
-def _report(batch: "Batch", added: "list[Prepared]", has_options: bool) -> None:
+def _report(batch: "Batch", added: "list[PreparedImport]", has_options: bool) -> None:
     """What became of one file or folder."""
     if added:
         stderr(f"{batch.path}: {_describe([step.record for step in added])}")

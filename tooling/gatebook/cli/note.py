@@ -23,7 +23,7 @@ from ..view.view import View
 from .shared import BookOption, JsonOption, RecordArgument, print_json, stderr
 
 if TYPE_CHECKING:
-    from ..book.notes.authoring import Draft, Request
+    from ..book.notes.authoring import NoteRequest, PendingNote
 
 HELP = {
     "note": """Append a dated note to a record. The record itself never changes.
@@ -86,14 +86,14 @@ def _places(view: View, note: Note) -> list[str]:
     ]
 
 
-def _template(draft: "Draft") -> str:
+def _template(draft: "PendingNote") -> str:
     about = [f"This {draft.note.kind} of {draft.note.record} is about:", *_places(draft.view, draft.note)]
     return "\n".join([*about, "", "[[ADDRESS]] gives a figure. An empty note is dropped."])
 
 
 def _write(
-    folder: Path | None, record: str, request: "Request", text: str | None, file: Path | None
-) -> tuple[Book, "Draft", Note]:
+    folder: Path | None, record: str, request: "NoteRequest", text: str | None, file: Path | None
+) -> tuple[Book, "PendingNote", Note]:
     from ..book.notes.authoring import append, prepare
     from . import editor
 
@@ -129,7 +129,7 @@ def _touched(book: Book, before: View) -> dict[str, list[str]]:
     return found
 
 
-def _report(book: Book, draft: "Draft", note: Note, as_json: bool) -> None:
+def _report(book: Book, draft: "PendingNote", note: Note, as_json: bool) -> None:
     before = draft.entry.view()
     after, path = View(before.published, [*before.notes, note]), book.note_path(note)
     touched = _touched(book, before)
@@ -169,13 +169,13 @@ def _command(fixed: str | None) -> Callable[..., None]:
         as_json: JsonOption = False,
         book: BookOption = None,
     ) -> None:
-        from ..book.notes.authoring import Request
+        from ..book.notes.authoring import NoteRequest
 
         if fixed and kind not in (None, fixed):
             raise UserError(f"This command writes a {fixed}. For another kind, use `gatebook note --kind`.")
         if text is not None and file:
             raise UserError("Give --text or --file, not both.")
-        request = Request(
+        request = NoteRequest(
             kind=fixed or kind,
             at=at or (),
             quotes=quotes or (),

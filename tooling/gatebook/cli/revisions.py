@@ -15,7 +15,7 @@ from . import running
 from .shared import print_json, stderr, summary
 
 if TYPE_CHECKING:
-    from ..measure.run.recording import Outcome
+    from ..measure.run.recording import Recorded
     from ..revisions.project import Project
 
 Against = Annotated[
@@ -54,7 +54,7 @@ def project_of(request: Request, book: Book | None, within: float | None) -> "Pr
     return Project(request, book.settings if book else Settings(), within, recording.progress())
 
 
-def _list(outcomes: Iterable[tuple[Revision, "Outcome"]], as_json: bool) -> int:
+def _list(outcomes: Iterable[tuple[Revision, "Recorded"]], as_json: bool) -> int:
     """Print each commit's result as it comes, and return the exit code."""
     written, skipped, status = [], [], 0
     for revision, outcome in outcomes:

@@ -13,7 +13,7 @@ from ..text.control import printable
 from .shared import FAILED, GATE_RAISED, NO_VERDICT, print_json, stderr, summary
 
 if TYPE_CHECKING:
-    from ..measure.run.recording import Outcome
+    from ..measure.run.recording import Recorded
 
 INTERRUPTED = 130
 
@@ -103,7 +103,7 @@ def _relative(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def report(outcome: "Outcome", as_json: bool) -> int:
+def report(outcome: "Recorded", as_json: bool) -> int:
     """Print a run's result, and return its exit code."""
     entry, ending = outcome.entry, outcome.ending
     stopped = INTERRUPTED if ending.how == "interrupted" else GATE_RAISED

@@ -21,7 +21,7 @@ from .shared import (
 )
 
 
-class Format(StrEnum):
+class OutputFormat(StrEnum):
     text = "text"
     markdown = "markdown"
     json = "json"
@@ -32,8 +32,8 @@ def show(
     record: RecordArgument,
     as_of: Annotated[str | None, typer.Option(metavar="DATE", help="As it stood on this day.")] = None,
     form: Annotated[
-        Format, typer.Option("--format", help="markdown suits a pull-request comment.")
-    ] = Format.text,
+        OutputFormat, typer.Option("--format", help="markdown suits a pull-request comment.")
+    ] = OutputFormat.text,
     book: BookOption = None,
 ) -> None:
     """Print a record with its notes, and the address of each part.
@@ -48,16 +48,16 @@ def show(
         raise UserError(f"--as-of {day} is before the record, which dates from {entry.record.model.day}.")
     view = viewed(entry, day)
     related = reports.Related.of(view, Library(found, day))
-    if form is Format.json:
+    if form is OutputFormat.json:
         print_json(json_form.details(view, entry.path) | reports.as_json(view, related))
-    elif form is Format.csv:
+    elif form is OutputFormat.csv:
         if view.status == "retracted":
             stderr(f"Warning: {view.published.id} is retracted. Do not use these figures.")
         sys.stdout.write(to_csv(view.corrected))
     else:
         from ..render import markdown, outline, terminal
 
-        if form is Format.markdown:
+        if form is OutputFormat.markdown:
             print(markdown.comment(view, found.settings, related))
         else:
             terminal.to_terminal(outline.of_record(view, found.settings, related=related))

@@ -17,9 +17,9 @@ from pydantic import Field, ValidationError
 from ..book.storage.text import read_text
 from ..errors import UserError
 from ..record.schema import Better
-from .shared.draft import Draft, scalars, typed
+from .shared.draft import ImportedRun, scalars, typed
 from .shared.headers import direction, known_unit, usual_name
-from .shared.json_input import Shape, shaped
+from .shared.json_input import JsonShape, shaped
 from .shared.source import Format, Source
 
 _KINDS = {  # by the start of a benchmark's name
@@ -31,7 +31,7 @@ _KINDS = {  # by the start of a benchmark's name
 _MACHINE = {"cores": "num_cpu", "architecture": "arch", "os": "os", "python": "python"}
 
 
-class _Row(Shape):
+class _Row(JsonShape):
     """Each list has an item for every combination of the parameters."""
 
     result: list[float | None] | None = None  # None: failed. NaN: skipped
@@ -42,7 +42,7 @@ class _Row(Shape):
     samples: list[list[float] | None] | None = None
 
 
-class _File(Shape):
+class _File(JsonShape):
     commit_hash: str
     date: float | None = None  # of the commit
     env_name: str | None = None
@@ -90,7 +90,7 @@ def _at(values: list[Any] | None, position: int) -> Any:
     return values[position] if values and position < len(values) else None
 
 
-def _add(draft: Draft, name: str, row: _Row, definition: dict[str, Any]) -> None:
+def _add(draft: ImportedRun, name: str, row: _Row, definition: dict[str, Any]) -> None:
     arm, lists = name.rpartition(".")[2], row.params or []
     metric, unit = _metric(arm, definition)
     names = definition.get("param_names")
@@ -117,7 +117,7 @@ def _add(draft: Draft, name: str, row: _Row, definition: dict[str, Any]) -> None
         draft.add(case, arm, metric, data, unit, better, int(count) if count and 1 <= count < 1e15 else None)
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     file = shaped(_File, source.json, source.text, source.name)
     definitions = _definitions(source.path.resolve().parent.parent)
     rows = {name: _row(file, name, source) for name in sorted(file.results)}

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from ..record.schema import Better
 from .shared import json_input
-from .shared.draft import Draft
+from .shared.draft import ImportedRun
 from .shared.headers import direction, known_unit, usual_name
-from .shared.json_input import Shape, shaped
+from .shared.json_input import JsonShape, shaped
 from .shared.source import SCRIPT_PREFIX, Format, Source
 
 _PREFIX = re.compile(r"\s*+window\.BENCHMARK_DATA\s*+=")
@@ -19,7 +19,7 @@ _DEFAULT_SUITE = "Benchmark"
 MAX_TOKENS = 10_000_000  # it holds many records
 
 
-class _Bench(Shape):
+class _Bench(JsonShape):
     name: str
     value: float | str | None = None
     unit: str = ""
@@ -27,26 +27,26 @@ class _Bench(Shape):
     extra: str | float | None = None
 
 
-class _Commit(Shape):
+class _Commit(JsonShape):
     id: str
     message: str = ""
     timestamp: str | None = None
     url: str = ""
 
 
-class _Run(Shape):
+class _Run(JsonShape):
     commit: _Commit
     date: float
     tool: str = ""
     benches: list[_Bench] = Field(fail_fast=True)
 
 
-class _File(Shape):
+class _File(JsonShape):
     repoUrl: str = ""
     entries: dict[str, list[_Run]]
 
 
-def _add(draft: Draft, run: _Run) -> None:
+def _add(draft: ImportedRun, run: _Run) -> None:
     seen = set()
     for bench in run.benches:
         case, stated = bench.name, bench.unit
@@ -71,7 +71,7 @@ def _add(draft: Draft, run: _Run) -> None:
         )
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     source.refuse_conflicts()
     text = _PREFIX.sub(lambda prefix: "\n" * prefix[0].count("\n"), source.text, count=1).rstrip("; \n")
     file = shaped(_File, source.json or json_input.parse(text, source.name, MAX_TOKENS), text, source.name)

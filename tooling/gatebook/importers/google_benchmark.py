@@ -7,8 +7,8 @@ from pydantic import ConfigDict, Field
 
 from ..record.schema import Better
 from ..text.units import to_base
-from .shared.draft import Draft, scalars
-from .shared.json_input import Shape, shaped
+from .shared.draft import ImportedRun, scalars
+from .shared.json_input import JsonShape, shaped
 from .shared.source import Format, Source
 
 _OLD_AGGREGATE = re.compile(r"(.*)_(mean|median|stddev|cv|BigO|RMS)", re.DOTALL)
@@ -20,7 +20,7 @@ _COUNTERS: dict[str, tuple[str, str, Better]] = {
 }
 
 
-class _Row(Shape):
+class _Row(JsonShape):
     model_config = ConfigDict(extra="allow")  # counters are keys of the user's own choosing
 
     name: str
@@ -49,7 +49,7 @@ class _Row(Shape):
         return found
 
 
-class _Context(Shape):
+class _Context(JsonShape):
     date: str | None = None
     num_cpus: int | None = None
     mhz_per_cpu: int | float | None = None
@@ -58,12 +58,12 @@ class _Context(Shape):
     library_build_type: str | None = None
 
 
-class _File(Shape):
+class _File(JsonShape):
     context: _Context = _Context()
     benchmarks: list[_Row] = Field(fail_fast=True)
 
 
-def _runs(rows: list[_Row], draft: Draft) -> dict[str, dict[str | None, list[_Row]]]:
+def _runs(rows: list[_Row], draft: ImportedRun) -> dict[str, dict[str | None, list[_Row]]]:
     """The rows of each benchmark by aggregate; under None, its repetitions."""
     names = {row.name for row in rows}
     runs: dict[str, dict[str | None, list[_Row]]] = {}
@@ -82,7 +82,7 @@ def _runs(rows: list[_Row], draft: Draft) -> dict[str, dict[str | None, list[_Ro
     return runs
 
 
-def _add(draft: Draft, case: str, rows: dict[str | None, list[_Row]]) -> None:
+def _add(draft: ImportedRun, case: str, rows: dict[str | None, list[_Row]]) -> None:
     arm = case.partition("/")[0]
     for row in (row for group in rows.values() for row in group):
         if row.error_occurred or row.skipped:
@@ -105,7 +105,7 @@ def _add(draft: Draft, case: str, rows: dict[str | None, list[_Row]]) -> None:
             draft.add(case, arm, shown, values[0], unit, better, rows[kind][0].repetitions)
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     file = shaped(_File, source.json, source.text, source.name)
     context = file.context
     draft.measured_at(context.date)

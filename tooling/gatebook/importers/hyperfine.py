@@ -6,27 +6,27 @@ from typing import Any
 from pydantic import ConfigDict, Field
 
 from ..errors import UserError
-from .shared.draft import Draft, scalars
-from .shared.json_input import Shape, shaped
+from .shared.draft import ImportedRun, scalars
+from .shared.json_input import JsonShape, shaped
 from .shared.source import Format, Source
 
 _NAMES = {"time_wall_clock": "time", "time_cpu": "cpu_time", "memory_peak_resident": "peak_memory"}
 _MEANS = {"time_user": "mean_user_time", "time_system": "mean_system_time"}  # as version 1 gives them
 
 
-class _Quantity(Shape):
+class _Quantity(JsonShape):
     value: float
     unit: str = ""
 
 
-class _Run(Shape):
+class _Run(JsonShape):
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, _Quantity | float | None]
 
     exit_code: int | None = 0
 
 
-class _Result(Shape):
+class _Result(JsonShape):
     command: str
     name: str | None = None
     measurements: list[_Run] = Field([], fail_fast=True)
@@ -40,18 +40,18 @@ class _Result(Shape):
     parameters: dict[str, Any] = Field({})
 
 
-class _Metadata(Shape):
+class _Metadata(JsonShape):
     hyperfine_version: str | None = None
     start_time: str | None = None
     platform: dict[str, Any] = Field({})
 
 
-class _File(Shape):
+class _File(JsonShape):
     metadata: _Metadata = _Metadata()
     results: list[_Result] = Field(fail_fast=True)
 
 
-def _add_runs(draft: Draft, case: str, arm: str, runs: list[_Run]) -> None:
+def _add_runs(draft: ImportedRun, case: str, arm: str, runs: list[_Run]) -> None:
     series: dict[tuple[str, str], list[float]] = {}
     for run in runs:
         for key, given in (run.model_extra or {}).items():
@@ -65,7 +65,7 @@ def _add_runs(draft: Draft, case: str, arm: str, runs: list[_Run]) -> None:
             draft.add(case, arm, _NAMES.get(key, key), values, unit, "lower")
 
 
-def _add(draft: Draft, result: _Result, earlier_peak: float) -> None:
+def _add(draft: ImportedRun, result: _Result, earlier_peak: float) -> None:
     params = scalars({k: v.get("value") if isinstance(v, dict) else v for k, v in result.parameters.items()})
     case = ", ".join(f"{key}={value}" for key, value in params.items()) or "commands"
     arm = draft.distinct(result.name or result.command, within=case)
@@ -95,7 +95,7 @@ def _add(draft: Draft, result: _Result, earlier_peak: float) -> None:
     return None
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     if (version := source.json.get("schema_version", 2)) != 2:
         raise UserError(f"{source.name}: hyperfine's schema {version!r} is not known. Upgrade Gatebook.")
     file = shaped(_File, source.json, source.text, source.name)

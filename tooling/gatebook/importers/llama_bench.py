@@ -4,7 +4,7 @@ import re
 
 from ..book.storage.text import FileError
 from .shared.any_table import read_grid
-from .shared.draft import Draft
+from .shared.draft import ImportedRun
 from .shared.grid import make_grid
 from .shared.source import Format, Source
 from .shared.tables import Header
@@ -21,7 +21,7 @@ def _recognises(source: Source) -> bool:
     return len(text) < _LONGEST and bool(_TITLES.search(text)) and all(map(_PRINTED.match, text.split("\n")))
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     (line, names), *below = (
         (number, [cell.strip() for cell in text.strip().strip("|").split("|")])
         for number, text in enumerate(source.text.split("\n"), 1)

@@ -18,11 +18,11 @@ from ..record.report import Report
 from ..record.schema import Record, slug
 from ..text import dates, sections
 from ..text.github import front_matter
-from .shared.draft import Draft
+from .shared.draft import ImportedRun
 from .shared.source import Format, Source
 
 if TYPE_CHECKING:
-    from .shared.prepare import Given, Prepared
+    from .shared.prepare import Given, PreparedImport
 
 MAX_REPORT_BYTES = 8 * 2**20
 MAX_HEADINGS = 25_000
@@ -43,7 +43,7 @@ def _recognises(source: Source) -> bool:
     return suffix not in _OTHER_SUFFIXES and _HEADING.search(source.text, 0, 2**20) is not None
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     if len(source.data) > MAX_REPORT_BYTES:
         raise too_large(source.name, MAX_REPORT_BYTES)
     crowded = any(islice(_HEADING.finditer(source.text), MAX_HEADINGS, None))  # known without parsing
@@ -96,7 +96,7 @@ def _gates(sources: list[Source], root: Path) -> dict[Path, str]:
     return found
 
 
-def _dated(prepared: "Prepared", source: Source, given: "Given", gate: str | None) -> Record:
+def _dated(prepared: "PreparedImport", source: Source, given: "Given", gate: str | None) -> Record:
     """The record with its date and where that comes from."""
     record = prepared.record
     imported = record.provenance.imported
@@ -111,7 +111,7 @@ def _dated(prepared: "Prepared", source: Source, given: "Given", gate: str | Non
     return record.model_copy(update={"id": name, "gate": gate, "provenance": provenance})
 
 
-def _linked(prepared: "Prepared", source: Source, linker: Linker) -> "Prepared":
+def _linked(prepared: "PreparedImport", source: Source, linker: Linker) -> "PreparedImport":
     named = sections.split(source.text).named if re.search("(id|name)=", source.text) else {}
     links, dead = linker.follow(prepared.record.sections, named)
     reasons = list(dict.fromkeys(reason for *_, reason in dead))
@@ -126,11 +126,13 @@ def _linked(prepared: "Prepared", source: Source, linker: Linker) -> "Prepared":
     )
 
 
-def plan(book: Book, sources: list[Source], given: "Given", root: Path | None) -> "list[Entry | Prepared]":
+def plan(
+    book: Book, sources: list[Source], given: "Given", root: Path | None
+) -> "list[Entry | PreparedImport]":
     """What each report is or will be. Its links reach as far as `root`, or else its own folder."""
     from .shared.prepare import imported_before, prepare
 
-    steps: dict[str, Entry | Prepared] = {}
+    steps: dict[str, Entry | PreparedImport] = {}
     new, gates = [], _gates(sources, root) if root and not given.gate else {}
     for source in sources:
         if source.text not in steps:

@@ -6,9 +6,9 @@ from ..errors import UserError
 from ..record.schema import Better, Scalar
 from ..text.csv_cells import COLUMNS, unguard
 from ..text.units import to_base
-from .shared.draft import Draft, typed
+from .shared.draft import ImportedRun, typed
 from .shared.source import Format, Source
-from .shared.tables import Header, Numbers, Row, find_header, rows_under, usual_mark
+from .shared.tables import Header, Numbers, TableRow, find_header, rows_under, usual_mark
 
 _REQUIRED = ("case", "arm", "metric", "unit", "median")
 _COUNT = re.compile(r"(\d{1,3}(?:[.,'’\s]\d{3}){1,4}|\d{1,15})(?:[.,]0{1,2})?")
@@ -18,7 +18,7 @@ def _header(source: Source) -> Header | None:
     return find_header(source, lambda cells: {cell.lower() for cell in cells} >= set(_REQUIRED))
 
 
-def _columns(header: Header, draft: Draft) -> list[str]:
+def _columns(header: Header, draft: ImportedRun) -> list[str]:
     names = [cell.lower() for cell in header.cells]
     for name in COLUMNS:
         if names.count(name) > 1:
@@ -54,7 +54,7 @@ def _count(cell: str, place: str) -> int | None:
     return None
 
 
-def _cells(row: Row, names: list[str], place: str) -> dict[str, str]:
+def _cells(row: TableRow, names: list[str], place: str) -> dict[str, str]:
     cells = dict(zip(names, row.cells, strict=False))
     if missing := [
         name for name in _REQUIRED if name not in cells or (name in ("case", "metric") and not cells[name])
@@ -63,7 +63,7 @@ def _cells(row: Row, names: list[str], place: str) -> dict[str, str]:
     return cells
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     header = _header(source)
     assert header
     names = _columns(header, draft)

@@ -4,30 +4,30 @@ from typing import Any
 
 from pydantic import Field
 
-from .shared.draft import Draft, scalars
-from .shared.json_input import Shape, shaped
+from .shared.draft import ImportedRun, scalars
+from .shared.json_input import JsonShape, shaped
 from .shared.source import Format, Source
 
 _METRICS = {"second": ("time", "s"), "byte": ("peak_memory", "B"), "integer": ("count", "")}
 
 
-class _Run(Shape):
+class _Run(JsonShape):
     values: list[float] = Field([], fail_fast=True)  # per loop; a calibration run has none
     samples: list[float] = Field([], fail_fast=True)  # their name before pyperf 1.0
     metadata: dict[str, Any] = Field({})
 
 
-class _Benchmark(Shape):
+class _Benchmark(JsonShape):
     runs: list[_Run] = Field(fail_fast=True)
     metadata: dict[str, Any] = Field({})
 
 
-class _File(Shape):
+class _File(JsonShape):
     benchmarks: list[_Benchmark] = Field(fail_fast=True)
     metadata: dict[str, Any] = Field({})
 
 
-def _add(draft: Draft, benchmark: _Benchmark, facts: dict[str, Any]) -> None:
+def _add(draft: ImportedRun, benchmark: _Benchmark, facts: dict[str, Any]) -> None:
     case = draft.distinct(str(facts.get("name", "benchmark")))
     name, unit = _METRICS.get(str(facts.get("unit", "second")), ("value", str(facts.get("unit"))))
     processes = [values for run in benchmark.runs if (values := run.values or run.samples)]
@@ -37,7 +37,7 @@ def _add(draft: Draft, benchmark: _Benchmark, facts: dict[str, Any]) -> None:
         draft.not_measured(case, case, "It has only calibration or warm-up runs.")
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     file = shaped(_File, source.json, source.text, source.name)
     every = [file.metadata | b.metadata | (b.runs[0].metadata if b.runs else {}) for b in file.benchmarks]
     for benchmark, facts in zip(file.benchmarks, every, strict=True):

@@ -6,20 +6,20 @@ from typing import Any
 from pydantic import Field
 
 from ..analysis.lineage import saved_by_pytest
-from .shared.draft import Draft, scalars
-from .shared.json_input import Shape, shaped
+from .shared.draft import ImportedRun, scalars
+from .shared.json_input import JsonShape, shaped
 from .shared.source import Format, Source
 
 _UNSTABLE = re.compile(r"UNSERIALIZABLE\[| at 0x[0-9a-fA-F]+")  # differs from run to run
 
 
-class _Stats(Shape):
+class _Stats(JsonShape):
     median: float
     rounds: int = Field(ge=0)
     data: list[Any] | None = None
 
 
-class _Benchmark(Shape):
+class _Benchmark(JsonShape):
     fullname: str
     name: str = ""
     params: dict[str, Any] | None = None
@@ -28,7 +28,7 @@ class _Benchmark(Shape):
     has_error: bool = False
 
 
-class _Machine(Shape):
+class _Machine(JsonShape):
     cpu: dict[str, Any] = Field({})
     system: str | None = None
     release: str | None = None
@@ -36,13 +36,13 @@ class _Machine(Shape):
     python_version: str | None = None
 
 
-class _Commit(Shape):
+class _Commit(JsonShape):
     id: str | None = None
     time: str | None = None
     dirty: bool | None = None
 
 
-class _File(Shape):
+class _File(JsonShape):
     benchmarks: list[_Benchmark] = Field(fail_fast=True)
     machine_info: _Machine = _Machine()
     commit_info: _Commit = _Commit()
@@ -50,7 +50,7 @@ class _File(Shape):
     version: str | None = None
 
 
-def _add(draft: Draft, benchmark: _Benchmark) -> None:
+def _add(draft: ImportedRun, benchmark: _Benchmark) -> None:
     case, stats = draft.distinct(benchmark.fullname), benchmark.stats
     arm = (benchmark.name or benchmark.fullname).partition("[")[0]
     if benchmark.has_error or stats is None or stats.rounds == 0:
@@ -70,7 +70,7 @@ def _add(draft: Draft, benchmark: _Benchmark) -> None:
     draft.add(case, arm, "time", stats.median, "s", "lower", stats.rounds)
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     file = shaped(_File, source.json, source.text, source.name)
     machine = file.machine_info
     draft.measured_at(file.datetime)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from .shared.any_table import Log, read_grid, read_log
-from .shared.draft import MAX_ENTRIES, Draft
+from .shared.draft import MAX_ENTRIES, ImportedRun
 from .shared.grid import Grid, csv_header, json_grid, make_grid
 from .shared.source import Format, Source
 from .shared.tables import each_row
@@ -36,7 +36,7 @@ def _llama_bench(grid: Grid) -> tuple[Grid, dict[int, str]]:
     return replace(grid, names=[_LLAMA_UNITS.get(name, name) for name in grid.names]), roles
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     log: Log
     if grid := json_grid(source):
         draft.suffix = ".json"

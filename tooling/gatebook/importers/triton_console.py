@@ -6,7 +6,7 @@ from itertools import count, pairwise, takewhile
 
 from ..errors import UserError
 from .shared.any_table import read_grid
-from .shared.draft import Draft
+from .shared.draft import ImportedRun
 from .shared.grid import Grid, make_grid
 from .shared.source import Format, Source
 from .shared.tables import Header, top_lines
@@ -41,7 +41,7 @@ def _tables(text: str) -> Iterator[tuple[str, int, list[str]]]:
         yield start[1].strip(), at + 1, table
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     source.refuse_conflicts()
     tables = list(_tables(source.text))
     for plot, first, lines in tables:

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ..errors import UserError
 from ..record.schema import Better
-from .shared.draft import Draft
+from .shared.draft import ImportedRun
 from .shared.source import Format, Source
-from .shared.tables import Header, Numbers, Row, find_header, lines_after, rows_under, top_lines
+from .shared.tables import Header, Numbers, TableRow, find_header, lines_after, rows_under, top_lines
 
 # The table states no units; these are the ones in TritonBench's source.
 _METRICS: dict[str, tuple[str, str, Better]] = {
@@ -44,21 +44,21 @@ def _split(line: str) -> list[str]:
     return _COLUMN_GAP.split(line.strip())
 
 
-def _console_header(source: Source) -> Row | None:
+def _console_header(source: Source) -> TableRow | None:
     lines = [(number, line) for number, line in enumerate(top_lines(source), 1) if line.strip()]
     for (number, line), (_, below) in pairwise(lines):
         if _RULE.fullmatch(below) and _is_header(_split(line)) and len(_split(line)) == len(below.split()):
-            return Row(number, _split(line))
+            return TableRow(number, _split(line))
     return None
 
 
-def _header(source: Source) -> Row | None:
+def _header(source: Source) -> TableRow | None:
     return None if source.json_value else _console_header(source) or find_header(source, _is_header)
 
 
-def _console_rows(source: Source, header: Row, draft: Draft) -> list[Row]:
+def _console_rows(source: Source, header: TableRow, draft: ImportedRun) -> list[TableRow]:
     """Cells are cut at the dashes under the header, since an empty one leaves no other trace."""
-    rows: list[Row] = []
+    rows: list[TableRow] = []
     spans: list[tuple[int, int]] = []
     for number, line in enumerate(lines_after(source, header.line), header.line + 1):
         if _RULE.fullmatch(line):
@@ -74,13 +74,13 @@ def _console_rows(source: Source, header: Row, draft: Draft) -> list[Row]:
                     f"{source.name}:{number}: this line does not fit the columns. Delete it, or use the CSV."
                 )
             if cells[0]:  # otherwise an error message goes on from the line above
-                rows.append(Row(number, cells))
+                rows.append(TableRow(number, cells))
                 draft.expect(len(rows))
     return rows
 
 
 def _add(
-    draft: Draft, case: str, arm: str | None, cells: dict[str, str], numbers: Numbers, line: int
+    draft: ImportedRun, case: str, arm: str | None, cells: dict[str, str], numbers: Numbers, line: int
 ) -> None:
     """One backend's cells. An error message takes the place of the first, and leaves the rest empty."""
     accuracy = cells.get("accuracy", "")
@@ -105,7 +105,7 @@ def _add(
             draft.not_measured(case, arm, f"No {name}: {cells[metric]}")
 
 
-def _columns(header: Row, name: str) -> dict[str | None, dict[str, int]]:
+def _columns(header: TableRow, name: str) -> dict[str | None, dict[str, int]]:
     """Each backend's metrics and their positions. A backend's name may hold hyphens; a metric's cannot."""
     if _is_result(header.cells[0]) or not all(
         t.rpartition("-")[2].isidentifier() for t in header.cells[1:] if t
@@ -122,13 +122,13 @@ def _columns(header: Row, name: str) -> dict[str | None, dict[str, int]]:
     return backends
 
 
-def _usual_mark(header: Row, rows: list[Row]) -> str:
+def _usual_mark(header: TableRow, rows: list[TableRow]) -> str:
     """TritonBench writes points and no thousands separator, so a comma is a spreadsheet's decimal mark."""
     resaved = any(re.fullmatch(r"\d+,\d+", cell) for row in rows for cell in row.cells[1:])
     return "," if resaved and isinstance(header, Header) and header.delimiter == ";" else "."
 
 
-def _read(source: Source, draft: Draft) -> None:
+def _read(source: Source, draft: ImportedRun) -> None:
     header = _header(source)
     assert header
     columns = _columns(header, source.name)
@@ -142,7 +142,9 @@ def _read(source: Source, draft: Draft) -> None:
         draft.warnings.append(
             f"it ends in line {rows[-1].line} with no `average` row; check that it is whole."
         )
-    rows = [Row(row.line, [row.cells[0], *(_SPREAD.sub("", cell) for cell in row.cells[1:])]) for row in rows]
+    rows = [
+        TableRow(row.line, [row.cells[0], *(_SPREAD.sub("", cell) for cell in row.cells[1:])]) for row in rows
+    ]
     numbers = Numbers(
         source.name, (cell for row in rows for cell in row.cells[1:]), usual=_usual_mark(header, rows)
     )

@@ -8,7 +8,7 @@ from ..book.notes.refs import range_link
 from ..book.storage.store import Settings
 from ..text.markdown import code, escape
 from ..view.events import Event, Shift
-from ..view.points import Run
+from ..view.points import HistoryRun
 from ..view.series import History
 from .outline import Block, Heading, Prose
 
@@ -45,7 +45,7 @@ def headline(event: Event) -> str:
     return f"{event.gate}: {lead.label} {lead.size}, {event.direction}"
 
 
-def _run(run: Run) -> str:
+def _run(run: HistoryRun) -> str:
     revision = run.revision
     commit = f", commit {code(revision.commit[:10])} {escape(revision.subject or '')}" if revision else ""
     return code(run.id) + commit.rstrip()

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from ..analysis.compare import WEAKER
-from ..view.comparison import Comparison, Line
+from ..view.comparison import ComparedFigure, Comparison
 from .outline import Block, Heading, Prose
 from .tables import Cells, Table, flagged
 
 
-def _row(line: Line) -> Cells:
+def _row(line: ComparedFigure) -> Cells:
     change, reading = line.change, line.reading
     why = f": {change.refused or 'there is no interval'}" if reading == "no verdict" else ""
     return {

@@ -6,7 +6,7 @@ from typing import Any, Self
 from ..book.reports.uses import Library
 from ..text.markdown import code, escape, plain, with_figures
 from ..view import editions, uses
-from ..view.editions import Change
+from ..view.editions import Edit
 from ..view.errata import errata
 from ..view.sheet import Sheet
 from ..view.uses import Standing
@@ -67,7 +67,7 @@ def embedded(standing: Standing) -> list[Table]:
     return [Table(rows), *results(sheet, [line for line in sheet.cases if at in ("cases", line.at)])]
 
 
-def changed_words(change: Change) -> str:
+def changed_words(change: Edit) -> str:
     words = " ".join(_MARKS[what].format(escape(text)) for what, text in change.runs)
     return f"{escape(change.heading or 'The opening')}: {words}"
 

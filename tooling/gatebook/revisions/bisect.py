@@ -20,10 +20,10 @@ from ..record import schema
 from ..record.model import new_record_id
 from ..text.markdown import code, escape
 from . import search
-from .comparison import Comparison, Focus
+from .comparison import Focus, PairedRun
 from .pairs import Pairs
 from .project import Project
-from .results import Results
+from .results import PairedResults
 
 ANSWER_FILE = "bisect.json"
 TRIES = 2  # for a commit whose answer is unclear
@@ -32,12 +32,12 @@ How = Literal["found", "not-slower", "skipped", "unclear"]
 
 
 @dataclass(frozen=True)
-class Step:
+class Probe:
     revision: schema.Revision
     base: schema.Revision
     answer: search.Answer
     figure: Figure | None = None  # the worst ratio
-    results: Results | None = None
+    results: PairedResults | None = None
     rows: list[Row] = field(default_factory=list)
 
     @property
@@ -53,7 +53,7 @@ class Conclusion:
     how: How
     candidates: list[str]
     text: str  # Markdown
-    evidence: Step
+    evidence: Probe
 
     def as_json(self) -> str:
         commit = self.candidates[0] if self.how == "found" else None
@@ -78,22 +78,22 @@ class Bisection:
     def __init__(self, project: Project, span: str) -> None:
         self._project, self._repository = project, project.repository
         self._good, self._bad = self._repository.ends(span)
-        self._steps: list[Step] = []
+        self._steps: list[Probe] = []
         self._focus: Focus | None = None
         self._rules: list[schema.Rule] = []
 
-    def _measure(self, revision: schema.Revision, base: schema.Revision, rules: list[schema.Rule]) -> Step:
+    def _measure(self, revision: schema.Revision, base: schema.Revision, rules: list[schema.Rule]) -> Probe:
         project = self._project
         with project.side(base) as old, project.side(revision) as new:
             results = project.results(new, old, "bisect")
-            comparison = Comparison(results, lambda line: None, self._focus, rules)
+            comparison = PairedRun(results, lambda line: None, self._focus, rules)
             with Pairs(results.jobs) as pairs:
                 comparison.run(pairs)
         rows = comparison.rows()
         worst = min((row.figure for row in rows if row.figure), key=lambda figure: figure.value, default=None)
-        return Step(revision, base, _answer(rows, self._focus), worst, results, rows)
+        return Probe(revision, base, _answer(rows, self._focus), worst, results, rows)
 
-    def _step(self, commit: str, base: schema.Revision, rules: list[schema.Rule]) -> Step:
+    def _step(self, commit: str, base: schema.Revision, rules: list[schema.Rule]) -> Probe:
         revision = self._repository.revision(commit)
         for _ in range(TRIES):
             try:
@@ -102,7 +102,7 @@ class Bisection:
             except (UserError, Ended) as error:
                 if self._focus is None or (isinstance(error, Ended) and error.ending.how == "interrupted"):
                     raise
-                step, remark = Step(revision, base, "skipped"), str(error)
+                step, remark = Probe(revision, base, "skipped"), str(error)
             self._steps.append(step)
             self._project.say(f"{revision.label} against {base.label}: {step.answer}, {remark}")
             if step.answer != "unclear":
@@ -116,12 +116,12 @@ class Bisection:
             self._project.say(f"Searching {len(line)} commits, in about {steps} steps")
         return search.narrow(line, lambda commit: self._step(commit, good, self._rules).answer)
 
-    def _confirm(self, commit: str) -> Step:
+    def _confirm(self, commit: str) -> Probe:
         """A step in a slow decline may be smaller than the rule allows, so half of that is enough."""
         halved = [rule.model_copy(update={"at_least": math.sqrt(rule.at_least or 1)}) for rule in self._rules]
         return self._step(commit, self._repository.revision(f"{commit}^"), halved)
 
-    def _hidden(self, found: list[str], evidence: Step) -> Conclusion:
+    def _hidden(self, found: list[str], evidence: Probe) -> Conclusion:
         noisy = any(step.answer == "unclear" and step.revision.commit in found for step in self._steps)
         why = "gave no clear answer" if noisy else "could not be measured"
         text = f"The first slow commit is one of {len(found)}: some of them {why}."
@@ -137,7 +137,7 @@ class Bisection:
             start = shared
         return None if start == parents[1] else (repository.revision(start), parents[1])
 
-    def _blame(self, step: Step) -> Conclusion:
+    def _blame(self, step: Probe) -> Conclusion:
         """A confirmed commit, or if it is a merge, what is to blame in its branch."""
         commit = step.revision.commit
         if branch := self._branch(commit):
@@ -164,7 +164,7 @@ class Bisection:
         line = self._repository.line(self._good.commit, last)
         return line[max((at + 1 for at, commit in enumerate(line) if commit in cleared), default=0) :]
 
-    def _narrow_to(self, ends: Step) -> None:
+    def _narrow_to(self, ends: Probe) -> None:
         """From here on, only what failed between the two ends is measured."""
         assert ends.results
         keys = {case_id: key for key, case_id in ends.results.ids.items()}
@@ -231,7 +231,7 @@ class Bisection:
             File(ANSWER_FILE, end.as_json().encode()),
         ]
 
-    def record(self, book: Book | None) -> tuple[recording.Outcome, dict[str, Any] | None]:
+    def record(self, book: Book | None) -> tuple[recording.Recorded, dict[str, Any] | None]:
         """How the search ended, and its answer if it came to one."""
         with tempfile.TemporaryFile() as answer:  # the search runs in a supervised fork
 

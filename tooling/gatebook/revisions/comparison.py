@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from ..analysis import rules
 from ..analysis.paired import LOOKS, counterpart
-from ..book.storage.draft import Draft
+from ..book.storage.draft import RunDraft
 from ..errors import UserError
 from ..measure.run.worker import Key
 from ..measure.timing.case import Measured
 from ..record import schema
 from . import sampling
 from .pairs import Pairs
-from .results import Results
+from .results import PairedResults
 from .workers import Worker
 
 Focus = Collection[tuple[Key, str | None]]  # cases, each with an arm
@@ -33,12 +33,12 @@ def _left_by(worker: Worker) -> Iterator[tuple[Key, Measured]]:
             yield key, Measured(draft.cases[at], about[schema.Check, at], about[schema.NotMeasured, at])
 
 
-class Comparison:
+class PairedRun:
     """With `focus`, only those cases are measured. With `held_to`, those rules replace the gate's."""
 
     def __init__(
         self,
-        results: Results,
+        results: PairedResults,
         say: Callable[[str], None],
         focus: Focus | None = None,
         held_to: Sequence[schema.Rule] | None = None,
@@ -134,7 +134,7 @@ class Comparison:
 
     def rows(self) -> list[rules.Row]:
         """What the no-regression rules make of the arms in focus that the base ran."""
-        draft = Draft()
+        draft = RunDraft()
         draft.add(self._results.pieces())
         record = draft.data().model_copy(update={"checks": draft.all(schema.Check)})
         ruled = [rule for rule in record.rules if rule.kind == "no-regression"]

@@ -15,10 +15,10 @@ from ..measure.run.worker_code import Code
 from ..record.baseline import Purpose
 from ..record.schema import Record, Revision
 from .checkouts import Checkouts
-from .comparison import UNSTABLE, Comparison
+from .comparison import UNSTABLE, PairedRun
 from .pairs import Pairs
 from .repository import Repository
-from .results import Results
+from .results import PairedResults
 from .workers import Worker
 
 PATHS = ("src", ".")
@@ -48,7 +48,7 @@ def _shared(request: Request, top: Path, paths: Sequence[str]) -> list[Path]:
     return [each.relative_to(top) for each in inside if not any(root.is_relative_to(each) for root in roots)]
 
 
-def _finish(worker: Worker, results: Results) -> list[Piece]:
+def _finish(worker: Worker, results: PairedResults) -> list[Piece]:
     """Run the gate once more with every case's samples at hand, for its ceilings, sections and findings."""
     pieces: list[Piece] = []
     worker.start("record", pieces.extend)
@@ -94,9 +94,9 @@ class Project:
             code = Code(self.repository.top, checkout, self._paths, self._shared)
             yield Job(self.request, code, revision, self._within, [*flags, *more])
 
-    def results(self, new: Job, old: Job, purpose: Purpose) -> Results:
+    def results(self, new: Job, old: Job, purpose: Purpose) -> PairedResults:
         jobs = replace(new, is_old=purpose != "against"), replace(old, is_base=True, is_old=True)
-        return Results(jobs, purpose, self._settings.compare_outputs)
+        return PairedResults(jobs, purpose, self._settings.compare_outputs)
 
     def describe(self, revision: Revision) -> Record:
         """The first fields that a record would have. This shows that the gate loads on that revision."""
@@ -118,7 +118,7 @@ class Project:
         results, keeps = self.results(new, old, purpose), purpose == "against"
         with Pairs(results.jobs) as pairs, Pairs(results.jobs[:1], quiet=True) as last:
             try:
-                Comparison(results, say).run(pairs, lambda: send(results.samples()) if keeps else None)
+                PairedRun(results, say).run(pairs, lambda: send(results.samples()) if keeps else None)
                 with last.fresh() as (worker,):
                     pieces = _finish(worker, results)
             except BaseException:

@@ -26,7 +26,7 @@ _NOTHING_USED = (
 
 
 @dataclass
-class Results:
+class PairedResults:
     jobs: tuple[Job, Job]  # the measured side, then the base
     purpose: Purpose
     compare_outputs: bool

@@ -12,7 +12,7 @@ from ..record.schema import Record, Revision
 from .project import Project
 
 
-def against(project: Project, name: str, book: Book | None) -> recording.Outcome:
+def against(project: Project, name: str, book: Book | None) -> recording.Recorded:
     base = project.repository.revision(name)
     revision, changes = project.working_tree()
     if revision.commit == base.commit and not changes:
@@ -53,7 +53,7 @@ def _measure(project: Project, revision: Revision, fixed: Revision, send: Send, 
 
 def commits(
     project: Project, span: str, steps: int | None, fixed_name: str | None, book: Book | None
-) -> Iterator[tuple[Revision, recording.Outcome]]:
+) -> Iterator[tuple[Revision, recording.Recorded]]:
     """Each commit that had no record yet, with how its run went."""
     if steps is not None and steps < 1:
         raise UserError(f"--steps {steps}: give 1 or more.")

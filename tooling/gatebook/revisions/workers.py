@@ -8,7 +8,7 @@ from typing import IO, Any
 
 import psutil
 
-from ..book.storage.draft import Draft, Ending, Piece
+from ..book.storage.draft import Ending, Piece, RunDraft
 from ..measure.run import supervisor
 from ..measure.run.worker import Answer, Job, Key, Offer, Role
 from ..measure.timing.case import Measured
@@ -18,7 +18,7 @@ class Worker:
     """`offer` is the case at which it waits, and `ending` is set when it is over."""
 
     def __init__(self, job: Job, orders: IO[bytes], answers: IO[bytes], process: psutil.Process) -> None:
-        self.job, self.draft = job, Draft()
+        self.job, self.draft = job, RunDraft()
         self.offer: Offer | None = None
         self.ending: Ending | None = None
         self.ids: dict[Key, str] = {}  # of the cases that it has left

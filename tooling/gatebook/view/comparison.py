@@ -15,7 +15,7 @@ Reading = Literal["better", "worse", "changed", "no clear change", "no verdict"]
 
 
 @dataclass(frozen=True)
-class Line:
+class ComparedFigure:
     case: Case
     arm: str
     metric: str
@@ -97,7 +97,7 @@ class Comparison:
         self._baseline = compare.as_baseline(old.corrected, history)
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ComparedFigure]:
         """One for each figure that both have. Today's method judges them, whichever wrote the records."""
         record, found = self.new.corrected.model_copy(update={"method": METHOD}), []
         for case in compare.comparable_cases(record):
@@ -110,7 +110,7 @@ class Comparison:
                         address.of(case, arm, name),
                     )
                     flag = gravest([self.old.flag(then), self.new.flag(now)])
-                    found.append(Line(case, arm.name if arm else "", name, change, flag))
+                    found.append(ComparedFigure(case, arm.name if arm else "", name, change, flag))
         return found
 
     @cached_property
@@ -124,7 +124,7 @@ class Comparison:
         found = compare.differences(old.environment | _options(old), new.environment | _options(new))
         return found + ([("quick", str(old.quick), str(new.quick))] if old.quick != new.quick else [])
 
-    def under(self, ratio: float) -> list[Line]:
+    def under(self, ratio: float) -> list[ComparedFigure]:
         """The figures whose gain is surely below this."""
         return [line for line in self.lines if line.has_direction and line.bounds and line.bounds[1] < ratio]
 

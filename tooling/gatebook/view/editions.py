@@ -19,7 +19,7 @@ _BLOCK = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*+] |\||[0-9]+[.)] ))")  # paragraphs
 
 
 @dataclass(frozen=True)
-class Change:
+class Edit:
     heading: str
     runs: list[Run]
 
@@ -57,7 +57,7 @@ def _runs(old: list[str], new: list[str]) -> Iterator[Run]:
             yield "added", " ".join(new[c:d])
 
 
-def changes(old: Record, new: Record) -> list[Change]:
+def changes(old: Record, new: Record) -> list[Edit]:
     before, after = _blocks(old), _blocks(new)
     matcher = SequenceMatcher(None, [text for _, text in before], [text for _, text in after], autojunk=False)
     found = []
@@ -67,14 +67,14 @@ def changes(old: Record, new: Record) -> list[Change]:
             pairs = [([x], [y]) for x, y in zip(before[a:b], after[c:d], strict=True)] if paired else None
             for gone, come in pairs or [(before[a:b], after[c:d])]:
                 words = (" ".join(text for _, text in blocks).split() for blocks in (gone, come))
-                found.append(Change((come or gone)[0][0], [run for run in _runs(*words) if run[1]]))
+                found.append(Edit((come or gone)[0][0], [run for run in _runs(*words) if run[1]]))
     return found + _files(old, new)
 
 
-def _files(old: Record, new: Record) -> list[Change]:
+def _files(old: Record, new: Record) -> list[Edit]:
     """The first attachment is the report's own source."""
     before, after = ({pin.name: pin.digest for pin in each.attachments[1:]} for each in (old, new))
     runs: list[Run] = [("removed", name) for name in before if name not in after]
     runs += [("added", name) for name in after if name not in before]
     runs += [("added", f"{name} (changed)") for name in after if before.get(name, after[name]) != after[name]]
-    return [Change("Attached files", runs)] if runs else []
+    return [Edit("Attached files", runs)] if runs else []

@@ -9,7 +9,7 @@ from typing import Literal
 from ..analysis import compare
 from ..analysis.stats import Figure
 from ..analysis.steps import Step
-from .points import Run, StepNote
+from .points import HistoryRun, StepNote
 from .series import History, Line, Series
 
 Direction = Literal["worse", "better"]
@@ -26,7 +26,7 @@ class Shift:
     before: Figure
     after: Figure
     direction: Direction
-    undone_by: Run | None
+    undone_by: HistoryRun | None
 
     @property
     def ratio(self) -> float | None:
@@ -46,8 +46,8 @@ class Event:
     hardware: str
     settings: str
     quick: bool
-    before: Run  # the last at the old level
-    after: Run
+    before: HistoryRun  # the last at the old level
+    after: HistoryRun
     shifts: list[Shift]  # the one that stands for it comes first
     notes: list[tuple[str, StepNote]]  # with the id of the record that each is on
 
@@ -56,7 +56,7 @@ class Event:
         return self.shifts[0].direction
 
     @property
-    def undone_by(self) -> Run | None:
+    def undone_by(self) -> HistoryRun | None:
         """The run by which every figure that moved its way had moved back."""
         later = [shift.undone_by for shift in self.shifts if shift.direction == self.direction]
         return max(filter(None, later), key=lambda run: (run.day, run.when)) if all(later) else None

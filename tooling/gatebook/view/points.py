@@ -51,7 +51,7 @@ class StepNote:
 
 
 @dataclass(frozen=True)
-class Run:
+class HistoryRun:
     id: str
     when: str
     created: str
@@ -66,7 +66,7 @@ class Run:
     anchor: str | None  # the fixed commit that it was paired with
     notes: list[StepNote]
 
-    def rewritten_since(self, earlier: "Run") -> list[str]:
+    def rewritten_since(self, earlier: "HistoryRun") -> list[str]:
         """Which of `code` differ. Each method makes its digests in its own way."""
         comparable = earlier.code if earlier.method == self.method else {}
         return [name for name, digest in self.code.items() if comparable.get(name, digest) != digest]
@@ -79,7 +79,7 @@ class Run:
 
 @dataclass
 class Points:
-    run: Run
+    run: HistoryRun
     about: dict[Key, About] = field(default_factory=dict)
     numbers: "array[float]" = field(default_factory=lambda: array("d"))
     states: bytearray = field(default_factory=bytearray)
@@ -100,7 +100,7 @@ class Points:
             self.states.append(STATES.index(state))
 
 
-def _run(view: View) -> Run:
+def _run(view: View) -> HistoryRun:
     record, source = view.corrected, view.published.provenance
     pairing = record.baseline.paired if record.baseline else None
     digests = {"gate": source.gate_digest, "kernels": source.kernels_digest, "code": source.code_digest}
@@ -109,7 +109,7 @@ def _run(view: View) -> Run:
         for n in (mark.note for mark in view.marks("step"))
         if n.kind != "concern"
     ]
-    return Run(
+    return HistoryRun(
         id=record.id,
         when=record.when,
         created=record.created,

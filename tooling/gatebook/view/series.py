@@ -11,7 +11,7 @@ from ..analysis import steps
 from ..analysis.setup import Setup
 from ..analysis.stats import Figure
 from ..analysis.steps import Step
-from .points import LEFT_OUT, STATES, WIDTH, About, Key, Points, Run
+from .points import LEFT_OUT, STATES, WIDTH, About, HistoryRun, Key, Points
 
 
 @dataclass(eq=False)
@@ -60,11 +60,11 @@ class Line:
     """The runs that can be compared with each other, oldest first."""
 
     setup: Setup
-    runs: list[Run] = field(default_factory=list)
+    runs: list[HistoryRun] = field(default_factory=list)
     series: list[Series] = field(default_factory=list)
     settings: str = ""  # the options that set it apart
 
-    def take(self, run: Run, setup: Setup) -> None:
+    def take(self, run: HistoryRun, setup: Setup) -> None:
         """The line keeps every option that a run has. One that is any run's default counts as unchanged."""
         ours = self.setup
         defaults = (ours.options.keys() - ours.changed) | (setup.options.keys() - setup.changed)
@@ -73,19 +73,19 @@ class Line:
         self.runs.append(run)
 
 
-def _in_order(runs: list[Run]) -> list[Run]:
+def _in_order(runs: list[HistoryRun]) -> list[HistoryRun]:
     """By commit where commits are known, else by the date of the measurement."""
     if all(run.revision and run.revision.depth for run in runs):
         return sorted(runs, key=lambda run: (run.revision and run.revision.depth, run.when, run.created))
 
-    def dated(run: Run) -> tuple[str, int, str, str]:
+    def dated(run: HistoryRun) -> tuple[str, int, str, str]:
         date, depth = (run.revision.date, run.revision.depth) if run.revision else (None, None)
         return date or run.when, depth or 0, run.when, run.created
 
     return sorted(runs, key=dated)
 
 
-def _machines(runs: Sequence[Run]) -> dict[tuple[str, str], str]:
+def _machines(runs: Sequence[HistoryRun]) -> dict[tuple[str, str], str]:
     """Corrections that only give a machine a name, or a fuller one, leave its runs together."""
     published = {run.first_named for run in runs}
     names: dict[str, set[str]] = {}
@@ -101,7 +101,7 @@ def _machines(runs: Sequence[Run]) -> dict[tuple[str, str], str]:
     return kept
 
 
-def _lines(runs: Sequence[Run]) -> list[Line]:
+def _lines(runs: Sequence[HistoryRun]) -> list[Line]:
     lines: list[Line] = []
     machines = _machines(runs)
     for run in reversed(runs):

@@ -19,7 +19,7 @@ from ..storage import yaml_read
 from ..storage.store import RECORD_FILE, Book
 from ..storage.text import decode
 from .masking import is_masked, only_masked
-from .verify import Report, Violation
+from .verify import Verification, Violation
 
 # Attachments need no comparing: the record pins them.
 _SEALED = re.compile(r"(?P<folder>.*)/(?P<name>[^./][^/]*/(?:record|notes/[^./][^/]*)\.yaml)", re.DOTALL)
@@ -35,7 +35,7 @@ def _record_id(name: str) -> str:
     return name.partition("/")[0]
 
 
-def ignored_attachments(book: Book, report: Report) -> list[Violation]:
+def ignored_attachments(book: Book, report: Verification) -> list[Violation]:
     """Those that git would leave out of the commit of their record."""
     needed = [path for path, withdrawals in report.attachments.items() if not withdrawals]
     names = {f"{path.parent.name}/{name}" for path in needed for name in (path.name, RECORD_FILE)}
@@ -137,7 +137,7 @@ class MergeBase:
             elif not self._is_kept(name, before[blob], after):
                 yield Violation(path, f"was edited since {self._revision}. {remedy}")
 
-    def _left_out(self, report: Report) -> Iterator[Violation]:
+    def _left_out(self, report: Verification) -> Iterator[Violation]:
         """Attachments that the commit of their record would lack."""
         for path, withdrawals in report.attachments.items():
             names = [each.relative_to(self._book.records).as_posix() for each in (path, *withdrawals)]
@@ -155,7 +155,7 @@ class MergeBase:
         for name, rule in ignored.rules(self._book.records, new).items() if new and not self.files else ():
             yield Violation(self._book.records / name, f"git ignores it ({rule}), so it cannot be compared.")
 
-    def check(self, report: Report) -> None:
+    def check(self, report: Verification) -> None:
         """Add what has been lost or changed. A file is blamed once."""
         found = [*self._rewritten(), *self._unguarded(), *ignored_attachments(self._book, report)]
         found += self._left_out(report) if self._staged else ()

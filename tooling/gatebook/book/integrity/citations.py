@@ -21,7 +21,7 @@ from ...view import claims, targeting, uses
 from ...view.view import View
 from ..storage.store import Book, Entry
 from ..storage.text import read_text
-from .verify import Report, Violation
+from .verify import Verification, Violation
 
 _LINK = re.compile(
     r"(?P<site>.*/)?records/(?P<id>\d{4}-\d\d-\d\d-[^/#?]+?)(?:/|/index\.md|/index\.html|/record\.yaml|\.html)?"
@@ -126,7 +126,7 @@ def _documents(paths: Sequence[Path]) -> Iterator[Path]:
             yield from (Path(folder, n) for n in sorted(names) if n.lower().endswith((".md", ".markdown")))
 
 
-def check(book: Book, paths: Sequence[Path], report: Report) -> int:
+def check(book: Book, paths: Sequence[Path], report: Verification) -> int:
     """Add to the report each citation that no longer holds. Returns how many there are in all."""
     views = {entry.folder.name: entry.view() for entry in report.entries}
     site, count = book.settings.site_url, 0

@@ -91,17 +91,19 @@ def _rewrite(draft_book: Book, step: Redaction, reason: str, author: str) -> Non
     for name in step.withdrawn:
         (folder / name).unlink(missing_ok=True)
 
-    def add_note(request: authoring.Request, text: str, masked: list[str]) -> None:
+    def add_note(request: authoring.NoteRequest, text: str, masked: list[str]) -> None:
         draft = authoring.prepare(draft_book, draft_book.load(step.new_id), request)
         draft = replace(draft, note=draft.note.model_copy(update={"masked": masked}))
         authoring.append(draft_book, draft, f"{text}\n\n{reason}")
 
     if step.masked:
         text = f"Words were masked with {MASK}, and digests renewed, in {', '.join(map(code, step.masked))}."
-        add_note(authoring.Request(kind="addendum", author=author), text, list(step.masked))
+        add_note(authoring.NoteRequest(kind="addendum", author=author), text, list(step.masked))
     if step.withdrawn:
         at = [f"attachment/{name}" for name in step.withdrawn.values()]
-        add_note(authoring.Request(kind="retraction", at=at, author=author), "Withdrawn from the book.", [])
+        add_note(
+            authoring.NoteRequest(kind="retraction", at=at, author=author), "Withdrawn from the book.", []
+        )
 
 
 def redact(book: Book, secrets: list[str], reason: str, author: str | None = None) -> list[Redaction]:

@@ -32,7 +32,7 @@ class Violation:
 
 
 @dataclass
-class Report:
+class Verification:
     """`entries` are the records that could be read, if they are kept. A warning does not fail the book."""
 
     records: int = 0
@@ -82,7 +82,7 @@ def _attachment_problem(path: Path, pin: Attachment) -> str | None:
     return f"this attachment was changed. {remedy}"
 
 
-def _attachments(entry: Entry, report: Report) -> Iterator[Violation]:
+def _attachments(entry: Entry, report: Verification) -> Iterator[Violation]:
     view = entry.view()
     for pin in entry.record.model.attachments:
         path = entry.folder / pin.name
@@ -127,7 +127,7 @@ def broken_pins(entry: Entry) -> Iterator[Violation]:
     yield from _pins(entry, {path.stem for path in note_paths(entry.folder)})
 
 
-def _meaning(entry: Entry, ids: set[str], report: Report) -> None:
+def _meaning(entry: Entry, ids: set[str], report: Verification) -> None:
     """What intact notes point at exists."""
     view = entry.view()
     addresses, texts = set(view.targets()), {passage.address: passage.text for passage in view.passages}
@@ -158,7 +158,7 @@ def _sources(entry: Entry, ids: set[str]) -> Iterator[Violation]:
             yield Violation(entry.path, problem)
 
 
-def _folder(folder: Path, ids: set[str], report: Report) -> Entry | None:
+def _folder(folder: Path, ids: set[str], report: Verification) -> Entry | None:
     found: list[Violation] = []
     record = _load(Record, folder / RECORD_FILE, found)
     paths = note_paths(folder)
@@ -176,13 +176,13 @@ def _folder(folder: Path, ids: set[str], report: Report) -> Entry | None:
 
 def verify_record(book: Book, record_id: str, ids: set[str]) -> tuple[Entry | None, list[Violation]]:
     """One record as read, and its violations. `ids` are the records that its notes may name."""
-    report = Report()
+    report = Verification()
     return _folder(book.records / record_id, ids, report), report.violations
 
 
-def verify(book: Book, *, keep: bool = True) -> Report:
+def verify(book: Book, *, keep: bool = True) -> Verification:
     """Every violation in the book. With `keep`, its records as read too, so that each file is read once."""
-    report, ids = Report(), book.ids()
+    report, ids = Verification(), book.ids()
     known = set(ids)
     for record_id in ids:
         if entry := _folder(book.records / record_id, known, report):

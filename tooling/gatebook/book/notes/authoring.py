@@ -24,7 +24,7 @@ from .refs import checked_ref
 
 
 @dataclass(frozen=True)
-class Request:
+class NoteRequest:
     """A note as the command line asks for it, less its text."""
 
     kind: str | None = None
@@ -40,7 +40,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Draft:
+class PendingNote:
     entry: Entry
     view: View
     note: Note  # with no text yet
@@ -52,7 +52,7 @@ def intact(entry: Entry) -> Entry:
     return entry
 
 
-def _kind(request: Request) -> Kind:
+def _kind(request: NoteRequest) -> Kind:
     implied = "correction" if request.values else "supersession" if request.by else "addendum"
     kinds: tuple[Kind, ...] = get_args(Kind)
     kind = next((each for each in kinds if each == (request.kind or implied)), None)
@@ -176,7 +176,7 @@ def _figures(book: Book, view: View, text: str, at: str) -> tuple[dict[str, str]
     return figures, uses
 
 
-def prepare(book: Book, entry: Entry, request: Request) -> Draft:
+def prepare(book: Book, entry: Entry, request: NoteRequest) -> PendingNote:
     view, kind = intact(entry).view(), _kind(request)
     replaced = _replacements(view, request.values)
     targets = targeting.targets(view, request.at, request.quotes, request.every)
@@ -200,7 +200,7 @@ def prepare(book: Book, entry: Entry, request: Request) -> Draft:
     # A correction's own figures show the values that it gives.
     after = View(view.published, [*view.notes, note]) if replaced else view
     _figures(book, after, note.stands or "", note.address)  # so that a mistake there is refused now
-    return Draft(entry, after, note)
+    return PendingNote(entry, after, note)
 
 
 def _link_back(book: Book, cause: Note, view: View) -> None:
@@ -227,7 +227,7 @@ def _link_back(book: Book, cause: Note, view: View) -> None:
         book.add_note(_new_note(later, targets=targets, date=max(days), author=cause.author, **fields))
 
 
-def append(book: Book, draft: Draft, text: str, warn: Callable[[str], None] = warnings.warn) -> Note:
+def append(book: Book, draft: PendingNote, text: str, warn: Callable[[str], None] = warnings.warn) -> Note:
     text = _prose(text, "The note")
     if not text:
         raise UserError("The note has no text. Say what was learned, with --text, --file or the editor.")

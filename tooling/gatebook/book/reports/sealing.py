@@ -38,7 +38,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Draft:
+class ReportDraft:
     record: Record
     attachments: dict[str, bytes]
     mistakes: list[Mistake]
@@ -107,7 +107,7 @@ def _linker(library: Library, path: Path, data: bytes, own: Record) -> Linker:
     return Linker(book, path, root, record_of, {SOURCE: data})
 
 
-def compose(library: Library, path: Path, embeddable: Embeddable) -> Draft:
+def compose(library: Library, path: Path, embeddable: Embeddable) -> ReportDraft:
     """The record that the draft would be if it were published now."""
     text = decode(data := read_bytes(path), str(path))
     if not text.strip():
@@ -149,10 +149,10 @@ def compose(library: Library, path: Path, embeddable: Embeddable) -> Draft:
         mistakes.append(Mistake(line, f"{reason}. Mend the link, or give a URL.", at, link.start, link.start))
     report = Report(author=document.front.get("author"), uses=uses, links=links)
     mistakes.sort(key=lambda mistake: mistake.line)
-    return Draft(record.model_copy(update={"report": report}), linker.attachments, mistakes)
+    return ReportDraft(record.model_copy(update={"report": report}), linker.attachments, mistakes)
 
 
-def _is_published(draft: Draft, record: Record) -> bool:
+def _is_published(draft: ReportDraft, record: Record) -> bool:
     assert draft.record.report and record.report
     files = {name: digest_attachment(data) for name, data in draft.attachments.items()}
     same_files = files == {pin.name: pin.digest for pin in record.attachments}
@@ -194,6 +194,6 @@ def publish(
             remedy = f"gatebook publish {path} --supersedes {last.id}"
             warn(f"Warning: {last.id} came from this file too. To make this its next edition: {remedy}")
     if earlier:
-        note = authoring.prepare(book, earlier, authoring.Request(by=entry.folder.name))
+        note = authoring.prepare(book, earlier, authoring.NoteRequest(by=entry.folder.name))
         authoring.append(book, note, "A new edition replaces this one.", warn)
     return book.load(entry.folder.name), not unchanged

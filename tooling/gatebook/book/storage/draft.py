@@ -51,7 +51,7 @@ Piece = (
 )
 
 
-class Draft:
+class RunDraft:
     def __init__(self) -> None:
         self.fields: dict[str, Any] = {}
         self.cases: dict[str, schema.Case] = {}  # a case that is added again replaces itself

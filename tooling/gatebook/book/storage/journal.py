@@ -21,7 +21,7 @@ from pydantic_core import to_json
 
 from ...errors import UserError
 from . import files
-from .draft import Draft, Ending, File, Piece
+from .draft import Ending, File, Piece, RunDraft
 
 if TYPE_CHECKING:
     from .store import Book, Entry
@@ -123,8 +123,8 @@ class Journal:
             problem = f"Nothing was written to {self._book.records} for this step: {error.strerror}."
             raise UserError(problem) from None
 
-    def _read(self) -> Draft:
-        draft = Draft()
+    def _read(self) -> RunDraft:
+        draft = RunDraft()
         with suppress(FileNotFoundError), self._path.open("rb") as file:
             for line in file:
                 try:

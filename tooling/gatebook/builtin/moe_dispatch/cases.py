@@ -10,7 +10,7 @@ from gatebook import Arm, Attachment, Case, Metric, Section
 from gatebook_kernels.moe import dispatch_bytes
 from gatebook_kernels.moe.cost import Deployment, Link, project
 
-from .experiment import Outcome, Report, spread_over
+from .experiment import RankReport, TrialOutcome, spread_over
 from .plan import CountedCase
 
 
@@ -23,7 +23,7 @@ def _bytes(count: float) -> Metric:
     return Metric(round(count), "B", "neither")
 
 
-def counted_case(case: CountedCase, outcomes: Sequence[Outcome], pricing: str) -> Case:
+def counted_case(case: CountedCase, outcomes: Sequence[TrialOutcome], pricing: str) -> Case:
     layer = case.layer
     # The mistake: dispatch is charged for the whole replica's batch, as if DP split heads.
     priced = replace(layer, attn_dp=1) if pricing == "replica" else layer
@@ -60,7 +60,7 @@ def _dispatch_bytes(layer: Deployment) -> float:
     )
 
 
-def timed_cases(layers: Sequence[Deployment], reports: Sequence[Report]) -> Iterator[Case]:
+def timed_cases(layers: Sequence[Deployment], reports: Sequence[RankReport]) -> Iterator[Case]:
     members = reports[0].timed_ranks
     sizes = [project(spread_over(layer, len(members))).leaving for layer in layers]
     # A collective is over when its slowest rank is.
@@ -85,7 +85,7 @@ def timed_cases(layers: Sequence[Deployment], reports: Sequence[Report]) -> Iter
         yield _case({"size": "held-out" if index % 2 else "fitted", "tokens": layer.tokens}, values)
 
 
-def every_rank(cases: Sequence[CountedCase], reports: Sequence[Report]) -> Iterator[Section | Attachment]:
+def every_rank(cases: Sequence[CountedCase], reports: Sequence[RankReport]) -> Iterator[Section | Attachment]:
     lines = [
         "| Case | " + " | ".join(f"Rank {rank}" for rank in range(len(reports))) + " |",
         "|---|" + "--:|" * len(reports),

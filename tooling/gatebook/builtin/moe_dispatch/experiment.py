@@ -36,7 +36,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TrialOutcome:
     """One rank's part in one trial."""
 
     requests: int
@@ -45,10 +45,10 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Report:
+class RankReport:
     """One rank's part in a run."""
 
-    outcomes: list[Outcome]
+    outcomes: list[TrialOutcome]
     seconds: list[list[float]]  # [timed size][round]; empty on a rank that is not timed
     timed_ranks: list[int]
     machines: int
@@ -57,14 +57,16 @@ class Report:
     cores: int
 
 
-def run_experiment(group: Group, trials: Sequence[Trial], timed: Sequence[Deployment], rounds: int) -> Report:
+def run_experiment(
+    group: Group, trials: Sequence[Trial], timed: Sequence[Deployment], rounds: int
+) -> RankReport:
     """Count `trials` on all ranks, then time the dispatch of each of `timed` (one request a rank)."""
     outcomes = [run_trial(group, trial) for trial in trials]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     places = group.gather((socket.gethostname(), cores))
     # Ranks that take turns on a core time the scheduler. The first and last are the furthest apart.
     members = sorted({0, group.size - 1}) if _crowded(places) else list(range(group.size))
-    return Report(
+    return RankReport(
         outcomes=outcomes,
         seconds=_time_dispatch(group, members, timed, rounds) if len(members) > 1 else [],
         timed_ranks=members,
@@ -75,7 +77,7 @@ def run_experiment(group: Group, trials: Sequence[Trial], timed: Sequence[Deploy
     )
 
 
-def run_trial(group: Group, trial: Trial) -> Outcome:
+def run_trial(group: Group, trial: Trial) -> TrialOutcome:
     layer = trial.deployment
     x, routing = _own_tokens(trial, group)
     experts = _experts(layer.experts, layer.hidden, group.device)
@@ -86,7 +88,7 @@ def run_trial(group: Group, trial: Trial) -> Outcome:
     # The reference starts from the same rounded tokens, so that FP8's error cannot hide a misrouted copy.
     expected = experts.mix(decode(encode(x, layer.out), layer.out, layer.hidden), routing)
     error = ((y - expected).abs().max() / expected.abs().max()).item() if len(x) else 0.0
-    return Outcome(len(x) // layer.tokens, traffic, error)
+    return TrialOutcome(len(x) // layer.tokens, traffic, error)
 
 
 def spread_over(deployment: Deployment, ranks: int) -> Deployment:

@@ -16,7 +16,7 @@ from .findings import findings
 from .plan import SKEWS, TIMED_ROUNDS, TIMED_TOKENS, counted_cases, default_attn_dp
 
 if TYPE_CHECKING:
-    from .experiment import Report
+    from .experiment import RankReport
 
 CPU_RANKS = 8  # what attention DP 8 needs
 # Each copy of a result is rounded to bf16 on its way back. A copy that went astray is off by far more.
@@ -76,7 +76,7 @@ def rules(
 
 
 def _setting(
-    device: str, reports: Sequence["Report"], was_timed: bool
+    device: str, reports: Sequence["RankReport"], was_timed: bool
 ) -> Iterator[Environment | NotMeasured]:
     first = reports[0]
     yield Environment(

@@ -17,7 +17,7 @@ import torch
 import torch.distributed as dist
 
 from .rank import Rank, Work
-from .watch import PULSE_SECONDS, Pulse, RankFailure, Watch
+from .watch import PULSE_SECONDS, Pulse, RankFailure, RankWatch
 
 _LOOPBACK = "lo0" if sys.platform == "darwin" else "lo"
 _LOCAL_ENVIRONMENT = {
@@ -81,7 +81,7 @@ def run_under_torchrun(work: Work, *, device: str, limit: float) -> list[Any]:
     # A connection of its own: a store serves one call at a time, and joining the group blocks in one.
     own_store = store.clone()  # type: ignore[attr-defined]
     worker = Rank(lambda group: group.gather(work(group)), own_store, rank, size, place, limit)
-    watch = Watch(size, limit, time.monotonic())
+    watch = RankWatch(size, limit, time.monotonic())
     worker.start()
     while worker.is_alive() or worker.error:
         try:
@@ -97,7 +97,7 @@ def run_under_torchrun(work: Work, *, device: str, limit: float) -> list[Any]:
     return worker.result
 
 
-def _exchange_pulses(store: dist.Store, worker: Rank, watch: Watch) -> None:
+def _exchange_pulses(store: dist.Store, worker: Rank, watch: RankWatch) -> None:
     group = worker.group
     error, own = worker.error, worker.progress.pulse()
     store.set(f"pulse/{group.rank}", json.dumps(own))

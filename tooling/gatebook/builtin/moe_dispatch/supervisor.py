@@ -18,7 +18,7 @@ import torch
 import torch.distributed as dist
 
 from .rank import Rank, Work
-from .watch import PULSE_SECONDS, RankFailure, Watch
+from .watch import PULSE_SECONDS, RankFailure, RankWatch
 
 # When one rank fails its peers' collectives break too; their complaints wait this long for the cause.
 GRACE_SECONDS = 2.0
@@ -52,7 +52,7 @@ def _death(rank: int, process: BaseProcess) -> RankFailure:
 
 
 def _collect(processes: list[BaseProcess], pipes: list[Connection], limit: float) -> list[Any]:
-    watch = Watch(len(pipes), limit, time.monotonic())
+    watch = RankWatch(len(pipes), limit, time.monotonic())
     results: dict[int, Any] = {}
     complaint: tuple[float, str] | None = None
     while len(results) < len(pipes):

@@ -41,7 +41,7 @@ class Progress:
         return Pulse(self._beat, steps, waiting=steps % 2 == 1)
 
 
-class Watch:
+class RankWatch:
     def __init__(self, ranks: int, limit: float, now: float) -> None:
         self._limit = limit
         self._pulses = dict.fromkeys(range(ranks), Pulse(0, 0, waiting=False))

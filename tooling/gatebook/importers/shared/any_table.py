@@ -12,10 +12,10 @@ from ...errors import UserError
 from ...record.schema import MAX_SAMPLES, Better, Scalar
 from ...text.dates import parse_day
 from ...text.units import to_base
-from .draft import MAX_ENTRIES, Draft, scalars, stored_time, typed
+from .draft import MAX_ENTRIES, ImportedRun, scalars, stored_time, typed
 from .grid import Cell, Grid, number_and_unit
 from .headers import UNITLESS, Title, direction, known_unit, read_title
-from .roles import Column, assign, parse_columns, spelled
+from .roles import TableColumn, assign, parse_columns, spelled
 from .tables import Numbers, usual_mark
 
 ONLY_ARM, ONLY_CASE = "measured", "all"
@@ -36,7 +36,7 @@ def _day(cell: str) -> object:
 
 
 class _Table:
-    def __init__(self, grid: Grid, draft: Draft, known: dict[int, str]) -> None:
+    def __init__(self, grid: Grid, draft: ImportedRun, known: dict[int, str]) -> None:
         self.grid, self._unit = grid, draft.unit
         self._given = known | (parse_columns(draft.columns, grid) if draft.columns else {})
         self.columns = assign(grid, self._given)
@@ -54,10 +54,10 @@ class _Table:
         self._titled = self._rivals()
         self._measures: dict[Measure, None] = {}  # all that were read, in order
 
-    def _having(self, *roles: str) -> list[Column]:
+    def _having(self, *roles: str) -> list[TableColumn]:
         return [column for column in self.columns if column.role in roles]
 
-    def _recast(self, columns: list[Column], role: str) -> None:
+    def _recast(self, columns: list[TableColumn], role: str) -> None:
         self.columns = [replace(c, role=role) if c in columns else c for c in self.columns]
 
     def _refuse(self, problem: str) -> UserError:
@@ -122,7 +122,7 @@ class _Table:
             )
         return scalars(found)
 
-    def _measure(self, number: int, column: Column, cell_unit: str | None) -> Measure:
+    def _measure(self, number: int, column: TableColumn, cell_unit: str | None) -> Measure:
         title = column.title
         named = read_title(self.text(number, "metric")) if "metric" in self._roles else title
         in_row = self.text(number, "unit")
@@ -147,7 +147,7 @@ class _Table:
             name = f"{name}_{title.metric('')}".removesuffix("_value")
         return self._arm(number, column), name, unit, better
 
-    def _arm(self, number: int, column: Column) -> str | None:
+    def _arm(self, number: int, column: TableColumn) -> str | None:
         """In a wide table, a column that belongs to no arm is a value of the case."""
         if self._arms:
             return column.title.subject if column.title.subject in self._arms else None
@@ -165,7 +165,7 @@ class _Table:
             )
         return ([] if value is None else [value]), unit
 
-    def _cells(self, number: int) -> Iterator[tuple[dict[str, Scalar], Column, Cell]]:
+    def _cells(self, number: int) -> Iterator[tuple[dict[str, Scalar], TableColumn, Cell]]:
         """Titles that are numbers are the values of one more parameter."""
         params, values = self._params(number), self._having("value", "unsure")
         across = all(column.name.isdecimal() for column in values)
@@ -180,7 +180,7 @@ class _Table:
             else:
                 yield params, column, cell
 
-    def fill(self, draft: Draft, numbers: list[int]) -> None:
+    def fill(self, draft: ImportedRun, numbers: list[int]) -> None:
         series: dict[tuple[str, Measure], list[float]] = {}
         counts: dict[tuple[str, Measure], int | None] = {}  # for one summary; raw samples are not in it
         gaps: dict[tuple[str, str | None], str] = {}
@@ -246,7 +246,7 @@ class _Table:
 
     def _rivals(self) -> set[str]:
         """Columns that would give one metric, as `wall_s` and `latency_ms` do. They keep their titles."""
-        names: dict[tuple[str, str], list[Column]] = {}
+        names: dict[tuple[str, str], list[TableColumn]] = {}
         for column in self._having("value", "unsure"):
             title = column.title
             wide = title.subject in self._arms
@@ -292,7 +292,7 @@ def _is_summary(table: _Table, number: int) -> bool:
     return word == "total" or grid.kind(0) != "text" or table.columns[0].role == "date"
 
 
-def read_grid(grid: Grid, draft: Draft, known: dict[int, str] | None = None) -> None:
+def read_grid(grid: Grid, draft: ImportedRun, known: dict[int, str] | None = None) -> None:
     """`known` are the roles that a tool's columns are known to have."""
     if not grid.rows:
         return
@@ -309,7 +309,7 @@ def read_grid(grid: Grid, draft: Draft, known: dict[int, str] | None = None) -> 
         part.guess = table.guess()
 
 
-def read_log(start: Grid, rows: Log, draft: Draft, known: dict[int, str]) -> None:
+def read_log(start: Grid, rows: Log, draft: ImportedRun, known: dict[int, str]) -> None:
     """A table with more rows than an import has results, as a log of requests. `start` is its top."""
     grid, roles = _Table(start, draft, known).fold(rows)
     draft.warnings.append("rows with the same case and arm were taken as samples of it.")

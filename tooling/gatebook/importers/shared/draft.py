@@ -78,7 +78,7 @@ class _Case:
     wrong: dict[str | None, str] = field(default_factory=dict)
 
 
-class Draft:
+class ImportedRun:
     def __init__(self, name: str, columns: str | None = None, unit: str | None = None) -> None:
         self.name = name  # the file to blame
         self.columns, self.unit = columns, unit  # what the user says of a table
@@ -92,7 +92,7 @@ class Draft:
         self.attachments: dict[str, bytes] = {}
         self.guess: str | None = None  # how the file was understood, to be shown
         self.warnings: list[str] = []
-        self.parts: list[Draft] = []
+        self.parts: list[ImportedRun] = []
         self.excerpt: str | None = None
         self.suffix: str | None = None  # of the attachment, where a format has several
         self._cases: dict[str, _Case] = {}
@@ -100,10 +100,10 @@ class Draft:
         self._repeats: dict[tuple[str, str], int] = {}
         self._entries = 0
 
-    def part(self, excerpt: str) -> "Draft":
+    def part(self, excerpt: str) -> "ImportedRun":
         """One of the several records that a file holds. The excerpt is attached in place of the file, and
         identifies the record, so a file that has grown can be imported again."""
-        self.parts.append(part := Draft(self.name, self.columns, self.unit))
+        self.parts.append(part := ImportedRun(self.name, self.columns, self.unit))
         part.excerpt = excerpt
         return part
 

@@ -27,13 +27,13 @@ _WHOLE_RUN = re.compile(r'"(?:results|benchmarks)"\s*+:\s*+\[')
 Step = str | int
 
 
-class Shape(BaseModel):
+class JsonShape(BaseModel):
     """The part of another tool's JSON that is used. Other keys are that tool's business."""
 
     model_config = ConfigDict(extra="ignore", strict=True)
 
 
-S = TypeVar("S", bound=Shape)
+S = TypeVar("S", bound=JsonShape)
 
 
 def _walk(text: str, name: str, limit: float = math.inf) -> Iterator[tuple[list[Step], int]]:

@@ -12,7 +12,7 @@ from ...book.storage.store import Book, Entry
 from ...errors import UserError
 from .. import Unrecognised, llama_bench, markdown_report, recognise, table
 from .draft import stored_time
-from .prepare import Given, Prepared, prepare_all, record_of, text_digest
+from .prepare import Given, PreparedImport, prepare_all, record_of, text_digest
 from .source import Format, Source
 
 _REPORTS = (".md", ".markdown")
@@ -22,7 +22,7 @@ _NOT_ENTERED = ("node_modules", "__pycache__")
 # Trying a record out takes a third of its import. A long history that stops can be imported again instead.
 MAX_TRIED = 20
 
-Step = Entry | Prepared
+Step = Entry | PreparedImport
 
 
 @dataclass
@@ -56,7 +56,9 @@ def _with_subjects(batch: Batch, book: Book) -> None:
         lacking = [
             (position, step, revision)
             for position, step in enumerate(batch.steps)
-            if isinstance(step, Prepared) and (revision := step.record.revision) and not revision.subject
+            if isinstance(step, PreparedImport)
+            and (revision := step.record.revision)
+            and not revision.subject
         ]
         commits = "".join({f"{revision.commit}\n" for *_, revision in lacking}).encode()
         form = ("--no-walk", "--ignore-missing", "--no-show-signature", "--format=%H %ct %s", "--stdin")
@@ -95,7 +97,7 @@ class _Planner:
             )
         return self._planned[digest]
 
-    def _new(self, step: Prepared) -> Step:
+    def _new(self, step: PreparedImport) -> Step:
         return (step.excerpt and record_of(self._book, self._ids, step.excerpt)) or step
 
     def folder(self, folder: Path) -> Batch:
@@ -154,7 +156,7 @@ def plan(book: Book, paths: list[Path], given: Given, encoding: str) -> list[Bat
         _with_subjects(batch, book)
         try:
             for step in batch.steps if len(batch.steps) <= MAX_TRIED else ():
-                if isinstance(step, Prepared):
+                if isinstance(step, PreparedImport):
                     serialise(step.record)
         except UserError as error:
             raise UserError(f"{batch.path}: {error}") from None

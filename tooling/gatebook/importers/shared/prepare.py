@@ -12,7 +12,7 @@ from ...errors import UserError
 from ...record.schema import FORMAT, METHOD, Imported, Provenance, Record, Scalar, instant, slug
 from ...version import __version__
 from .. import recognise
-from .draft import Draft
+from .draft import ImportedRun
 from .private import disclosures
 from .small import shrink
 from .source import Format, Source
@@ -33,7 +33,7 @@ class Given:
 
 
 @dataclass(frozen=True)
-class Prepared:
+class PreparedImport:
     record: Record
     attachments: dict[str, bytes]
     warnings: list[str]
@@ -76,7 +76,7 @@ def _readable(path: Path) -> Path:
     return Path(re.sub(r"[\ud800-\udfff]", "_", path.name))
 
 
-def _warnings(attached: str, draft: Draft, given: Given) -> list[str]:
+def _warnings(attached: str, draft: ImportedRun, given: Given) -> list[str]:
     warnings = draft.warnings[:10] + [f"and {len(draft.warnings) - 10} more."] * (len(draft.warnings) > 10)
     for flag, ours, theirs in (
         ("--date", given.date, draft.date),
@@ -92,13 +92,13 @@ def _warnings(attached: str, draft: Draft, given: Given) -> list[str]:
     return warnings
 
 
-def _environment(draft: Draft, given: Given) -> dict[str, Scalar]:
+def _environment(draft: ImportedRun, given: Given) -> dict[str, Scalar]:
     replaced = ("device", "machine_label") if given.machine else ("device",)
     device = given.machine or draft.environment.get("device") or "unknown"
     return {"device": device} | {key: fact for key, fact in draft.environment.items() if key not in replaced}
 
 
-def _finish(source: Source, kind: Format, draft: Draft, given: Given) -> Prepared:
+def _finish(source: Source, kind: Format, draft: ImportedRun, given: Given) -> PreparedImport:
     cases, not_measured = draft.results()
     if not (draft.sections or any(case.values or any(arm.metrics for arm in case.arms) for case in cases)):
         reasons = [gap.reason for gap in not_measured] + [a.wrong for c in cases for a in c.arms if a.wrong]
@@ -136,15 +136,15 @@ def _finish(source: Source, kind: Format, draft: Draft, given: Given) -> Prepare
         cases=cases,
     )
     warnings += _warnings(text, draft, given)
-    return Prepared(
+    return PreparedImport(
         record, attachments | draft.attachments | given.attach, warnings, draft.guess, draft.excerpt
     )
 
 
-def prepare_all(source: Source, given: Given) -> list[Prepared]:
+def prepare_all(source: Source, given: Given) -> list[PreparedImport]:
     """A record for each run that the file holds. One of several that measured nothing is left out."""
     kind = recognise(source, as_table=given.columns is not None)
-    whole = Draft(source.name, given.columns, given.unit)
+    whole = ImportedRun(source.name, given.columns, given.unit)
     if given.unit is not None and not kind.takes_columns:
         whole.warnings.append(f"--unit was not used: {kind.tool} settles the units.")
     kind.read(source, whole)
@@ -161,7 +161,7 @@ def prepare_all(source: Source, given: Given) -> list[Prepared]:
     return found
 
 
-def prepare(source: Source, given: Given) -> Prepared:
+def prepare(source: Source, given: Given) -> PreparedImport:
     """For a file that holds one record."""
     [prepared] = prepare_all(source, given)
     return prepared

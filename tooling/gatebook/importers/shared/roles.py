@@ -33,7 +33,7 @@ _NUMBER_ROLES = {
 
 
 @dataclass(frozen=True)
-class Column:
+class TableColumn:
     position: int
     name: str
     title: Title
@@ -93,7 +93,7 @@ def _guess(name: str, title: Title, kind: str) -> str:
     return "unsure" if kind == "fraction" and not title.is_setting else "case"
 
 
-def _with_single_roles(columns: list[Column], given: dict[int, str]) -> list[Column]:
+def _with_single_roles(columns: list[TableColumn], given: dict[int, str]) -> list[TableColumn]:
     """A second column for the same role describes the case."""
     taken, settled = set(given.values()), []
     for column in columns:
@@ -105,20 +105,20 @@ def _with_single_roles(columns: list[Column], given: dict[int, str]) -> list[Col
     return settled
 
 
-def assign(grid: Grid, given: dict[int, str]) -> list[Column]:
+def assign(grid: Grid, given: dict[int, str]) -> list[TableColumn]:
     kinds = [grid.kind(at) for at in range(len(grid.names))]
     arms = [at for at, role in given.items() if role == "arm"]
     if "value" not in given.values() and arms and all(kinds[at] != "text" for at in arms):
         given = given | dict.fromkeys(arms, "value")  # a column for each arm
     columns = [
-        Column(at, name, title, given.get(at) or _guess(name, title, kinds[at]))
+        TableColumn(at, name, title, given.get(at) or _guess(name, title, kinds[at]))
         for at, (name, title) in enumerate(zip(grid.names, _titles(grid), strict=True))
     ]
     values = [c.position for c in columns if c.role == "value"]
     if not values:  # `min_ms` may be all that there is
         columns = [replace(c, role="value") if c.title.is_spread and c.title.unit else c for c in columns]
 
-    def settled(column: Column) -> str:
+    def settled(column: TableColumn) -> str:
         if column.position in given or column.role not in ("value", "unsure") or not values:
             return column.role
         if column.role == "unsure" and column.position < values[0]:  # inputs stand before results
@@ -128,7 +128,7 @@ def assign(grid: Grid, given: dict[int, str]) -> list[Column]:
     return _with_single_roles([replace(column, role=settled(column)) for column in columns], given)
 
 
-def spelled(columns: list[Column]) -> str:
+def spelled(columns: list[TableColumn]) -> str:
     """As the option that gives these roles."""
     pairs = (f"{'value' if c.role == 'unsure' else c.role}={c.name}" for c in columns if c.name)
     return f"--columns {shlex.quote(','.join(pairs))}"

@@ -20,7 +20,7 @@ from ...book.storage.text import (
 )
 from ...errors import UserError
 from . import json_input
-from .draft import Draft
+from .draft import ImportedRun
 
 SCRIPT_PREFIX = "window.BENCHMARK_DATA = "  # JSON follows it
 
@@ -84,6 +84,6 @@ class Format:
     looks_like: str  # for the message about a file that nothing recognises
     suffix: str  # of the attachment
     recognises: Callable[[Source], bool]
-    read: Callable[[Source, Draft], None]
+    read: Callable[[Source, ImportedRun], None]
     last_resort: bool = False  # asked only after the others have declined
     takes_columns: bool = False  # whether --columns and --unit apply

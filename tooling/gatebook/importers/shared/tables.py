@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...errors import UserError
-from .draft import MAX_ENTRIES, Draft
+from .draft import MAX_ENTRIES, ImportedRun
 from .source import Source
 
 MAX_LINES_ABOVE = 1000
@@ -22,13 +22,13 @@ _SWAP = str.maketrans(".,", ",.")
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     line: int
     cells: list[str]
 
 
 @dataclass(frozen=True)
-class Header(Row):
+class Header(TableRow):
     delimiter: str
 
 
@@ -63,12 +63,12 @@ def lines_after(source: Source, line: int) -> Iterator[str]:
     return (found[0] for found in islice(re.finditer(r".*\n|.+", source.text), line, None))
 
 
-def each_row(source: Source, header: Header) -> Iterator[Row]:
+def each_row(source: Source, header: Header) -> Iterator[TableRow]:
     """The rows, without blank ones and repeats of the header. None is wider than the header."""
     reader = csv.reader(
         lines_after(source, header.line), delimiter=header.delimiter, skipinitialspace=True, strict=True
     )
-    last: Row | None = None
+    last: TableRow | None = None
     width, line = len(header.cells), header.line + 1
     try:
         for raw in reader:
@@ -79,7 +79,7 @@ def each_row(source: Source, header: Header) -> Iterator[Row]:
                     f"Put quotes around a cell that holds {header.delimiter!r}."
                 )
             if any(cells) and cells != header.cells:
-                yield (last := Row(line, cells[:width]))
+                yield (last := TableRow(line, cells[:width]))
             line = header.line + reader.line_num + 1
     except csv.Error as error:
         raise UserError(
@@ -89,7 +89,7 @@ def each_row(source: Source, header: Header) -> Iterator[Row]:
         raise UserError(f"{source.name}:{last.line}: the last row is cut short. Export the file again.")
 
 
-def rows_under(source: Source, header: Header, draft: Draft) -> list[Row]:
+def rows_under(source: Source, header: Header, draft: ImportedRun) -> list[TableRow]:
     rows = list(islice(each_row(source, header), MAX_ENTRIES + 1))
     draft.expect(len(rows))
     return rows

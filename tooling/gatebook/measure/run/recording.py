@@ -23,7 +23,7 @@ Job = Callable[[Send, Say], None]
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Recorded:
     entry: Entry | None  # None if no case was finished
     ending: Ending
     stored: bool = True  # False if no book was given: the entry's files are gone
@@ -72,14 +72,14 @@ def _seal(journal: Journal, ending: Ending, book: Book | None) -> Entry | None:
     )
 
 
-def record(book: Book | None, job: Job, say: Say) -> Outcome:
+def record(book: Book | None, job: Job, say: Say) -> Recorded:
     """Run a job in a supervised process, and write one record of the pieces that it sends."""
     supervisor = Supervisor()
     with supervisor.holding_signals(), _journal_in(book) as journal:
         ending = supervisor.run(lambda: job(journal.append, say))
         entry = _seal(journal, ending, book)
     too_late = supervisor.stopped and ending.how == "finished"  # the record is whole, but a series must stop
-    return Outcome(entry, INTERRUPTED if too_late else ending, stored=book is not None)
+    return Recorded(entry, INTERRUPTED if too_late else ending, stored=book is not None)
 
 
 def record_here(book: Book | None, job: Job, say: Say) -> Entry:

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from ...analysis import names
 from ...analysis.setup import Setup
 from ...book.git import command as git
-from ...book.storage.draft import Ceiling, Draft, Fields, File, Piece
+from ...book.storage.draft import Ceiling, Fields, File, Piece, RunDraft
 from ...errors import UserError
 from ...record import schema
 from ...record.model import new_record_id
@@ -62,7 +62,7 @@ class Run:
     def __init__(self, gate: Gate, request: Request, send: Send, say: Say) -> None:
         self.request, self.say, self._send = request, say, send
         self.loaded = Loaded(gate, request)
-        self.draft = Draft()
+        self.draft = RunDraft()
         self._sources = Sources(self.loaded.file, gate.function)
         self._repository = self.repository()
         self._facts = self.params({"machine_label": request.machine} if request.machine else {})

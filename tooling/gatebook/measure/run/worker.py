@@ -30,7 +30,7 @@ from ..machine import environment
 from ..timing.case import Measured
 from . import supervisor
 from .runner import Run
-from .worker_case import Visit
+from .worker_case import CaseVisit
 from .worker_code import Code, Redirect
 
 Key = tuple[str, int]  # a case's parameters, and how many earlier cases had the same
@@ -145,7 +145,7 @@ class Side(Run):
         self._seen[name] += 1
         rules = [rule for rule in self.loaded.rules if schema.Case(id="x", params=params).matches(rule.where)]
         checkout, watches = str(self._job.code.checkout), not self._job.is_base
-        visit = Visit(case, self.loaded.device, rules, checkout, watches=watches, lenient=self._lenient)
+        visit = CaseVisit(case, self.loaded.device, rules, checkout, watches=watches, lenient=self._lenient)
         try:
             while (order := self._channel.receive())[0] != "leave":
                 self._channel.send(Answer(getattr(visit, order[0])(*order[1:])))

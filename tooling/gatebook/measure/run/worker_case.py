@@ -63,7 +63,7 @@ def _work_elsewhere() -> float:
     return time.process_time() - time.thread_time() + children.ru_utime + children.ru_stime
 
 
-class Visit:
+class CaseVisit:
     """The public methods are what the process that leads the pair may call."""
 
     def __init__(

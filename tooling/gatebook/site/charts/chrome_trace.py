@@ -8,7 +8,7 @@ Raw = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Event:
+class TraceEvent:
     start: float
     end: float
     name: str
@@ -20,7 +20,7 @@ class Event:
 @dataclass(frozen=True)
 class Process:
     title: str
-    lanes: list[tuple[str, list[Event]]]
+    lanes: list[tuple[str, list[TraceEvent]]]
 
 
 def _argument(raw: Raw, key: str, default: str) -> str:
@@ -33,17 +33,17 @@ def _time(raw: Raw, key: str) -> float | None:
     return value if isinstance(value, int | float) and abs(value) < 1e20 else None
 
 
-def _event(raw: Raw, closing: Raw | None = None) -> Event | None:
+def _event(raw: Raw, closing: Raw | None = None) -> TraceEvent | None:
     """A complete event, or one that begins and its `closing`."""
     start, last = _time(raw, "ts"), _time(closing, "ts") if closing else _time(raw, "dur")
     if start is None or last is None or (end := last if closing else start + last) < start:
         return None
     name = str(raw.get("name", ""))[:200]
     if raw.get("cat") == "stall":
-        return Event(
+        return TraceEvent(
             start, end, name, _argument(raw, "cause", "unknown cause"), _argument(raw, "held_by", "")
         )
-    return Event(start, end, name, slot=raw.get("cat") == "slot")
+    return TraceEvent(start, end, name, slot=raw.get("cat") == "slot")
 
 
 def _raw_events(data: bytes) -> list[Raw]:
@@ -59,7 +59,7 @@ def processes(data: bytes) -> list[Process]:
     titles: dict[str, str] = {}
     names: dict[str, dict[str, str]] = {}
     begun: dict[tuple[str, str], list[Raw]] = {}
-    events: dict[str, dict[str, list[Event]]] = {}
+    events: dict[str, dict[str, list[TraceEvent]]] = {}
     for raw in _raw_events(data):
         pid, tid, event = str(raw.get("pid", 0)), str(raw.get("tid", 0)), None
         match raw.get("ph"), raw.get("name"):

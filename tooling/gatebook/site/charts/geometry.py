@@ -23,7 +23,7 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Series:
+class ChartSeries:
     name: str
     style: int  # picks a colour, a shape and a dash together: none of them is needed alone
     points: list[Point]
@@ -40,7 +40,7 @@ class Chart:
     x_ticks: list[Tick]
     y: Axis
     y_label: str
-    series: list[Series]
+    series: list[ChartSeries]
     levels: list[tuple[float, str]] = field(default_factory=list)  # a ceiling, a threshold
     remark: str = ""
 

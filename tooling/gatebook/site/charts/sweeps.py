@@ -10,7 +10,7 @@ from ...record import address
 from ...record.schema import Case, Record
 from ...view.sheet import Sheet
 from .axes import Axis, Tick, thinned
-from .geometry import Bars, Chart, Point, Series, extent
+from .geometry import Bars, Chart, ChartSeries, Point, extent
 
 OPEN_CHARTS = 12  # the others are folded
 MAX_CHARTS = 120
@@ -116,7 +116,7 @@ def _chart(sheet: Sheet, sweep: _Sweep, styles: dict[str, int]) -> Chart | None:
         thinned((Tick(x.place(size), _short(size)) for size, _ in sized), 11),
         y,
         name,
-        [Series(arm, styles[arm], each) for arm, each in points.items()],
+        [ChartSeries(arm, styles[arm], each) for arm, each in points.items()],
         levels,
         remark=f"{void} of {len(cases)} cases under a void check" if void else "",
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...text.units import quantity
 from .axes import Axis
-from .chrome_trace import Event, Process, processes
+from .chrome_trace import Process, TraceEvent, processes
 
 MAX_BARS = 250  # in a row; beyond that, neighbours that a screen cannot tell apart are drawn as one
 MAX_ROWS = 8
@@ -43,9 +43,9 @@ class Timeline:
         return list(dict.fromkeys(bar.name for bar in bars if bar.holds))
 
 
-def _rows(events: list[Event], slack: float) -> list[list[Event]]:
+def _rows(events: list[TraceEvent], slack: float) -> list[list[TraceEvent]]:
     """Each event goes in the first row that is free. `slack` allows for rounded times."""
-    rows: list[list[Event]] = []
+    rows: list[list[TraceEvent]] = []
     for event in sorted(events, key=lambda event: (event.start, -event.end)):
         free = next((row for row in rows if row[-1].end <= event.start + slack), None)
         if free is not None:
@@ -55,21 +55,21 @@ def _rows(events: list[Event], slack: float) -> list[list[Event]]:
     return rows
 
 
-def _merged(row: list[Event], gap: float) -> list[Event]:
+def _merged(row: list[TraceEvent], gap: float) -> list[TraceEvent]:
     if len(row) <= MAX_BARS:
         return row
-    kept: list[Event] = []
+    kept: list[TraceEvent] = []
     narrow = False
     for event in row:
         joins, narrow = narrow, event.end - event.start < 4 * gap
         if joins and narrow and kept[-1].cause == event.cause and event.start - kept[-1].end <= gap:
-            kept[-1] = Event(kept[-1].start, event.end, "several", event.cause)
+            kept[-1] = TraceEvent(kept[-1].start, event.end, "several", event.cause)
         else:
             kept.append(event)
     return kept
 
 
-def _stalled(cause: str, events: list[Event]) -> str:
+def _stalled(cause: str, events: list[TraceEvent]) -> str:
     total = quantity(sum(event.end - event.start for event in events) * _MICROSECOND, "s")
     longest = max(events, key=lambda event: event.end - event.start)
     which = f" in {len(events):,} stalls, the longest for" if len(events) > 1 else " for"
@@ -81,14 +81,14 @@ def _timeline(process: Process, causes: list[str]) -> Timeline:
     events = [event for _, each in process.lanes for event in each]
     start = min(event.start for event in events)
     length = max(max(event.end for event in events) - start, 1e-3)
-    stalls: dict[str, list[Event]] = {}
-    waits: dict[str, list[Event]] = {}
+    stalls: dict[str, list[TraceEvent]] = {}
+    waits: dict[str, list[TraceEvent]] = {}
     for event in events:
         if event.cause is not None:
             stalls.setdefault(event.cause, []).append(event)
             waits.setdefault(event.held_by, []).append(event)
 
-    def bar(event: Event) -> Bar:
+    def bar(event: TraceEvent) -> Bar:
         tip = f"{event.name}: {quantity((event.end - event.start) * _MICROSECOND, 's')}"
         tip += f", stalled, {event.cause}" if event.cause else ""
         held = waits.get(event.name, ()) if event.slot and event.name else ()

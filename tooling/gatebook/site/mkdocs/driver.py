@@ -17,7 +17,7 @@ from mkdocs.exceptions import MkDocsException
 from ...book.storage.store import Book
 from ...errors import UserError
 from . import folders, starter
-from .project import Project
+from .project import SiteProject
 
 LOOPBACK = "127.0.0.1"
 
@@ -56,7 +56,7 @@ def _mkdocs(config_file: Path, level: int) -> Iterator[None]:
 
 
 @contextmanager
-def _config_file(project: Project) -> Iterator[Path]:
+def _config_file(project: SiteProject) -> Iterator[Path]:
     """The project's mkdocs.yml; for a book that has none, that of a new book."""
     if project.config_file:
         yield project.config_file
@@ -77,7 +77,7 @@ def _load(config_file: Path) -> MkDocsConfig:
 
 def build(book: Book, out: Path | None, config_file: Path | None = None) -> Path:
     """Build the site, and return its folder."""
-    project = Project.of(book, config_file)
+    project = SiteProject.of(book, config_file)
     with _config_file(project) as config_file, _mkdocs(config_file, logging.WARNING):
         config = _load(config_file)
         out = out or (Path(config.site_dir) if project.config_file else book.root / "site")
@@ -92,7 +92,7 @@ def build(book: Book, out: Path | None, config_file: Path | None = None) -> Path
 
 
 def serve(book: Book, port: int, config_file: Path | None = None) -> None:
-    with _config_file(Project.of(book, config_file)) as config_file, _mkdocs(config_file, logging.INFO):
+    with _config_file(SiteProject.of(book, config_file)) as config_file, _mkdocs(config_file, logging.INFO):
         _load(config_file)
         try:
             mkdocs_serve(str(config_file), dev_addr=f"{LOOPBACK}:{port}")

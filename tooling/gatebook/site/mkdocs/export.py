@@ -8,10 +8,10 @@ from urllib.parse import unquote
 
 from ...book.storage.cache import Cache
 from ...book.storage.store import Book
-from ..pages.page import LOG, REGRESSIONS, SCRIPT, STYLES, Asset, Heading, Page, Site, showable, url_of
+from ..pages.page import LOG, REGRESSIONS, SCRIPT, STYLES, Asset, Page, PageHeading, Site, showable, url_of
 from ..pages.render import Renderer
 from . import folders, starter
-from .project import Project
+from .project import SiteProject
 
 BUILT = "site"  # where MkDocs and Zensical build an export
 _TAG = re.compile(r"(<[^>]*>)")
@@ -30,7 +30,7 @@ def _inert(text: str) -> str:
     return _IN_HEADING.sub(entity, text)
 
 
-def _heading(heading: Heading) -> str:
+def _heading(heading: PageHeading) -> str:
     parts = _TAG.split(str(heading.html or escape(heading.text)))
     parts[::2] = map(_inert, parts[::2])
     return f'{"#" * heading.level} {"".join(parts)} {{: id="{heading.id}" }}'
@@ -46,8 +46,10 @@ def markdown(page: Page) -> str:
     title = json.dumps(
         escape(showable(page.title)).translate(_IN_HTML), ensure_ascii=False
     )  # themes do not escape it
-    parts = [_heading(part) if isinstance(part, Heading) else _block(part) for part in page.body]
-    hidden = "navigation" if any(isinstance(part, Heading) for part in page.body[1:]) else "navigation, toc"
+    parts = [_heading(part) if isinstance(part, PageHeading) else _block(part) for part in page.body]
+    hidden = (
+        "navigation" if any(isinstance(part, PageHeading) for part in page.body[1:]) else "navigation, toc"
+    )
     return showable("\n\n".join([f"---\ntitle: {title}\nhide: [{hidden}]\n---", *parts]) + "\n")
 
 
@@ -57,7 +59,7 @@ def _in_folder(path: str) -> str:
 
 
 def export(book: Book, folder: Path, config_file: Path | None = None) -> None:
-    settings = Project.of(book, config_file).settings()
+    settings = SiteProject.of(book, config_file).settings()
     site = Site(
         str(settings.get("site_name") or book.root.name),
         str(settings.get("site_description") or ""),

@@ -62,12 +62,12 @@ def find_book(given: Path | None, config_file: Path | None) -> Book:
 
 
 @dataclass(frozen=True)
-class Project:
+class SiteProject:
     book: Book
     config_file: Path | None
 
     @classmethod
-    def of(cls, book: Book, config_file: Path | None = None) -> "Project":
+    def of(cls, book: Book, config_file: Path | None = None) -> "SiteProject":
         """A site that names the book comes before the book's own, which `init` writes unasked."""
         root = book.root.resolve()
         sites = (file for start in (Path.cwd(), root) for file, named in _sites_above(start) if named == root)

@@ -19,7 +19,7 @@ from mkdocs.structure.toc import get_toc
 
 from ...book.storage.cache import digest
 from ..pages import page as pages
-from ..pages.page import Heading, Page
+from ..pages.page import Page, PageHeading
 
 
 class Unbuilt(File):
@@ -54,7 +54,7 @@ def index_of(config: MkDocsConfig) -> str:
 
 def describe(target: MkDocsPage, page: Page, config: MkDocsConfig) -> None:
     """Tell the theme the page's title and headings. Its text comes last, so that no plugin evaluates it."""
-    headings = [part for part in page.body if isinstance(part, Heading)]
+    headings = [part for part in page.body if isinstance(part, PageHeading)]
     hidden = [] if len(headings) > 1 else ["toc"]
     if "navigation.tabs" in (config.theme.get("features") or ()) and not target.parent:
         hidden.append("navigation")
@@ -100,7 +100,7 @@ class Theme:
     def fingerprint(self) -> str:
         """Changes with whatever the theme, the navigation or a plugin puts on a page."""
         config = self.config
-        body: list[Heading | str] = [Heading("title", "Title", 1), Heading("part", "Part")]
+        body: list[PageHeading | str] = [PageHeading("title", "Title", 1), PageHeading("part", "Part")]
         sample = self.around(Page(pages.record_path("sample"), "Title", "1970-01-01", body))
         overrides = sorted(Path(config.theme.custom_dir).rglob("*.html")) if config.theme.custom_dir else []
         hooks = [Path(getattr(plugin, "__file__", "")) for plugin in config.plugins.values()]
@@ -108,7 +108,7 @@ class Theme:
         return digest(sample, [path.read_bytes() for path in sources if path.is_file()])
 
 
-def _toc_tokens(headings: list[Heading]) -> list[Any]:
+def _toc_tokens(headings: list[PageHeading]) -> list[Any]:
     top: list[Any] = []
     for heading in headings:
         siblings = top

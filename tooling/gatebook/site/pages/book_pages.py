@@ -16,9 +16,9 @@ from .page import (
     LOG,
     ROWS,
     Asset,
-    Heading,
     Links,
     Page,
+    PageHeading,
     Site,
     history_path,
     macros,
@@ -36,8 +36,8 @@ def _overview(site: Site, histories: Histories, logged: log.Logged, updated: str
     reports = [own[-1] for own in histories.members.values() if own[-1].is_report]
     links, html = Links(site.overview, site.index), macros("book.html")
     at_home = site.overview == HOME
-    body: list[Heading | str] = [
-        Heading("title", site.name if at_home else "Benchmarks", 1),
+    body: list[PageHeading | str] = [
+        PageHeading("title", site.name if at_home else "Benchmarks", 1),
         html.lead(site.description if at_home else ""),
         html.counts(sum(map(len, histories.members.values())), len(gates), len(logged), links),
     ]
@@ -45,9 +45,9 @@ def _overview(site: Site, histories: Histories, logged: log.Logged, updated: str
     body += histories.overview(links)
     if reports:
         newest_first = sorted(reports, key=lambda summary: summary.when, reverse=True)
-        body += [Heading("reports", "Reports"), html.reports(newest_first, links)]
+        body += [PageHeading("reports", "Reports"), html.reports(newest_first, links)]
     if gates:
-        body.append(Heading("gates", "Latest verdicts"))
+        body.append(PageHeading("gates", "Latest verdicts"))
         imports_last = sorted(gates.items(), key=lambda pair: pair[1][-1].published_verdict == "none")
         for gate, summaries in imports_last:
             runs = latest(summaries)
@@ -57,7 +57,7 @@ def _overview(site: Site, histories: Histories, logged: log.Logged, updated: str
             body.append(html.gate(summaries, shown, len(runs) - len(shown), *urls, links))
     if histories.members:
         body += [
-            Heading("corrections", "Newest corrections"),
+            PageHeading("corrections", "Newest corrections"),
             log.entries(logged[:NEWEST_CORRECTIONS], links),
         ]
     return Page(site.overview, "Overview", updated, body)

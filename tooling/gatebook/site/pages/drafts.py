@@ -17,7 +17,7 @@ from ..prose import markup
 from ..prose.highlights import Borrowed
 from . import embeds
 from .downloads import named
-from .page import FOLDER, Asset, Heading, Links, Page, macros
+from .page import FOLDER, Asset, Links, Page, PageHeading, macros
 from .reports import Context
 
 DRAFTS = f"{FOLDER}/drafts"
@@ -41,16 +41,21 @@ def _preview(library: Library, path: Path, links: Links) -> Iterator[Page | Asse
     try:
         draft = sealing.compose(library, path, embeds.checker(library))
     except UserError as error:
-        yield Page(links.page, path.stem, "", [Heading("title", path.stem, 1), html.draft(name, [], error)])
+        yield Page(
+            links.page, path.stem, "", [PageHeading("title", path.stem, 1), html.draft(name, [], error)]
+        )
         return
     view, files = View(draft.record), named(draft.attachments)
     record, context = view.published, _Preview(library, view, links, files)
     context.mistakes = draft.mistakes
-    body: list[Heading | str] = [Heading("title", record.title, 1), html.draft(name, draft.mistakes, None)]
+    body: list[PageHeading | str] = [
+        PageHeading("title", record.title, 1),
+        html.draft(name, draft.mistakes, None),
+    ]
     for section in record.sections:
         at = f"section/{section.id}"
         if section.level and section.title != record.title:
-            body.append(Heading(anchor(at), section.title, max(section.level, 2)))
+            body.append(PageHeading(anchor(at), section.title, max(section.level, 2)))
         if passage := view.passage(at):
             body.append(html.text(markup.blocks(passage, around=context)))
     yield Page(links.page, f"Draft: {record.title}", "", [*body, *context.parts()])

@@ -12,19 +12,19 @@ from ...record.schema import slug
 from ...text.units import scale_for
 from ...view import events
 from ...view.events import Shift
-from ...view.points import STATES, Run
+from ...view.points import STATES, HistoryRun
 from ...view.series import History, Line, Series
 from ...view.summary import Summary
 from ..charts.axes import Axis
 from . import regressions
-from .page import Asset, Heading, Links, Page, data_file, history_path, macros
+from .page import Asset, Links, Page, PageHeading, data_file, history_path, macros
 
 MOST_RUNS = 500  # of a line, the newest; steps are sought in all
 SPARK_RUNS = 60
 
 
 @dataclass(frozen=True)
-class Row:
+class HistoryRow:
     """A figure in the table that opens a line."""
 
     id: str
@@ -32,7 +32,7 @@ class Row:
     now: Figure | None
     state: str
     spark: str
-    step: tuple[Shift, Run] | None
+    step: tuple[Shift, HistoryRun] | None
     drawn: bool
 
 
@@ -51,7 +51,7 @@ def _spark(series: Series) -> str:
     )
 
 
-def _row(line: Line, series: Series, figure_id: str) -> Row:
+def _row(line: Line, series: Series, figure_id: str) -> HistoryRow:
     newest = series.trend[-1] if series.trend else None
     step = None
     if series.steps:
@@ -60,7 +60,7 @@ def _row(line: Line, series: Series, figure_id: str) -> Row:
             line.runs[series.place(series.steps[-1].at)],
         )
     gone = series.places[-1] < len(line.runs) - 1
-    return Row(
+    return HistoryRow(
         figure_id,
         series.about.label,
         None if newest is None else series.figure(newest),
@@ -140,7 +140,7 @@ def _data(history: History, lines: Sequence[Line], links: Links) -> dict[str, An
     }
 
 
-def _commit(run: Run) -> tuple[str, str]:
+def _commit(run: HistoryRun) -> tuple[str, str]:
     return (run.revision.commit[:10], run.revision.subject or "") if run.revision else ("", "")
 
 
@@ -148,7 +148,7 @@ def joined_page(gate: str, history: str, index: str, updated: str) -> Page:
     """The address of an import's own gate, once its records are part of a longer history."""
     path, title = history_path(gate), f"History of {gate}"
     link = macros("history.html").joined(history, Links(path, index).to(history_path(history)))
-    return Page(path, title, updated, [Heading("title", title, 1), link])
+    return Page(path, title, updated, [PageHeading("title", title, 1), link])
 
 
 def history_files(
@@ -159,12 +159,12 @@ def history_files(
     path, html = history_path(gate), macros("history.html")
     links, lines, title = Links(path, index), _lines(history), f"History of {history.name}"
     newest = summaries[max(history.runs, key=lambda run: (run.when, run.created)).id]
-    body: list[Heading | str] = [Heading("title", title, 1), html.head(newest, data_path(gate))]
+    body: list[PageHeading | str] = [PageHeading("title", title, 1), html.head(newest, data_path(gate))]
     taken, machine = {"title"}, None
     for number, line in enumerate(lines):
         if line.setup.hardware != machine:
             taken.add(name := slug(machine := line.setup.hardware, taken))
-            body.append(Heading(name, machine))
+            body.append(PageHeading(name, machine))
         rows = [_row(line, series, f"figure--{number}--{n}") for n, series in enumerate(line.series)]
         runs = [(run, summaries[run.id]) for run in line.runs[-MOST_RUNS:]]
         found = events.open_first(events.of_line(history.name, line))

@@ -12,7 +12,7 @@ from ...view.series import History
 from ...view.summary import Summary
 from . import regressions
 from .history import data_path, history_files, joined_page
-from .page import REGRESSIONS, REGRESSIONS_FEED, Asset, Heading, Links, Page, Site, history_path
+from .page import REGRESSIONS, REGRESSIONS_FEED, Asset, Links, Page, PageHeading, Site, history_path
 
 
 class Histories:
@@ -56,7 +56,7 @@ class Histories:
     def _file(self, name: str, index: str, path: str) -> list[Page | Asset]:
         return [each for each in self._files(name, index) if each.path == path]
 
-    def overview(self, links: Links) -> list[Heading | str]:
+    def overview(self, links: Links) -> list[PageHeading | str]:
         return regressions.overview(self.events, self._settings, links)
 
     def makers(self, site: Site, updated: str) -> dict[str, Callable[[], Iterable[Page | Asset]]]:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ...text.passage import Passage
 from ...view.summary import Correction, Summary
 from ..prose import markup
-from .page import FEED, LOG, Asset, Heading, Links, Page, Site, macros, record_path, showable, url_of
+from .page import FEED, LOG, Asset, Links, Page, PageHeading, Site, macros, record_path, showable, url_of
 
 FEED_ENTRIES = 200
 Logged = list[tuple[Summary, Correction]]
@@ -33,7 +33,7 @@ def entries(log: Logged, links: Links) -> Markup:
 
 def log_page(site: Site, log: Logged, updated: str) -> Page:
     links = Links(LOG, site.index)
-    body = [Heading("title", "Corrections", 1), macros("log.html").head(links), entries(log, links)]
+    body = [PageHeading("title", "Corrections", 1), macros("log.html").head(links), entries(log, links)]
     return Page(LOG, "Corrections", updated, body)
 
 

@@ -47,7 +47,7 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Heading:
+class PageHeading:
     id: str
     text: str
     level: int = 2
@@ -59,7 +59,7 @@ class Page:
     path: str
     title: str
     updated: str
-    body: list[Heading | str] = field(default_factory=list)  # the strings are HTML
+    body: list[PageHeading | str] = field(default_factory=list)  # the strings are HTML
 
 
 @dataclass(frozen=True)
@@ -151,4 +151,4 @@ def macros(template: str) -> Any:
 
 def html(page: Page) -> str:
     heading = macros("parts.html").heading
-    return showable("\n".join(heading(part) if isinstance(part, Heading) else part for part in page.body))
+    return showable("\n".join(heading(part) if isinstance(part, PageHeading) else part for part in page.body))

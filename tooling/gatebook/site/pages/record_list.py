@@ -10,7 +10,7 @@ from typing import Any
 
 from ...book.storage.cache import digest
 from ...view.summary import Summary
-from .page import LIST, ROWS, Asset, Heading, Links, Page, data_file, macros, showable
+from .page import LIST, ROWS, Asset, Links, Page, PageHeading, data_file, macros, showable
 
 SHOWN = 100
 CHUNK = 20
@@ -23,7 +23,7 @@ def list_page(summaries: Sequence[Summary], index: str, updated: str) -> Page:
     version = digest([(s.id, s.updated, len(s.corrections), s.source_flag) for s in summaries])[:8]
     newest, links = summaries[::-1][:SHOWN], Links(LIST, index)
     table = macros("book.html").records(newest, len(summaries), SHOWN, version, choices, links)
-    return Page(LIST, "Records", updated, [Heading("title", "Records", 1), table])
+    return Page(LIST, "Records", updated, [PageHeading("title", "Records", 1), table])
 
 
 def _column(values: list[str]) -> dict[str, Any]:

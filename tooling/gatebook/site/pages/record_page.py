@@ -13,15 +13,15 @@ from ..charts.timeline import timelines
 from . import tables
 from .downloads import Download
 from .margin import Margin
-from .page import Heading, Links, Page, history_path, macros, record_path
+from .page import Links, Page, PageHeading, history_path, macros, record_path
 from .reports import Context
 
-Parts = Iterator[Heading | str]
+Parts = Iterator[PageHeading | str]
 
 
 def _head(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     record, html = view.published, macros("record.html")
-    yield Heading("title", record.title, 1, margin.blocks("title")[0].html)
+    yield PageHeading("title", record.title, 1, margin.blocks("title")[0].html)
     banners = [note for note in view.active if note.replaces] + [
         mark.note for mark in view.marks("record") if mark.note.kind not in ("finding", "addendum")
     ]
@@ -47,7 +47,7 @@ def _restating(view: View) -> set[str]:
 def _findings(view: View, margin: Margin) -> Parts:
     html = macros("record.html")
     if view.findings:
-        yield Heading("findings", "Findings")
+        yield PageHeading("findings", "Findings")
         yield html.findings(view, margin, {note.address: note for note in view.notes}, _restating(view))
 
 
@@ -59,7 +59,7 @@ def _sections(view: View, margin: Margin) -> Parts:
         # A report's main heading is already the page's title.
         headed = section.level and not (section is first and section.title == record.title)
         if headed:
-            yield Heading(address.anchor(at), section.title, max(section.level, 2))
+            yield PageHeading(address.anchor(at), section.title, max(section.level, 2))
         yield macros("record.html").section(margin.passage(at), "" if headed else at)
 
 
@@ -68,11 +68,11 @@ def _charts(then: Sheet, now: Sheet, attachments: list[Download]) -> Parts:
     published = sweeps.charts(then)
     corrected = published if now is then else sweeps.charts(now)
     if published.first or published.left_out:
-        yield Heading("charts", "Charts")
+        yield PageHeading("charts", "Charts")
         yield html.sweeps(published, corrected)
     traces = [(file, timelines(file.data)) for file in attachments if file.path.endswith(".json")]
     if any(found for _, found in traces):
-        yield Heading("timeline", "Timeline")
+        yield PageHeading("timeline", "Timeline")
         yield html.traces([(file, found) for file, found in traces if found])
 
 
@@ -80,27 +80,27 @@ def _measurements(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     record, html = view.published, macros("tables.html")
     if record.cases:
         cases = tables.case_tables(then, now)
-        yield Heading("cases", "Cases")
+        yield PageHeading("cases", "Cases")
         arms = dict.fromkeys(arm.id for case in record.cases for arm in case.arms)
         yield html.cases(cases, tables.matrix(cases), arms, margin)
     if record.ceilings:
-        yield Heading("ceilings", "Ceilings")
+        yield PageHeading("ceilings", "Ceilings")
         yield html.ceilings(then.ceilings, now.ceilings, margin)
 
 
 def _context(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
     record, html = view.published, macros("record.html")
     if record.checks or view.corrected.checks:
-        yield Heading("validity", "Validity checks")
+        yield PageHeading("validity", "Validity checks")
         yield html.checks(view, margin)
     if record.not_measured:
-        yield Heading("not-measured", "Not measured")
+        yield PageHeading("not-measured", "Not measured")
         yield html.not_measured(record.not_measured)
     if record.environment or not record.report:
-        yield Heading("environment", "Environment")
+        yield PageHeading("environment", "Environment")
         yield html.environment(then, now, margin)
     if record.provenance.imported or not record.report:
-        yield Heading("provenance", "Source" if record.provenance.imported else "Reproduce")
+        yield PageHeading("provenance", "Source" if record.provenance.imported else "Reproduce")
         yield html.provenance(record.provenance, record.revision)
 
 
@@ -119,7 +119,7 @@ def record_page(
     body = [*_head(view, margin, then, now), context.banner() if context else "", *_findings(view, margin)]
     if record.rules:
         body += [
-            Heading("rules", "Rules"),
+            PageHeading("rules", "Rules"),
             macros("tables.html").rules(tables.rule_tables(then, now), view, margin),
         ]
     body += [
@@ -130,6 +130,6 @@ def record_page(
     body += _context(view, margin, then, now)
     body += context.parts(used_by) if context else []
     if notes := [note for note in view.notes if note.kind != "finding"]:
-        body += [Heading("notes", "Notes"), html.notes(notes, margin)]
-    body += [Heading("downloads", "Downloads"), html.downloads(files, attachments, margin)]
+        body += [PageHeading("notes", "Notes"), html.notes(notes, margin)]
+    body += [PageHeading("downloads", "Downloads"), html.downloads(files, attachments, margin)]
     return Page(record_path(record.id), record.title, view.updated, body)

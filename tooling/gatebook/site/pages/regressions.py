@@ -14,9 +14,9 @@ from .page import (
     REGRESSIONS,
     REGRESSIONS_FEED,
     Asset,
-    Heading,
     Links,
     Page,
+    PageHeading,
     Site,
     history_path,
     macros,
@@ -42,14 +42,14 @@ def cards(events: Sequence[Event], settings: Settings, links: Links, brief: bool
     ]
 
 
-def overview(events: Sequence[Event], settings: Settings, links: Links) -> list[Heading | str]:
+def overview(events: Sequence[Event], settings: Settings, links: Links) -> list[PageHeading | str]:
     """The open ones, for the top of the home page."""
     html, standing = macros("history.html"), [event for event in events if event.standing == "open"]
     more = html.more_regressions(len(standing), ON_HOME_PAGE, links)
     if not standing:
         return [more] if events else []
     return [
-        Heading("regressions", "Open regressions"),
+        PageHeading("regressions", "Open regressions"),
         html.events(cards(standing[:ON_HOME_PAGE], settings, links, brief=True)),
         more,
     ]
@@ -58,8 +58,8 @@ def overview(events: Sequence[Event], settings: Settings, links: Links) -> list[
 def page(site: Site, events: Sequence[Event], settings: Settings, updated: str) -> Page:
     """`events` are in the order of `open_first`."""
     links, html = Links(REGRESSIONS, site.index), macros("history.html")
-    body: list[Heading | str] = [
-        Heading("title", "Regressions", 1),
+    body: list[PageHeading | str] = [
+        PageHeading("title", "Regressions", 1),
         html.regressions_head(bool(events), links),
     ]
     parts = {
@@ -70,7 +70,7 @@ def page(site: Site, events: Sequence[Event], settings: Settings, updated: str) 
         ("improvements", "Improvements"): [e for e in events if e.direction == "better"],
     }
     for (name, title), found in parts.items():
-        body += [Heading(name, title), html.events(cards(found, settings, links))] if found else []
+        body += [PageHeading(name, title), html.events(cards(found, settings, links))] if found else []
     return Page(REGRESSIONS, "Regressions", updated, body)
 
 

@@ -26,7 +26,7 @@ from ..prose.highlights import Borrowed
 from ..prose.sanitise import svg_url
 from . import embeds
 from .downloads import Download
-from .page import Heading, Links, macros
+from .page import Links, PageHeading, macros
 
 _RASTER = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
 _INLINE_RASTER = re.compile("data:image/(png|jpeg|gif|webp);")
@@ -124,10 +124,10 @@ class Context(markup.Surroundings):
         changed = uses.changed(self.standings) if self._report else []
         return self._html.banner(len(changed)) if changed else ""
 
-    def parts(self, used_by: Sequence[Summary] = ()) -> Iterator[Heading | str]:
+    def parts(self, used_by: Sequence[Summary] = ()) -> Iterator[PageHeading | str]:
         """The sections of the page that are about other records."""
         if earlier := editions.earlier(self.view, self.library.find):
-            yield Heading("what-changed", "What changed")
+            yield PageHeading("what-changed", "What changed")
             changes = editions.changes(earlier.published, self.view.published)
             yield self._html.changes(earlier.published, changes, self.links)
         if self._report and self.standings:
@@ -137,8 +137,8 @@ class Context(markup.Surroundings):
                 for each in uses.changed(self.standings)
                 if each.source
             ]
-            yield Heading("sources", "Records used")
+            yield PageHeading("sources", "Records used")
             yield self._html.sources(sources.values(), changed, self.links, plain, uses.WORDS)
         if used_by:
-            yield Heading("used-in", "Used in reports")
+            yield PageHeading("used-in", "Used in reports")
             yield self._html.used_in(used_by, self.links)

@@ -35,7 +35,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Document:
+class Searchable:
     """assets/search.js reads these fields."""
 
     url: str
@@ -117,7 +117,7 @@ def _note(view: View, note: Note, standings: Sequence[Standing]) -> Part:
     return Part(anchor(note.address), f"{note.kind.capitalize()} of {note.date}", sentences)
 
 
-def document(view: View, url: str, standings: Sequence[Standing] = ()) -> Document:
+def document(view: View, url: str, standings: Sequence[Standing] = ()) -> Searchable:
     record = view.published
     headings = {"question": "Question"} if record.question not in ("", record.title) else {}
     headings |= {f"finding/{n}": f"Finding {n}" for n in range(1, len(record.findings) + 1)}
@@ -127,7 +127,7 @@ def document(view: View, url: str, standings: Sequence[Standing] = ()) -> Docume
         for at, name in headings.items()
     ]
     marks = _whole(view) or [mark for at in ("record", "title") for mark in view.marks(at) if flag_of(mark)]
-    return Document(
+    return Searchable(
         url,
         showable(f"{record.title} · {view.corrected.device} · {record.when[:10]}"),
         "" if view.status == "current" else view.status,

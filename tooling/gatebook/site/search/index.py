@@ -25,7 +25,7 @@ from itertools import pairwise
 
 from ...book.storage.cache import digest
 from ..pages.page import SEARCH, Asset, data_file
-from .entries import Document
+from .entries import Searchable
 
 SHARD_BYTES = 16_000
 PAIRS = 2**16
@@ -56,7 +56,7 @@ def _endings(word: str) -> list[str]:
     return [word[n:] for n in range(1, len(word) - 1)] if len(word) <= LONGEST_NAME else []
 
 
-def indexed(document: Document) -> Indexed:
+def indexed(document: Searchable) -> Indexed:
     sentences = [sentence for part in document.parts for sentence in part.sentences]
     texts = [document.title, document.names, *(part.heading for part in document.parts)]
     text = " ".join(texts + [sentence.text for sentence in sentences])

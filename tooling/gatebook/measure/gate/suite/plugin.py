@@ -174,7 +174,9 @@ class _Session:
 def run(suite: Path, arguments: list[str], take: Take) -> None:
     sys.path.append(str(Path.cwd()))  # as under `python -m pytest`, but shadowing nothing
     session = _Session(suite, take)
-    status = pytest.main([*_FLAGS, *arguments], plugins=[stand_in.StandIn(), stand_in.Settings(), session])
+    status = pytest.main(
+        [*_FLAGS, *arguments], plugins=[stand_in.StandIn(), stand_in.PluginSettings(), session]
+    )
     if session.stop:
         raise session.stop
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED):

@@ -37,7 +37,7 @@ class StandIn:
     __name__ = "benchmark"  # pytest loads no second plugin of this name
 
 
-class Settings:
+class PluginSettings:
     """Accepts pytest-benchmark's options and hooks, and turns off what would distort or move the timing."""
 
     def pytest_addoption(self, parser: pytest.Parser) -> None:
