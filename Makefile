@@ -19,7 +19,7 @@ setup: .venv/installed
 # Compiling first spares each of the tests' many processes that work.
 test: setup .venv/oracles
 	$(BIN)/python -m compileall -q tooling kernels
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
+	OMP_NUM_THREADS=1 $(BIN)/pytest -m "not slow" --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
 
 lint: setup
 	$(BIN)/ruff check

@@ -11,6 +11,9 @@ HAS_GPU = shutil.which("nvidia-smi") is not None and os.environ.get("CUDA_VISIBL
 if not HAS_GPU:
     os.environ.setdefault("TRITON_INTERPRET", "1")
 
+# Some models of Transformers look for kernels on the Hub when they are built.
+os.environ.setdefault("HF_HUB_OFFLINE", "1")
+
 _cache = tempfile.TemporaryDirectory(prefix="gatebook-cache-", ignore_cleanup_errors=True)
 os.environ["GATEBOOK_CACHE"] = _cache.name
 
