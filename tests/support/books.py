@@ -40,7 +40,7 @@ def make_case(cols=1024, eager=2e-3, fused=1e-3, rounds=20, **fields):
 def make_record(gate="softmax", created="2026-01-10T12:00:00Z", **fields):
     """Two cases in which `fused` is twice as fast as `eager` and reaches 80% of the memory ceiling."""
     defaults = {
-        "format": 2,
+        "format": 3,
         "method": METHOD,
         "id": new_record_id(gate, date.fromisoformat(created[:10])),
         "gate": gate,
@@ -67,7 +67,7 @@ def make_record(gate="softmax", created="2026-01-10T12:00:00Z", **fields):
 def make_note(record, kind="correction", at="record", *, after=(), day="2026-02-01", **fields):
     """A note that has seen the notes in `after`."""
     defaults = {
-        "format": 2,
+        "format": 3,
         "id": f"{day.replace('-', '')}T000000Z-{os.urandom(4).hex()}",
         "record": record.id,
         "kind": kind,

@@ -24,9 +24,14 @@ class Metric(Model):
     value: int | float | None = None
     n: int | None = Field(None, ge=1, description="How many samples another tool's summary stands for.")
     samples: Annotated[list[float], Field(min_length=1, fail_fast=True)] | None = None
+    processes: list[Annotated[int, Field(ge=1)]] = Field(
+        [], description="Where several processes took the samples: how many each took, in order."
+    )
 
     @model_validator(mode="after")
     def _one_form(self) -> Self:
+        if self.processes and sum(self.processes) != len(self.samples or ()):
+            raise ValueError("processes does not add up to the number of samples")
         if (self.value is None) == (self.samples is None):
             raise ValueError("a metric has either a value or samples")
         return self

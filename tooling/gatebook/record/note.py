@@ -26,7 +26,7 @@ class Replacement(Model):
 
 
 class Note(Model):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     id: Id
     record: Id
     kind: Kind

@@ -62,8 +62,8 @@ __all__ = [
     "slug",
 ]
 
-FORMAT: Literal[2] = 2
-METHOD = 2  # the statistics and rules that judge a new record; docs/method.md lists the versions
+FORMAT: Literal[3] = 3
+METHOD = 3  # the statistics and rules that judge a new record; docs/method.md lists the versions
 MAX_SAMPLES = 3_000_000
 
 
@@ -106,11 +106,13 @@ class Provenance(Model):
     gate_digest: Digest | None = None
     kernels_digest: Digest | None = None
     code_digest: Digest | None = Field(None, description="Of the other measured code, such as that in src/.")
+    packages: dict[str, str] = Field({}, description="The version of each package that the run loaded.")
+    variables: dict[str, str] = Field({}, description="The environment variables that bear on speed.")
     imported: Imported | None = None
 
 
 class Record(Model):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     id: Id
     gate: str
     title: str
@@ -119,6 +121,7 @@ class Record(Model):
     method: int = Field(ge=1, le=METHOD, description="The version of the method that judged it.")
     created: Instant
     quick: bool = False
+    only: dict[str, list[str]] = Field({}, description="The cases that `--only` chose: the run is a part.")
     incomplete: str | None = Field(None, description="Why the run stopped early.")
     findings: list[Finding] = []
     rules: list[Rule] = []

@@ -67,7 +67,7 @@ def test_stray_files_are_ignored_and_a_damaged_record_hides_no_other(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 2", "format: 3\nnovel: 1", "format 3 is newer"),
+        ("format: 3", "format: 4\nnovel: 1", "format 4 is newer"),
         ("    timer: wall", "    timre: wall", "unknown key cases.0.timre"),
         ("verdict: pass", "verdict: great", "verdict: Input should be"),
         ('question: "12.10"', "question: 12.10", "question: Input should be a valid string"),

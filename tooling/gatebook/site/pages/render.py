@@ -53,7 +53,7 @@ def _static_files() -> Iterator[Asset]:
     sheets.sort(key=lambda name: name != "gatebook.css")
     yield Asset(STYLES, b"\n".join((folder / name).read_bytes() for name in sheets))
     yield Asset(SCRIPT, b";\n".join((folder / name).read_bytes() for name in SCRIPTS))
-    yield Asset(THEME_SEARCH, (folder / "theme-entries.js").read_bytes())
+    yield Asset(THEME_SEARCH, (folder / "theme-search.js").read_bytes())
 
 
 class Renderer:
