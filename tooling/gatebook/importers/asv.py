@@ -17,8 +17,9 @@ from pydantic import Field, ValidationError
 from ..book.storage.text import read_text
 from ..errors import UserError
 from ..record.schema import Better
+from ..text.units import direction
 from .shared.draft import ImportedRun, scalars, typed
-from .shared.headers import direction, known_unit, usual_name
+from .shared.headers import known_unit, usual_name
 from .shared.json_input import JsonShape, shaped
 from .shared.source import Format, Source
 

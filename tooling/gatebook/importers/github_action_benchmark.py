@@ -6,9 +6,10 @@ import re
 from pydantic import Field
 
 from ..record.schema import Better
+from ..text.units import direction
 from .shared import json_input
 from .shared.draft import ImportedRun
-from .shared.headers import direction, known_unit, usual_name
+from .shared.headers import known_unit, usual_name
 from .shared.json_input import JsonShape, shaped
 from .shared.source import SCRIPT_PREFIX, Format, Source
 

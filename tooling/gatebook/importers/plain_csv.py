@@ -5,7 +5,7 @@ import re
 from ..errors import UserError
 from ..record.schema import Better, Scalar
 from ..text.csv_cells import COLUMNS, unguard
-from ..text.units import to_base
+from ..text.units import direction, to_base
 from .shared.draft import ImportedRun, typed
 from .shared.source import Format, Source
 from .shared.tables import Header, Numbers, TableRow, find_header, rows_under, usual_mark
@@ -43,7 +43,7 @@ def _meaning(metric: str, unit: str, place: str) -> tuple[str, Better]:
             return spelling, "lower"
     if metric == "time":
         raise UserError(f"{place}: the unit of a time is {unit[:40]!r}. Write s, ms, us or ns.")
-    return unit, "higher" if to_base(0, unit)[1].endswith("/s") else "neither"
+    return unit, direction(unit)
 
 
 def _count(cell: str, place: str) -> int | None:

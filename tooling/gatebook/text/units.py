@@ -1,6 +1,8 @@
-"""Base units for storage, and scaled ones for people."""
+"""Base units for storage, scaled ones for people, and which way is better. Workers import this module."""
 
 import math
+import re
+from typing import Literal
 
 _SI = {"k": 1e3, "K": 1e3, "M": 1e6, "G": 1e9, "T": 1e12, "P": 1e15}
 _BINARY = {"Ki": 2.0**10, "Mi": 2.0**20, "Gi": 2.0**30, "Ti": 2.0**40}
@@ -19,6 +21,32 @@ _TO_BASE: dict[str, tuple[float, str]] = {
 }
 _TIME_STEPS = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")]
 _SI_STEPS = [(1e15, "P"), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k"), (1.0, "")]
+
+_PER = re.compile(r"\s*/\s*|(?:^|[\s_-])per[\s_-]")
+_TIME = re.compile(  # perhaps with a count or a kind before it: `100ms`, `cpu-ns`
+    r"(\d+ ?|\w+[ _-])?([pnuµμm]?s(ecs?)?|(pico|nano|micro|milli)?seconds?|(nano|micro|milli)s"
+    r"|min(ute)?s?|h|hrs?|hours?|days?|[kmg]?cycles?|ticks?)"
+)
+_SIZE = re.compile(r"([kmgtp]i?)?b|(kilo|mega|giga)?bytes?")
+_COST = re.compile(r"alloc(ation)?s?|instructions?|errors?|failures?|misses|faults?|[µμumk]?j|joules?|\$|usd")
+_RATE = re.compile(r".*(flops|iops|hz|bps)|[fqrt]ps|[kmgt]?ops|mips")
+
+
+def direction(unit: str) -> Literal["lower", "higher", "neither"]:
+    """Which way is better, as far as the unit says.
+
+    Lower for a time, a size or a cost, alone or for each thing (`ms/token`, `B/op`). Higher for things for
+    each time (`ops/ms`, `tokens/s/GPU`).
+    """
+    top, *below = _PER.split(unit.strip().lower())
+    per_time = any(map(_TIME.fullmatch, below))
+    if _COST.fullmatch(top):
+        return "lower"
+    if _RATE.fullmatch(top) and (top != "ops" or not below):
+        return "higher"
+    if _TIME.fullmatch(top):
+        return "neither" if per_time else "lower"
+    return "higher" if per_time else "lower" if _SIZE.fullmatch(top) else "neither"
 
 
 def to_base(value: float, unit: str) -> tuple[float, str]:

@@ -11,10 +11,10 @@ from unicodedata import normalize
 from ...errors import UserError
 from ...record.schema import MAX_SAMPLES, Better, Scalar
 from ...text.dates import parse_day
-from ...text.units import to_base
+from ...text.units import direction, to_base
 from .draft import MAX_ENTRIES, ImportedRun, scalars, stored_time, typed
 from .grid import Cell, Grid, number_and_unit
-from .headers import UNITLESS, Title, direction, known_unit, read_title
+from .headers import UNITLESS, Title, known_unit, read_title
 from .roles import TableColumn, assign, parse_columns, spelled
 from .tables import Numbers, usual_mark
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from unicodedata import normalize
 
 from ...record.schema import Better
-from ...text.units import to_base
+from ...text.units import direction, to_base
 
 _SPELLINGS = {
     **{
@@ -89,11 +89,6 @@ def known_unit(text: str) -> str | None:
         return f"{text[:2]}it/s"
     spelled = _SPELLINGS.get(text.lower())
     return spelled or (text if rate or text == "B" or to_base(0, text)[1] != text else None)
-
-
-def direction(unit: str) -> Better:
-    base = to_base(0, unit)[1]
-    return "lower" if base in ("s", "B") else "higher" if base.endswith("/s") or base == "tps" else "neither"
 
 
 def usual_name(unit: str) -> str:
