@@ -7,6 +7,7 @@ from gatebook.errors import UserError
 from gatebook.importers import markdown_report
 from gatebook.importers.shared.prepare import Given
 from gatebook.importers.shared.source import Source
+from gatebook.text.markdown import plain
 from gatebook.view.errata import errata
 from support.books import make_book
 from support.imports import DATA, read, read_text
@@ -37,6 +38,24 @@ def test_headings_become_sections_and_the_rest_is_kept_word_for_word(tmp_path):
 def test_front_matter_is_text_and_a_report_needs_no_suffix(tmp_path):
     record = read_text(tmp_path, "---\ngpu: H100\n---\n\nTitle\n=====\nWords.\n", "REPORT").record
     assert [(s.title, s.text) for s in record.sections] == [("", "---\ngpu: H100\n---"), ("Title", "Words.")]
+
+
+def test_front_matter_is_yaml(tmp_path):
+    front = "title: >\n  Two\n  lines\ndate: 2024-03-04  # a Monday\nabout: |\n  Cold.\ngpus:\n- 'A'\n- 3.10"
+    record = read_text(tmp_path, f"---\n{front}\n---\n# Heading\n", "r.md").record
+    assert (record.title, record.when) == ("Two lines", "2024-03-04")
+    assert plain(record.sections[0].text).split() == [
+        "date",
+        "2024-03-04",
+        "about",
+        "Cold.",
+        "gpus",
+        "A",
+        "3.10",
+    ]
+    with pytest.raises(UserError, match=r"r\.md:3: the front matter is not valid YAML"):
+        read_text(tmp_path, invalid := "---\na: b\ntitle: Speed: 2\n---\n", "r.md")
+    assert "Speed: 2" in plain(invalid)
 
 
 def test_a_report_of_a_megabyte(tmp_path):

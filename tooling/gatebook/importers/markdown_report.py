@@ -47,7 +47,7 @@ def _read(source: Source, draft: ImportedRun) -> None:
     if len(source.data) > MAX_REPORT_BYTES:
         raise too_large(source.name, MAX_REPORT_BYTES)
     crowded = any(islice(_HEADING.finditer(source.text), MAX_HEADINGS, None))  # known without parsing
-    document = sections.split("" if crowded else source.text)
+    document = sections.split("" if crowded else source.text, source.name)
     if crowded or sum(section.level > 0 for section in document.sections) > MAX_HEADINGS:
         raise UserError(f"{source.name}: more than the limit of {MAX_HEADINGS:,} headings. Split the report.")
     refuse_conflicts(source.text, source.name)
@@ -112,12 +112,12 @@ def _dated(prepared: "PreparedImport", source: Source, given: "Given", gate: str
 
 
 def _linked(prepared: "PreparedImport", source: Source, linker: Linker) -> "PreparedImport":
-    named = sections.split(source.text).named if re.search("(id|name)=", source.text) else {}
+    named = sections.split(source.text, source.name).named if re.search("(id|name)=", source.text) else {}
     links, dead = linker.follow(prepared.record.sections, named)
     reasons = list(dict.fromkeys(reason for *_, reason in dead))
     more = f"; and {len(reasons) - SHOWN_LINKS} more" * (len(reasons) > SHOWN_LINKS)
     warnings = [f"some links will lead nowhere: {'; '.join(reasons[:SHOWN_LINKS])}{more}."] * bool(reasons)
-    report = Report(author=front_matter(source.text).get("author"), links=links)
+    report = Report(author=front_matter(source.text, source.name).get("author"), links=links)
     return replace(
         prepared,
         record=prepared.record.model_copy(update={"report": report}),

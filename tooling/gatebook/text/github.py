@@ -1,7 +1,7 @@
 """What GitHub adds to CommonMark, as rules for markdown-it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -10,13 +10,15 @@ from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
+from ..errors import UserError
 from . import tags
 
 InlineRule = Callable[[StateInline, bool], bool]
 
 FRONT_MATTER = re.compile(r"---[ \t]*\n(?=[\w-]+:)(?P<yaml>.*?)\n(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL)
-_FIELD = re.compile(r"(?:(?P<key>[\w-]+):|[ \t-]*)\s*(?P<quote>['\"]?)(?P<value>.*?)(?P=quote)")
 # Stricter than the plugin's rule, which takes "$HOME/$USER" for a formula.
 _MATHS = re.compile(
     r"\$`([^`]{1,2000})`\$|\$\$([^$]{1,5000})\$\$|(?<![\w$])\$(?!\s)((?:\\.|[^$\\`]){1,2000}+)(?<!\s)\$(?![\w$])"
@@ -29,31 +31,55 @@ def heading_anchor(title: str) -> str:
     return re.sub(r"[^\w\- ]", "", title.strip().lower()).replace(" ", "-")
 
 
-def front_matter(text: str) -> dict[str, str]:
-    """The fields that have a value on their own line."""
-    lines = found["yaml"].split("\n") if (found := FRONT_MATTER.match(text)) else []
-    fields = (_FIELD.fullmatch(line.rstrip()) for line in lines)
-    return {field["key"]: field["value"] for field in fields if field and field["key"] and field["value"]}
+def _fields(yaml: str, name: str = "") -> list[tuple[Node, Node]]:
+    """As nodes, in which every value is text and knows its place, and no alias is expanded."""
+    try:
+        node = YAML(typ="base", pure=True).compose(yaml)
+    except (YAMLError, RecursionError, ValueError) as error:
+        line = mark.line + 2 if (mark := getattr(error, "problem_mark", None)) else 1
+        raise UserError(
+            f"{name}:{line}: the front matter is not valid YAML. Put quotes around a value that holds "
+            "a colon or starts with a sign."
+        ) from None
+    return node.value if isinstance(node, MappingNode) else []
+
+
+def front_matter(text: str, name: str) -> dict[str, str]:
+    """The fields whose value is a text. `name` is the file to blame."""
+    fields = _fields(found["yaml"], name) if (found := FRONT_MATTER.match(text)) else []
+    texts = (pair for pair in fields if all(isinstance(node, ScalarNode) for node in pair))
+    return {key.value: words for key, value in texts if (words := " ".join(value.value.split()))}
+
+
+def _front_parts(yaml: str) -> Iterator[tuple[str, int, str]]:
+    """The tag, line and stored words of each key and value, less the title, which heads the page."""
+    try:
+        fields = _fields(yaml)
+    except UserError:  # a record that holds such text still shows it
+        yield "dd", 0, yaml
+        return
+    for key, value in fields:
+        items = value.value if isinstance(value, SequenceNode) and not value.flow_style else [value]
+        for node in (key, *items) if key.value != "title" else ():
+            start, style = node.start_mark, getattr(node, "style", None)
+            words, is_block = yaml[start.index : node.end_mark.index], style in ("|", ">")
+            words = words.partition("\n")[2] if is_block else words[1:-1] if style else words
+            if words.strip() and start.index >= key.start_mark.index:  # an alias points back
+                yield "dt" if node is key else "dd", start.line + is_block, words
 
 
 def _front_matter(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A list of its fields, less the title, which heads the page."""
     if start or state.level or not (found := FRONT_MATTER.match(state.src)):
         return False
-    lines, key = found["yaml"].split("\n"), ""
     state.push("dl_open", "dl", 1).attrs["class"] = "gb-front"
-    for number, line in enumerate(lines, 1):
-        field = _FIELD.fullmatch(line.rstrip())
-        assert field
-        key = field["key"] or key
-        for tag, words in (("dt", field["key"]), ("dd", field["value"])):
-            if words and key != "title" and not line.startswith("#"):
-                state.push(f"{tag}_open", tag, 1)
-                inline = state.push("inline", "", 0)
-                inline.content, inline.map, inline.children = words, [number, number + 1], []
-                state.push(f"{tag}_close", tag, -1)
+    for tag, line, words in _front_parts(found["yaml"]):
+        state.push(f"{tag}_open", tag, 1)
+        inline = state.push("inline", "", 0)
+        inline.content, inline.children = words.strip(), []
+        inline.map = [line + 1, line + 2 + inline.content.count("\n")]
+        state.push(f"{tag}_close", tag, -1)
     state.push("dl_close", "dl", -1)
-    state.line = len(lines) + 2
+    state.line = found["yaml"].count("\n") + 3
     return True
 
 

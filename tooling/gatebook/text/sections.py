@@ -58,7 +58,7 @@ def _headings(text: str) -> Iterator[_Heading]:
     yield from folded  # what held them was never closed
 
 
-def split(text: str) -> Document:
+def split(text: str, name: str) -> Document:
     headings, lines = list(_headings(text)), text.split("\n")
     offsets = [0, *accumulate(len(line) + 1 for line in lines)]
     sections: list[Section] = []
@@ -72,17 +72,14 @@ def split(text: str) -> Document:
         if not (filled or heading.level):
             continue
         title = " ".join(words(parser().parseInline(heading.source)[0]).split())
-        name = slug(title.lower()[:70])
-        repeats[name] += 1
-        name = slug(name if repeats[name] == 1 else f"{name}-{repeats[name]}", taken)
-        taken.add(name)
+        stem = slug(title.lower()[:70])
+        repeats[stem] += 1
+        taken.add(own := slug(stem if repeats[stem] == 1 else f"{stem}-{repeats[stem]}", taken))
         body = "\n".join(lines[filled[0] : filled[-1] + 1]) if filled else ""
-        sections.append(
-            Section(id=name, title=title if heading.level else "", level=heading.level, text=body)
-        )
+        sections.append(Section(id=own, title=title if heading.level else "", level=heading.level, text=body))
         starts.append((offsets[heading.start], offsets[filled[0] if filled else heading.end]))
-        named |= dict.fromkeys(_NAMED.findall(heading.source), f"section/{name}")
-    front, headed = front_matter(text), [section for section in sections if section.level]
+        named |= dict.fromkeys(_NAMED.findall(heading.source), f"section/{own}")
+    front, headed = front_matter(text, name), [section for section in sections if section.level]
     leads = headed and all(headed[0].level < other.level or headed[0].level == 1 for other in headed[1:])
     return Document(
         front.get("title") or (headed[0].title if leads else None), front, sections, starts, named

@@ -114,7 +114,7 @@ def compose(library: Library, path: Path, embeddable: Embeddable) -> ReportDraft
         raise UserError(f"{path}: is empty. Write the report in it first.")
     refuse_conflicts(text, str(path))
     text, spans = _filled(text, library, embeddable)
-    document = sections.split(text)
+    document = sections.split(text, str(path))
     record = Record(
         format=FORMAT,
         method=METHOD,
