@@ -13,6 +13,7 @@ from ..book.storage.store import RECORD_FILE, Book
 from ..errors import UserError, suggest
 from ..render import json_form
 from ..render.listing import print_list
+from ..view.answers import roles
 from ..view.summary import Summary, summarise
 from ..view.uses import standings
 from ..view.view import Status
@@ -56,15 +57,17 @@ def list_records(
     if status is not None and status not in get_args(Status):
         raise UserError(f"Unknown status {status!r}. {suggest(status, get_args(Status))}")
     every = sorted(_summaries(Book.find(book)), key=lambda pair: pair[1].when)
-    shown = {
-        path: each for path, each in every if gate in (None, each.gate) and status in (None, each.status)
-    }
+    role = roles(each for _, each in every)
+    shown = {path: s for path, s in every if gate in (None, s.gate, s.history) and status in (None, s.status)}
     if as_json:
         print_json(
-            [json_form.brief(s, path) | {"source_flag": s.source_flag or None} for path, s in shown.items()]
+            [
+                json_form.brief(s, path) | {"source_flag": s.source_flag or None, "stands_as": role.get(s.id)}
+                for path, s in shown.items()
+            ]
         )
     elif shown:
-        print_list(list(shown.values()))
+        print_list(list(shown.values()), role)
     elif gate and every and gate not in (names := {each.gate for _, each in every}):
         stderr(f"No record of the gate {gate!r}. {suggest(gate, names)}")
     else:

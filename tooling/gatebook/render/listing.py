@@ -1,31 +1,33 @@
 """Records as lines on the terminal. A table of `rich` would take seconds for thousands of them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import typer
 
 from ..text.control import printable
 from ..view.summary import Summary
 
-_COLOURS = {"pass": "green", "fail": "red", "no-verdict": "yellow", "retracted": "red"}
+_COLOURS = {"pass": "green", "fail": "red", "no-verdict": "yellow", "retracted": "red", "failing": "red"}
 
 
-def _cells(summary: Summary) -> dict[str, str]:
+def _cells(summary: Summary, role: str) -> dict[str, str]:
     remarks = ["quick" * summary.quick, "incomplete" * bool(summary.incomplete), summary.settings]
+    remarks.append(summary.only and f"only {summary.only}")
     cells = {
         "id": summary.id,
-        "verdict": summary.verdict,
+        "verdict": "report" if summary.is_report else summary.verdict,
+        "stands as": role,
         "status": ", ".join(filter(None, [summary.status, summary.source_remark])),
-        "device": summary.device,
+        "machine": summary.hardware,
         "commit": summary.commit,
         "remark": ", ".join(filter(None, remarks)),
     }
     return {name: " ".join(printable(text).splitlines()) for name, text in cells.items()}
 
 
-def print_list(summaries: Sequence[Summary]) -> None:
-    rows = [_cells(summary) for summary in summaries]
+def print_list(summaries: Sequence[Summary], roles: Mapping[str, str]) -> None:
+    rows = [_cells(summary, roles.get(summary.id, "")) for summary in summaries]
     longest = {name: max(len(row[name]) for row in rows) for name in rows[0]}
     widths = {name: max(width, len(name)) for name, width in longest.items() if width}
 

@@ -107,6 +107,14 @@ class RuleLine:
         rule = self.ruling.rule
         return sorted(self.judged, key=lambda each: (WORST_FIRST.index(each.outcome), margin(rule, each.row)))
 
+    @property
+    def worst_case(self) -> str:
+        """The name of the row that gives its figure, if that is the worst of several."""
+        rows = (each.row for each in self.judged if self.across == "worst case" and self.ruling.figure)
+        if (row := next((row for row in rows if row.figure == self.ruling.figure), None)) is None:
+            return ""
+        return row.case.label + (f", {row.arm}" if row.arm and not self.ruling.rule.arm else "")
+
 
 @dataclass(frozen=True)
 class Fact:

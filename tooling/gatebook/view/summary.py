@@ -30,6 +30,7 @@ class Trend:
     flag: Flag = ""
     void: bool = False
     misses: str = ""  # the threshold in words, if the rule fails
+    worst: str = ""  # the case that the figure is of, if it is the worst of several
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,10 @@ class Summary:
     id: str
     gate: str
     history: str  # the gate, unless an import has joined others
-    is_report: bool  # published from a draft
+    is_report: bool  # prose with no cases: published from a draft, or imported
+    is_search: bool  # by `bisect`
+    filled_in: bool  # it may be of an old commit: `--commits` ran it, or it was imported
+    only: str  # the cases that `--only` chose, if the run is a part of its gate
     title: str
     title_flag: Flag
     question: str
@@ -78,6 +82,7 @@ class Summary:
     published_verdict: Verdict
     status: Status
     source_flag: Flag  # the gravest thing that has happened to a figure that it takes from another record
+    wrong: str  # an arm that gave a wrong result
     passed: int
     rules: int
     trends: list[Trend]
@@ -107,26 +112,6 @@ class Summary:
         return None if failing is self.headline or self.status == "retracted" else failing
 
 
-def latest(summaries: Sequence[Summary]) -> list[Summary]:
-    """What one gate's records, given oldest first, say now. Failures come first, and then plain runs.
-
-    Other options ask another question, so on each machine each choice of options has its own answer: its
-    newest record that stands, a full run before a quick one. An unfinished run hides no finished one."""
-
-    def standing(summary: Summary) -> tuple[bool, bool]:
-        return summary.status != "retracted", summary.stands
-
-    best = {summary.hardware: standing(summary) for summary in sorted(summaries, key=standing)}
-    answers: dict[tuple[str, str], list[Summary]] = {}
-    for summary in sorted(summaries, key=lambda summary: not summary.quick):
-        if standing(summary) == best[summary.hardware]:
-            before = answers.get(key := (summary.hardware, summary.settings), [])
-            finished = [each for each in before if summary.incomplete and not each.incomplete]
-            answers[key] = [*finished, summary]
-    found = sorted((each for some in answers.values() for each in some), key=lambda s: s.when, reverse=True)
-    return sorted(found, key=lambda s: (not (s.stands and s.verdict == "fail"), bool(s.settings), s.hardware))
-
-
 def _of_rule(view: View, line: RuleLine, figure: Figure) -> Trend:
     return Trend(
         label=", ".join(filter(None, [line.label, line.across])),
@@ -135,6 +120,7 @@ def _of_rule(view: View, line: RuleLine, figure: Figure) -> Trend:
         flag=line.flag,
         void=bool(view.corrected.incomplete) or any(each.row.obstacle for each in line.rows),
         misses=line.ruling.threshold if line.outcome == "fail" else "",
+        worst=line.worst_case,
     )
 
 
@@ -211,11 +197,15 @@ def summarise(view: View, borrowed: Sequence[Standing] = ()) -> Summary:
     counted = [line.outcome for line in sheet.rules if line.outcome != "retracted"]
     changing = [n for n in view.notes if n.kind not in ("finding", "addendum") and not n.replaces]
     label = record.environment.get("machine_label")
+    purpose = record.baseline and record.baseline.paired and record.baseline.paired.purpose
     return Summary(
         id=record.id,
         gate=record.gate,
         history=history_name(record),
-        is_report=record.report is not None and source.imported is None,
+        is_report=bool(record.report or (source.imported and record.sections)) and not view.published.cases,
+        is_search=purpose == "bisect",
+        filled_in=purpose == "commits" or source.imported is not None,
+        only=", ".join(f"{key}={'|'.join(values)}" for key, values in record.only.items()),
         title=record.title,
         title_flag=view.flag("title"),
         question=record.question,
@@ -236,6 +226,7 @@ def summarise(view: View, borrowed: Sequence[Standing] = ()) -> Summary:
         published_verdict=view.published.verdict,
         status=view.status,
         source_flag=gravest(each.flag for each in borrowed),
+        wrong=next((arm.name for case in record.cases for arm in case.arms if arm.wrong), ""),
         passed=counted.count("pass"),
         rules=len(counted),
         trends=_trends(view, sheet),

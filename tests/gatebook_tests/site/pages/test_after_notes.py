@@ -85,6 +85,7 @@ def test_the_log_names_the_record_that_supersedes(book):
 
 def test_a_retraction_does_not_move_a_gate_on_the_home_page(book):
     add(book, 1, "beta")
+    add(book, 1, "alpha")
     write(book, add(book, 2, "alpha"), kind="retraction")
     home = rendered(book)["index.md"]
     assert home.index("<h3>alpha") < home.index("<h3>beta")

@@ -129,7 +129,7 @@ def test_a_run_hides_only_earlier_finished_runs_with_its_own_options(book):
     site = rendered(book)
     home = Html(site["index.md"])
     shown = re.findall(r"records/(20[^/]+)/", " ".join(home.values("href")))
-    assert shown == [failed, plain, cut_short, mended]
+    assert shown == [failed, failed, cut_short, plain, mended]  # what fails opens the page
     for page in (home, Html(site["records/index.md"])):
         assert "with rows=1000" in page.text
         assert page.text.count("incomplete") == 1

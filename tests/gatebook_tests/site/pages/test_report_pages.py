@@ -121,7 +121,7 @@ def test_an_edition_shows_what_changed(book):
     second = publish(book, first)
     site = rendered(book)
     assert "It <del>moves</del> <ins>reads</ins>" in site[f"records/{second}/index.md"]
-    listed, verdicts = site[pages.HOME].split("Newest corrections")[0].split("Latest verdicts")
+    verdicts, listed = site[pages.HOME].split("Newest corrections")[0].split(">Reports")
     assert (second in listed, first in listed, "fusing-report" in verdicts) == (True, False, False)
 
 

@@ -1,11 +1,13 @@
 """The pages and files about the whole book. `summaries` are always oldest first."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
+from itertools import groupby
 from typing import Any
 
-from ...view.summary import Summary, latest
+from ...view.answers import GateAnswer, roles, what_stands
+from ...view.summary import Summary
 from . import log, record_list
 from .history_cache import Histories
 from .page import (
@@ -27,35 +29,45 @@ from .page import (
 )
 
 NEWEST_CORRECTIONS = 5
-MOST_RUNS = 8  # of a gate on the overview; further ones are shown only if they fail
+MOST_ANSWERS = 8  # of a gate on the overview; further ones are shown only if they fail
 Maker = Callable[[], Iterable[Page | Asset]]
 
 
-def _overview(site: Site, histories: Histories, logged: log.Logged, updated: str) -> Page:
-    gates = {name: own for name, own in histories.members.items() if not own[-1].is_report}
-    reports = [own[-1] for own in histories.members.values() if own[-1].is_report]
+def _gates(site: Site, histories: Histories, answers: Sequence[GateAnswer], links: Links) -> Iterator[str]:
+    """Gates with rules come before imports."""
+    by_gate = [list(own) for _, own in groupby(answers, key=lambda answer: answer.current.history)]
+    for own in sorted(by_gate, key=lambda own: own[0].verdict == "none"):
+        gate = own[0].current.history
+        shown = own[:MOST_ANSWERS] + [answer for answer in own[MOST_ANSWERS:] if answer.failure]
+        about = site.gate_pages.get(gate)
+        urls = about and links.to_url(about), links.to(history_path(gate))
+        yield macros("book.html").gate(
+            len(histories.members[gate]), shown, len(own) - len(shown), *urls, links
+        )
+
+
+def _overview(
+    site: Site, summaries: Sequence[Summary], histories: Histories, logged: log.Logged, updated: str
+) -> Page:
+    answers = what_stands(summaries)
+    reports = [summary for summary in reversed(summaries) if summary.is_report]
+    gates = {summary.history for summary in summaries if not (summary.is_report or summary.is_search)}
     links, html = Links(site.overview, site.index), macros("book.html")
     at_home = site.overview == HOME
     body: list[PageHeading | str] = [
         PageHeading("title", site.name if at_home else "Benchmarks", 1),
         html.lead(site.description if at_home else ""),
-        html.counts(sum(map(len, histories.members.values())), len(gates), len(logged), links),
+        html.counts(len(summaries) - len(reports), len(gates), len(reports), len(logged), links),
     ]
     body += [html.drafts(site.drafts, links)] if site.drafts else []
+    if any(answer.failure for answer in answers):
+        body += [PageHeading("failing", "What fails"), html.failing(answers, links)]
     body += histories.overview(links)
-    if reports:
-        newest_first = sorted(reports, key=lambda summary: summary.when, reverse=True)
-        body += [PageHeading("reports", "Reports"), html.reports(newest_first, links)]
-    if gates:
-        body.append(PageHeading("gates", "Latest verdicts"))
-        imports_last = sorted(gates.items(), key=lambda pair: pair[1][-1].published_verdict == "none")
-        for gate, summaries in imports_last:
-            runs = latest(summaries)
-            shown = runs[:MOST_RUNS] + [run for run in runs[MOST_RUNS:] if run.verdict == "fail"]
-            about = site.gate_pages.get(gate)
-            urls = about and links.to_url(about), links.to(history_path(gate))
-            body.append(html.gate(summaries, shown, len(runs) - len(shown), *urls, links))
-    if histories.members:
+    if answers:
+        body += [PageHeading("gates", "Latest verdicts"), *_gates(site, histories, answers, links)]
+    if standing := [report for report in reports if report.stands]:
+        body += [PageHeading("reports", "Reports"), html.reports(standing, links)]
+    if summaries:
         body += [
             PageHeading("corrections", "Newest corrections"),
             log.entries(logged[:NEWEST_CORRECTIONS], links),
@@ -82,7 +94,9 @@ def _indexed(summary: Summary, site: Site) -> dict[str, Any]:
 
 
 def _index(site: Site, summaries: Sequence[Summary]) -> Asset:
-    index = {"format": 1, "records": [_indexed(summary, site) for summary in reversed(summaries)]}
+    role = roles(summaries)
+    records = [_indexed(each, site) | {"stands_as": role.get(each.id)} for each in reversed(summaries)]
+    index = {"format": 1, "records": records}
     return Asset(INDEX, json.dumps(index, separators=(",", ":")).encode())
 
 
@@ -92,7 +106,7 @@ def book_pages(site: Site, summaries: Sequence[Summary], histories: Histories) -
     updated = max((summary.updated for summary in summaries), default="1970-01-01")
     logged = log.logged(summaries)
     return {
-        site.overview: lambda: [_overview(site, histories, logged, updated)],
+        site.overview: lambda: [_overview(site, summaries, histories, logged, updated)],
         LIST: lambda: [record_list.list_page(summaries, site.index, updated)],
         ROWS: lambda: record_list.row_files(summaries, site.index),
         LOG: lambda: [log.log_page(site, logged, updated)],

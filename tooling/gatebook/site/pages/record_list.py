@@ -18,8 +18,15 @@ FEW = 5
 FACETS = ("gate", "hardware", "verdict", "status")
 
 
+def _facet(summary: Summary, facet: str) -> str:
+    """Dated files of one history are one gate, and so are all reports."""
+    if facet == "gate":
+        return "Reports" if summary.is_report else summary.history
+    return getattr(summary, facet)
+
+
 def list_page(summaries: Sequence[Summary], index: str, updated: str) -> Page:
-    choices = {facet: sorted({getattr(summary, facet) for summary in summaries}) for facet in FACETS}
+    choices = {facet: sorted({_facet(summary, facet) for summary in summaries}) for facet in FACETS}
     version = digest([(s.id, s.updated, len(s.corrections), s.source_flag) for s in summaries])[:8]
     newest, links = summaries[::-1][:SHOWN], Links(LIST, index)
     table = macros("book.html").records(newest, len(summaries), SHOWN, version, choices, links)
@@ -45,7 +52,7 @@ def row_files(summaries: Sequence[Summary], index: str) -> Iterator[Asset]:
     def html(number: int) -> str:
         return showable(row(summaries[number], links))
 
-    columns = {facet: _column([getattr(summary, facet) for summary in summaries]) for facet in FACETS}
+    columns = {facet: _column([_facet(summary, facet) for summary in summaries]) for facet in FACETS}
     for facet, column in columns.items():
         newest = _newest_by_value(column)
         column["since"] = [rows[0] if rows else len(summaries) for rows in newest]
