@@ -93,7 +93,7 @@ def checks(folder):
     notes = {path.stem: parse(path.read_bytes()) for path in folder.glob("notes/[!.]*.yaml")}
     yield 1, all(digest(content) == content["digest"] for content in (record, *notes.values()))
     yield 2, record["id"] == folder.name
-    for pin in record.get("attachments", []):
+    for pin in (pin for content in (record, *notes.values()) for pin in content.get("attachments", [])):
         path = folder / pin["name"]
         if not retracted(notes, f"attachment/{pin['name']}"):
             yield 3, path.is_file() and pin["digest"] in attachment_digests(path.read_bytes())

@@ -15,6 +15,12 @@ from ..errors import UserError
 
 # Not git's comment lines: in Markdown, a line that starts with # is a heading.
 SCISSORS = "<!-- Write the note above this line, in Markdown. Everything from here on is left out."
+_PREFIX = "gatebook-note-"
+
+
+def is_kept(path: Path) -> bool:
+    """Whether this is the kept text of a refused note, whose links were written for the working folder."""
+    return path.name.startswith(_PREFIX)
 
 
 def text_of(path: Path) -> str:
@@ -22,7 +28,7 @@ def text_of(path: Path) -> str:
 
 
 def save(text: str) -> Path:
-    handle, name = tempfile.mkstemp(prefix="gatebook-note-", suffix=".md")
+    handle, name = tempfile.mkstemp(prefix=_PREFIX, suffix=".md")
     with os.fdopen(handle, "w", encoding="utf-8", errors="replace") as file:
         file.write(text)
     return Path(name)

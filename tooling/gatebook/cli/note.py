@@ -20,6 +20,7 @@ from ..text.control import printable
 from ..text.markdown import plain, with_figures
 from ..view import uses
 from ..view.view import View
+from . import editor
 from .shared import BookOption, JsonOption, RecordArgument, print_json, stderr
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ HELP = {
     \b
     Examples:
       gatebook note softmax@latest --kind finding --text "Fusing gains [[rule/1]]."
+      gatebook note 3fa9c1 --attach trace.json --text "The copy stalls: ![](stall.png)"
       gatebook note 3fa9c1 --kind supersession --by 8d20b7 --text "Run again after the fix."
       gatebook note 3fa9c1 --kind reinstatement --at note/7be2d0aa --text "The data was sound."
     """,
@@ -72,6 +74,9 @@ Text = Annotated[
 File = Annotated[Path | None, _option("--file", "FILE", "Read the text from a file; - is standard input.")]
 Stands = Annotated[str | None, _option("--stands", "TEXT", "What still stands.")]
 Refs = Annotated[list[str] | None, _option("--ref", "REF", "A URL, or an issue as '#123'.")]
+Attach = Annotated[
+    list[Path] | None, _option("--attach", "FILE", "Keep a picture, trace or script with the note.")
+]
 By = Annotated[str | None, _option("--by", "RECORD", "The later record that supersedes this one.")]
 Date = Annotated[str | None, _option("--date", "DATE", "The day it was learned. Default: today.")]
 Author = Annotated[str | None, _option("--author", "NAME", "Default: git's user.name.")]
@@ -95,7 +100,6 @@ def _write(
     folder: Path | None, record: str, request: "NoteRequest", text: str | None, file: Path | None
 ) -> tuple[Book, "PendingNote", Note]:
     from ..book.notes.authoring import append, prepare
-    from . import editor
 
     with ExitStack() as drafts:
         if str(file) == "-":  # read first, since a pipe cannot be asked twice
@@ -134,11 +138,14 @@ def _report(book: Book, draft: "PendingNote", note: Note, as_json: bool) -> None
     after, path = View(before.published, [*before.notes, note]), book.note_path(note)
     touched = _touched(book, before)
     if as_json:
-        stored = note.model_dump(include={"id", "record", "kind", "date", "author", "targets", "values"})
+        stored = note.model_dump(
+            include={"id", "record", "kind", "date", "author", "targets", "values", "attachments"}
+        )
         extra = {"address": note.address, "path": str(path), "text": with_figures(note)}
         print_json(stored | extra | {"status": after.status, "verdict": after.verdict, "reports": [*touched]})
         return
     lines = [f"Added {note.address}: {note.kind} of {note.record}, {note.date}", *_places(after, note)]
+    lines += [f"Attached: attachment/{pin.name}" for pin in note.attachments]
     if after.verdict != before.verdict:
         lines.append(f"Verdict: {before.verdict} → {after.verdict}")
     stale = [f.address for f in after.findings if after.stale(f.address) != before.stale(f.address)]
@@ -163,6 +170,7 @@ def _command(fixed: str | None) -> Callable[..., None]:
         file: File = None,
         stands: Stands = None,
         refs: Refs = None,
+        attach: Attach = None,
         by: By = None,
         date: Date = None,
         author: Author = None,
@@ -186,6 +194,8 @@ def _command(fixed: str | None) -> Callable[..., None]:
             by=by,
             date=date,
             author=author,
+            attach=attach or (),
+            folder=file.parent if file and not editor.is_kept(file) else None,
         )
         _report(*_write(book, record, request, text, file), as_json)
 

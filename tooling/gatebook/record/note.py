@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from .report import Use
-from .schema import Day, Digest, Id, Instant, Model, Scalar
+from .report import Destination, Use
+from .schema import Attachment, Day, Digest, Id, Instant, Model, Scalar
 
 MAX_NOTE_LENGTH = 200_000
 
@@ -38,7 +38,9 @@ class Note(Model):
     text: str = Field(max_length=MAX_NOTE_LENGTH, description="Markdown.")
     stands: str | None = Field(None, max_length=MAX_NOTE_LENGTH, description="What still stands. Markdown.")
     figures: dict[str, str] = Field({}, description="Each [[address]], as it read when written. Markdown.")
-    uses: list[Use] = Field([], description="Those of the figures that come from other records.")
+    uses: list[Use] = Field([], description="Those of the figures that come from other records, or formulas.")
+    attachments: list[Attachment] = Field([], description="They lie in the record's folder, beside its own.")
+    links: dict[str, Destination] = Field({}, description="By each relative link's URL.")
     refs: list[str] = Field(default_factory=list)
     by: Id | None = Field(None, description="The record that supersedes this one.")
     replaces: Id | None = Field(None, description="The other end of a supersession: the earlier record.")

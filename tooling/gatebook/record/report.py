@@ -1,22 +1,37 @@
 """What a report stores beside its sections: where its figures come from, and where its links lead."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from .model import Id, Model
 
+Formula = Literal["ratio", "share", "difference"]
 
-class Use(Model):
-    """A figure, table or chart of another record, at one place in a report or a note."""
+
+class Origin(Model):
+    """A place in a record, as it was read."""
 
     record: Id
     address: str
+    seen: list[Id] = Field([], description="That record's newest notes at the time.")
+
+
+class Use(Origin):
+    """A figure, table or chart of another record, at one place in a report or a note."""
+
+    others: list[Origin] = Field([], description="A formula's second figure, or a table's other records.")
+    formula: Formula | None = Field(None, description="How the two figures make the one that is shown.")
     text: str = Field(description="The figure as it read, or an embed's caption. Markdown.")
     embed: bool = Field(False, description="It shows a table or a chart.")
-    seen: list[Id] = Field([], description="That record's newest notes at the time.")
     at: str = Field(description="The address of the text that shows it.")
     start: int | None = Field(
         None, ge=0, description="Where in that text, in code points. None in a heading."
     )
+
+    @property
+    def origins(self) -> list[Origin]:
+        return [Origin(record=self.record, address=self.address, seen=self.seen), *self.others]
 
 
 class Destination(Model):

@@ -98,6 +98,8 @@ def _body(note: Note, settings: Settings) -> Iterator[Prose]:
         yield Prose(f"Still stands: {with_figures(note, note.stands)}", f"{note.address}/stands")
     if note.by:
         yield Prose(f"Superseded by {code(note.by)}.")
+    if note.attachments:
+        yield Prose(f"Attached: {', '.join(code(f'attachment/{pin.name}') for pin in note.attachments)}")
     if note.refs:
         yield Prose(f"See {', '.join(_ref(ref, settings) for ref in note.refs)}")
 

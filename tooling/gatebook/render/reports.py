@@ -32,7 +32,7 @@ def figure(standing: Standing) -> str:
     """One line of Markdown: the figure as it was used, and as it reads now."""
     use = standing.use
     reads = f"{use.text} → {standing.now}" if standing.now else use.text
-    return f"{reads} ({code(f'{use.record}/{use.address}')})"
+    return f"{reads} ({code(uses.written(use))})"
 
 
 def travelled(standings: list[Standing]) -> list[str]:
@@ -76,7 +76,7 @@ def as_json(view: View, related: Related) -> dict[str, Any]:
     return {
         "uses": [
             {
-                **each.use.model_dump(include={"record", "address", "at", "embed"}),
+                **each.use.model_dump(include={"record", "address", "others", "formula", "at", "embed"}),
                 "text": plain(each.use.text),
                 "now": plain(each.now or each.use.text),
                 "flag": each.flag or None,

@@ -21,9 +21,11 @@ _URL_WITH_ESCAPES = re.compile(r"(?::(?=//)|(?<=www)\.)(?=[^\s\\]{0,2000}\\)")
 _FENCED = re.compile(
     r"^[ \t>]*(?P<fence>`{3,}+(?!.*`)|~{3,}+).*(?:\n.*)*?(?:\n[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)", re.MULTILINE
 )
-# A record's name may start with a digit, and an address follows it unless it is a whole id.
-_STARTS = r"[A-Za-z]|\d{4}-\d\d-\d\d-|[^\W_][^\s\[\]`/,]{0,199}/[a-z]"
-_INLINE = re.compile(rf"\\.|(?P<ticks>`+)|\[\[ ?(?P<address>(?:{_STARTS})[^\s\[\]`]{{0,999}}) ?\]\]")
+# Numbers in brackets, such as [[1, 2]], are text, unless they could be the end of a record's id.
+_NUMBERS = r"(?!\d{6}\s*\]\])[-+\d\s,.;]*\]\]"
+_INLINE = re.compile(
+    rf"\\.|(?P<ticks>`+)|\[\[\s{{0,20}}+(?!{_NUMBERS})(?P<address>[^\[\]`]{{1,2000}}?)\s{{0,20}}\]\]"
+)
 
 
 @cache

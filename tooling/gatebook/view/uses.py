@@ -1,12 +1,16 @@
 """What has become of a figure since it was cited, or used in a report or a note."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from ..analysis.stats import Figure
+from ..errors import UserError
 from ..record import address
 from ..record.note import Note
 from ..record.report import Use
 from ..record.schema import Record
+from . import formulas
 from .view import FLAGS, Flag, View, gravest
 
 Finder = Callable[[str], View | None]  # another record, by its id
@@ -16,6 +20,7 @@ WORDS = {
     "corrected": "corrected",
     "concern": "in doubt",
 }
+_NO_FIGURE = ("withdrawn", "disputed", "superseded")
 
 
 def uses(record: Record, notes: Iterable[Note]) -> list[Use]:
@@ -24,7 +29,8 @@ def uses(record: Record, notes: Iterable[Note]) -> list[Use]:
 
 def used(record: Record, notes: Iterable[Note]) -> set[str]:
     """The ids of the records that a report uses, itself or in its notes."""
-    return {use.record for use in uses(record, notes)} - {record.id} if record.report else set()
+    origins = (origin for use in uses(record, notes) for origin in use.origins)
+    return {origin.record for origin in origins} - {record.id} if record.report else set()
 
 
 def as_seen(view: View, newest: Collection[str]) -> View:
@@ -101,7 +107,7 @@ def _successor(source: View, notes: Sequence[Note], find: Finder) -> View | None
     return chain[-1] if len(chain) > 1 else None
 
 
-def _same_rule(source: View, later: View, at: str) -> str | None:
+def same_rule(source: View, later: View, at: str) -> str | None:
     """A rule's number and threshold may differ in a later run. What it measures may not."""
 
     def subjects(view: View) -> list[tuple[str, str, str]]:
@@ -115,7 +121,30 @@ def _reads(view: View, at: str | None) -> str | None:
     return view.figure_text(at) if at and not view.is_retracted(at) else None
 
 
+def _figure_now(part: Standing, find: Finder) -> Figure | None:
+    view, at = part.source, part.use.address
+    if view and part.successor and (later := find(part.successor)):
+        view, at = later, (same_rule(view, later, at) or "") if address.parse(at).kind == "rule" else at
+    return view.figure(at) if view and not view.is_retracted(at) else None
+
+
+def _of_several(use: Use, find: Finder) -> Standing:
+    """A formula or a table follows what happens to each thing that it is made from."""
+    alone = (Use(**dict(origin), text="", embed=use.embed, at=use.at) for origin in use.origins)
+    parts = [standing(each, find) for each in alone]
+    flag, now = gravest(part.flag for part in parts), None
+    if flag and use.formula:
+        first, second = (_figure_now(part, find) for part in parts)
+        now = next((part.now for part in parts if part.now in _NO_FIGURE), "withdrawn")
+        with suppress(UserError):  # a correction to zero
+            now = formulas.text(use.formula, first, second) if first and second else now
+    notes = list({note.id: note for part in parts for note in part.notes}.values())
+    return Standing(use, parts[0].source, flag, notes, None if now == use.text else now)
+
+
 def standing(use: Use, find: Finder) -> Standing:
+    if use.others:
+        return _of_several(use, find)
     source, at = find(use.record), use.address
     if source is None or not source.notes:
         return Standing(use, source)
@@ -129,7 +158,7 @@ def standing(use: Use, find: Finder) -> Standing:
             use, source, "corrected" if flag == "retracted" and not source.is_retracted(at) else flag, notes
         )
     if later := _successor(source, notes, find):
-        same = _same_rule(source, later, at) if address.parse(at).kind == "rule" else at
+        same = same_rule(source, later, at) if address.parse(at).kind == "rule" else at
         now = _reads(later, same) or "superseded"
         return Standing(
             use, source, "superseded", notes, None if now == use.text else now, later.published.id
@@ -147,7 +176,7 @@ def standings(view: View, find: Finder) -> list[Standing]:
     known: dict[tuple[object, ...], Standing] = {}
     found = []
     for use in uses(view.published, view.notes):
-        key = (use.record, use.address, use.text, *use.seen)
+        key = (use.text, use.formula, *((o.record, o.address, *o.seen) for o in use.origins))
         first = known[key] = known.get(key) or standing(use, find)
         found.append(replace(first, use=use))
     return found
@@ -155,6 +184,10 @@ def standings(view: View, find: Finder) -> list[Standing]:
 
 def changed(every: Iterable[Standing]) -> list[Standing]:
     """Those that something has happened to, each figure once."""
-    return list(
-        {(each.use.record, each.use.address, each.use.text): each for each in every if each.flag}.values()
-    )
+    return list({(written(each.use), each.use.text): each for each in every if each.flag}.values())
+
+
+def written(use: Use) -> str:
+    """Its addresses, with their records."""
+    sign = f" {formulas.SIGNS[use.formula]} " if use.formula else ", "
+    return sign.join(f"{origin.record}/{origin.address}" for origin in use.origins)

@@ -11,7 +11,7 @@ from ..analysis.rules import Ruling
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.note import Kind, Note, Target
-from ..record.schema import Record, Scalar, Verdict
+from ..record.schema import Attachment, Record, Scalar, Verdict
 from ..text.markdown import definitions, escape, with_figures
 from ..text.passage import Passage
 from . import notes as effects
@@ -83,6 +83,11 @@ class View:
 
     def is_retracted(self, at: str) -> bool:
         return "record" in self._retracted or self._amendments.withdraws(at)
+
+    @cached_property
+    def attachments(self) -> list[Attachment]:
+        """The record's own, and then those of its notes."""
+        return [*self.published.attachments, *(pin for note in self.notes for pin in note.attachments)]
 
     @cached_property
     def withdrawn(self) -> set[str]:
@@ -187,7 +192,9 @@ class View:
             data = [each for each in cited if address.parse(each).kind not in ("finding", "note", "stands")]
             return [source for each in data for source in self.sources(each) or [each]]
         if parsed.kind in ("note", "stands"):
-            return [source for each in self._figures_in(at) for source in self.sources(each)]
+            origins = (o for n in self.notes for use in n.uses if use.at == at for o in use.origins)
+            shown = [*self._figures_in(at), *(o.address for o in origins if o.record == record.id)]
+            return [source for each in shown if not address.note_in(each) for source in self.sources(each)]
         if parsed.kind == "rule" and 0 <= parsed.index < len(record.rules):
             return [at, *self._rule_sources(parsed.index)]
         return lookup.sources_at(record, at)
@@ -300,4 +307,5 @@ class View:
         )  # it may be hidden
 
     def targets(self) -> list[str]:
-        return address.targets(self.published) + [at for at in self._passage_at if address.note_in(at)]
+        files = [f"attachment/{pin.name}" for note in self.notes for pin in note.attachments]
+        return address.targets(self.published) + files + [a for a in self._passage_at if address.note_in(a)]

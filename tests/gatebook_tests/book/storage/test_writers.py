@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 PRELUDE = """
 import os, signal, sys
 from pathlib import Path
-from gatebook.book.store import Book
+from gatebook.book.storage.store import Book
 from support.notes import stall_record, write
 book = Book(Path(sys.argv[1]))
 first, second = book.ids()

@@ -40,6 +40,7 @@ A paragraph.
 |---|---|
 | a\\|b | {SCRIPT} |
 """
+NOTE = MARKDOWN.replace("missing.png", "a.svg")  # a note is refused without its picture
 SECRET = "the content of the secret file"
 EXTENSIONS = "markdown_extensions: [attr_list, md_in_html, pymdownx.snippets, pymdownx.superfences]"
 
@@ -77,12 +78,12 @@ def book(tmp_path_factory):
     write(
         book,
         name,
-        MARKDOWN,
+        NOTE,
         kind="correction",
         quotes=["onerror=alert(2)"],
         every=True,
         author=TEXT,
-        stands=MARKDOWN,
+        stands=NOTE,
     )
     write(book, name, TEXT, values=[f"env/device={TEXT}"])
     return book

@@ -77,7 +77,7 @@ def _plan(book: Book, pattern: re.Pattern[str]) -> list[Redaction]:
         entry, violations = verify_record(book, record_id, ids)
         if violations or entry is None:  # or new digests would hide an edit
             raise UserError(f"{violations[0]} Nothing can be taken out until `gatebook verify` passes.")
-        pins = entry.record.model.attachments
+        pins = entry.view().attachments
         withdrawn = {p.name: mask(p.name, pattern) for p in pins if _holds(entry.folder / p.name, pattern)}
         if (masked := _masked_files(entry, pattern)) or withdrawn:
             found.append(Redaction(entry, mask(record_id, pattern), masked, withdrawn))

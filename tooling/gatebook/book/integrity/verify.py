@@ -84,7 +84,7 @@ def _attachment_problem(path: Path, pin: Attachment) -> str | None:
 
 def _attachments(entry: Entry, report: Verification) -> Iterator[Violation]:
     view = entry.view()
-    for pin in entry.record.model.attachments:
+    for pin in view.attachments:
         path = entry.folder / pin.name
         retractions = {m.note.id for m in view.marks(f"attachment/{pin.name}") if m.note.kind == "retraction"}
         report.attachments[path] = [file for file in entry.notes if file.stem in retractions]
@@ -153,8 +153,8 @@ def _meaning(entry: Entry, ids: set[str], report: Verification) -> None:
 
 def _sources(entry: Entry, ids: set[str]) -> Iterator[Violation]:
     for use in uses(entry.record.model, [stored.model for stored in entry.notes.values()]):
-        if use.record not in ids:
-            problem = f"uses a figure of the record {use.record}, which is not in the book. {RESTORE}."
+        for lost in sorted({origin.record for origin in use.origins} - ids):
+            problem = f"uses a figure of the record {lost}, which is not in the book. {RESTORE}."
             yield Violation(entry.path, problem)
 
 

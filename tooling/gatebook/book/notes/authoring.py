@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import Any, get_args
 
 from ...errors import UserError, suggest
@@ -14,12 +15,13 @@ from ...record.report import Use
 from ...record.schema import FORMAT, instant
 from ...text import dates
 from ...text.markdown import code, placeholders
-from ...view import targeting, values
+from ...view import formulas, targeting, values
 from ...view.view import View
 from ..git import command as git
 from ..integrity.verify import broken_pins
 from ..reports.uses import Library, figure_text, names_a_record
 from ..storage.store import Book, Entry
+from . import evidence
 from .refs import checked_ref
 
 
@@ -37,6 +39,8 @@ class NoteRequest:
     by: str | None = None
     date: str | None = None
     author: str | None = None
+    attach: Sequence[Path] = ()
+    folder: Path | None = None  # where the text's relative links start; by default, the working folder
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,8 @@ class PendingNote:
     entry: Entry
     view: View
     note: Note  # with no text yet
+    attached: dict[Path, bytes]
+    folder: Path
 
 
 def intact(entry: Entry) -> Entry:
@@ -162,12 +168,12 @@ def _figures(book: Book, view: View, text: str, at: str) -> tuple[dict[str, str]
     for found in placeholders(text):
         written = found["address"]
         try:
-            if not names_a_record(written):
+            if not (formulas.parse(written)[0] or names_a_record(written)):
                 figures[written] = figure_text(view, written)
             elif text.endswith("!", 0, found.start()):
                 raise UserError("Only a report can embed a table or a chart. Drop the ! before it.")
             else:
-                use = library.use(written)
+                use = library.use(written, own=view)
                 figures[written] = use.text
                 uses.append(use.model_copy(update={"at": at, "start": found.start() + shift}))
         except UserError as error:
@@ -200,7 +206,7 @@ def prepare(book: Book, entry: Entry, request: NoteRequest) -> PendingNote:
     # A correction's own figures show the values that it gives.
     after = View(view.published, [*view.notes, note]) if replaced else view
     _figures(book, after, note.stands or "", note.address)  # so that a mistake there is refused now
-    return PendingNote(entry, after, note)
+    return PendingNote(entry, after, note, evidence.read_files(request.attach), request.folder or Path.cwd())
 
 
 def _link_back(book: Book, cause: Note, view: View) -> None:
@@ -232,10 +238,14 @@ def append(book: Book, draft: PendingNote, text: str, warn: Callable[[str], None
     if not text:
         raise UserError("The note has no text. Say what was learned, with --text, --file or the editor.")
     note = draft.note.model_copy(update={**_identity(), "text": text})
-    figures, uses = _figures(book, draft.view, text, note.address)
-    more_figures, more_uses = _figures(book, draft.view, note.stands or "", f"{note.address}/stands")
+    view = View(
+        draft.view.published, [note if each.id == draft.note.id else each for each in draft.view.notes]
+    )
+    figures, uses = _figures(book, view, text, note.address)
+    more_figures, more_uses = _figures(book, view, note.stands or "", f"{note.address}/stands")
     note = note.model_copy(update={"figures": figures | more_figures, "uses": uses + more_uses})
-    book.add_note(note)
+    note, files = evidence.with_evidence(book, view, note, draft.attached, draft.folder.absolute())
+    book.add_note(note, files)
     notes = [*(stored.model for stored in draft.entry.notes.values()), note]
     try:
         _link_back(book, note, View(draft.entry.record.model, notes))

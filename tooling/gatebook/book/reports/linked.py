@@ -127,12 +127,12 @@ class Linker:
             if not (target.is_dir() or target.is_file()) or target.stat().st_size > MAX_ATTACHMENT_BYTES:
                 raise UserError(f"is not a file of at most {MAX_ATTACHMENT_BYTES // 2**20} MiB")
             data = _zipped(target) if target.is_dir() else read_bytes(target, MAX_ATTACHMENT_BYTES)
-            name = _free_name(Path(f"{target.name}.zip") if target.is_dir() else target, self.attachments)
+            name = free_name(Path(f"{target.name}.zip") if target.is_dir() else target, self.attachments)
             self._attached[target], self.attachments[name] = name, data
         return self._attached[target]
 
 
-def _free_name(path: Path, used: Iterable[str]) -> str:
+def free_name(path: Path, used: Iterable[str]) -> str:
     taken = {RECORD_FILE, "notes", *(name.lower() for name in used)}
     stem, ending = slug(path.stem), f".{slug(path.suffix)[:20]}" if path.suffix else ""
     names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in range(1, len(taken) + 2))

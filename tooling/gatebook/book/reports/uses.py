@@ -4,12 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 
+from ...analysis.stats import Figure
 from ...errors import UserError, suggest
 from ...record import address
 from ...record.note import newest
-from ...record.report import Use
+from ...record.report import Origin, Use
 from ...text.markdown import escape
-from ...view import uses
+from ...view import formulas, uses
 from ...view.view import View
 from ...view.words import describe
 from ..storage.store import RECORD_FILE, Book, note_paths
@@ -37,6 +38,19 @@ def names_a_record(written: str) -> bool:
     """Whether `[[written]]` in a note starts with a record, and so is no address of the note's own."""
     own, rest = address.parse(written), address.parse(written.partition("/")[2])
     return own.kind == "unknown" and (rest.kind != "unknown" or written[0].isdigit() or "@" in written)
+
+
+def _operand(view: View, at: str) -> Figure:
+    shown = figure_text(view, at)
+    if (figure := view.figure(at)) is None:
+        raise UserError(f"{at} is {shown}, which is no measured number.")
+    return figure
+
+
+def _origin(view: View, at: str) -> Origin:
+    if at != "record" and view.is_retracted(at):
+        raise UserError(f"{at} of {view.published.id} is retracted.")
+    return Origin(record=view.published.id, address=at, seen=[note.id for note in newest(view.notes)])
 
 
 def _caption(view: View, at: str) -> str:
@@ -68,24 +82,33 @@ class Library:
             view = self._views[reference] = self._views[entry.folder.name] = entry.view()
         return view
 
-    def use(self, written: str, embed: bool = False) -> Use:
-        """What `[[written]]` stands for now. Its place is for the caller to fill in."""
+    def _place(self, written: str, own: View | None) -> tuple[View, str]:
+        if own and not names_a_record(written):
+            return own, written
         reference, _, at = written.partition("/")
         if address.parse(written).kind != "unknown":
             raise UserError(f"It names no record. Write it as [[RECORD/{written}]].")
         try:
-            view = self.open(reference)
+            return self.open(reference), at or "record"
         except UserError as error:
             raise UserError(f"{error}{'' if at else f' {AS_TEXT}'}") from None
-        at = at or "record"
-        if embed:
+
+    def use(self, written: str, embed: bool = False, own: View | None = None) -> Use:
+        """What `[[written]]` stands for now. Its place is for the caller to fill in.
+        In a note, an address that names no record is one of `own`."""
+        formula, addresses = formulas.parse(written)
+        places = [self._place(each, own) for each in addresses]
+        view, at = places[0]
+        if formula and embed:
+            raise UserError("A formula is a figure, not a table or a chart. Drop the ! before it.")
+        if formula:
+            text = formulas.text(formula, *(_operand(*place) for place in places))
+        elif embed:
             text = _caption(view, at)
         else:
             text = escape(view.published.title) if at == "record" else figure_text(view, at)
-        if at != "record" and view.is_retracted(at):
-            raise UserError(f"{at} of {view.published.id} is retracted.")
-        seen = [note.id for note in newest(view.notes)]
-        return Use(record=view.published.id, address=at, text=text, embed=embed, seen=seen, at="record")
+        first, *others = (_origin(*place) for place in places)
+        return Use(**dict(first), others=others, formula=formula, text=text, embed=embed, at="record")
 
     def reports(self) -> list[str]:
         return [record_id for record_id in self.book.ids() if record_id[:-7].endswith(f"-{REPORT}")]

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -224,7 +225,14 @@ class Book:
     def note_path(self, note: Note) -> Path:
         return self.records / note.record / "notes" / f"{note.id}.yaml"
 
-    def add_note(self, note: Note) -> Path:
-        path = self.note_path(note)
-        files.create_file(path, files.serialise(note))
+    def add_note(self, note: Note, attachments: Mapping[str, bytes] | None = None) -> Path:
+        """The note is written last: a file that no note pins is no part of the book."""
+        path, folder, attached = self.note_path(note), self.records / note.record, attachments or {}
+        with ExitStack() as undo:
+            for name, data in attached.items():
+                files.create_file(folder / name, data)
+                undo.callback((folder / name).unlink)
+            files.create_file(path, files.serialise(note))
+            undo.pop_all()
+        warn_of_ignored(folder / RECORD_FILE, attached)
         return path

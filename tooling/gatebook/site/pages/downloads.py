@@ -44,7 +44,7 @@ def named(files: Mapping[str, bytes]) -> list[Download]:
 
 
 def attachments(entry: Entry, view: View) -> list[Download]:
-    found, pins = [], entry.record.model.attachments
+    found, pins = [], view.attachments
     paths = _paths(pin.name for pin in pins)  # a withdrawn file keeps its place, so no other moves
     for pin in (pin for pin in pins if pin.name not in view.withdrawn):
         source = entry.folder / pin.name

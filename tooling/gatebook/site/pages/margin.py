@@ -91,5 +91,11 @@ class Margin:
     def replacement(self, value: Replacement) -> tuple[str, str]:
         return replacement(self.view, value)
 
+    def files(self, note: Note) -> list[tuple[str, str | None]]:
+        """The note's attachments, each with the picture that it is, unless the note's text shows that."""
+        linked, around = {to.attachment for to in note.links.values()}, self._around
+        names = (pin.name for pin in note.attachments)
+        return [(name, around.picture(name) if around and name not in linked else None) for name in names]
+
     def link(self, ref: str) -> str | None:
         return ref_link(ref, self._settings)

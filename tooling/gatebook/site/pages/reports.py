@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from posixpath import normpath
 from urllib.parse import quote, unquote
@@ -39,15 +40,25 @@ class Context(markup.Surroundings):
         self.library, self.view, self.links = library, view, links
         self._files = {file.name: file for file in attachments}
         self._report = view.published.report
+        self._leads = self._report.links if self._report else {}
         self._html = macros("reports.html")
+
+    def of(self, at: str) -> "Context":
+        """A note has links of its own."""
+        note = next((note for note in self.view.notes if note.id == address.note_in(at)), None)
+        if not (note and note.links):
+            return self
+        own = copy(self)
+        own._leads = note.links
+        return own
 
     @cached_property
     def _anchors(self) -> Anchors:
         return Anchors(self.view.published.sections)
 
     def _file(self, url: str) -> Download | None:
-        """A report says which attachment each link means. A gate or a note gives the attachment's name."""
-        if self._report and (found := self._report.links.get(url)):
+        """A report or a note says which attachment each link means. A gate gives the attachment's name."""
+        if found := self._leads.get(url):
             return self._files.get(found.attachment or "")
         name = normpath(unquote(url))
         return self._files.get(name) or (None if "/" in name else self._files.get(slug(name)))
@@ -58,7 +69,7 @@ class Context(markup.Surroundings):
         if file := None if url.startswith("#") else self._file(url):
             readable = not file.path.endswith(".txt") or not re.match(rb"%PDF|[^\0]{0,4096}\0", file.data)
             return quote(file.path) if readable else "#downloads"
-        if self._report and (found := self._report.links.get(url)) and not found.attachment:
+        if (found := self._leads.get(url)) and not found.attachment:
             if found.record:
                 return self.links.record(found.record, found.address or "")
             return self.links.to(self.links.page, found.address or "title").removeprefix("./")
@@ -103,7 +114,7 @@ class Context(markup.Surroundings):
 
     def _borrowed(self, standing: Standing) -> Borrowed:
         use, source = standing.use, standing.source
-        notes = [self._card(source, note) for note in standing.notes if source]
+        notes = [self._card(on, note) for note in standing.notes if (on := self.library.find(note.record))]
         if use.start is None and standing.now:
             notes.insert(0, Markup(self._html.in_heading(plain(use.text), plain(standing.now))))
         after = Markup(self._html.now(standing.now and plain(standing.now), uses.WORDS.get(standing.flag)))
@@ -111,7 +122,7 @@ class Context(markup.Surroundings):
             after += embeds.embed(self.library, use, self.links.record(use.record))
         about = f"{describe(source, use.address)}, in {source.published.title}" if source else use.address
         start, end = (0, 0) if use.start is None else (use.start, use.start + len(use.text))
-        title = f"{about} ({use.record})"
+        title = uses.written(use) if use.others else f"{about} ({use.record})"
         return Borrowed(
             start, end, self.source_url(standing), title, bool(standing.now), after, use.embed, notes
         )
@@ -131,7 +142,8 @@ class Context(markup.Surroundings):
             changes = editions.changes(earlier.published, self.view.published)
             yield self._html.changes(earlier.published, changes, self.links)
         if self._report and self.standings:
-            sources = {each.use.record: each.source for each in self.standings if each.source}
+            origins = (origin for each in self.standings for origin in each.use.origins)
+            sources = {each.record: view for each in origins if (view := self.library.find(each.record))}
             changed = [
                 (self.source_url(each), describe(each.source, each.use.address), each)
                 for each in uses.changed(self.standings)

@@ -60,6 +60,10 @@ class Surroundings:
     def borrowed(self, at: str) -> Sequence[Borrowed]:
         return ()
 
+    def of(self, at: str) -> "Surroundings":
+        """Those of the passage at this address."""
+        return self
+
 
 class _Elsewhere(Surroundings):
     def __init__(self, page: str) -> None:
@@ -90,7 +94,7 @@ class _Writer:
     def __init__(
         self, passage: Passage, marks: Sequence[Mark], around: Surroundings, cards: Cards | None, ids: bool
     ) -> None:
-        self.around, self.cards, self.ids = around, cards, ids
+        self.around, self.cards, self.ids = around.of(passage.address), cards, ids
         self.shared = passage.shared or Definitions([passage.text])
         self.footnote = "fn-" if passage.shared else f"{address.anchor(passage.address)}-fn-"
         borrowed = around.borrowed(passage.address)
@@ -145,7 +149,7 @@ class _Writer:
                 f'<img src="{escape(source)}" alt="{escape(alt)}"{rest} referrerpolicy="no-referrer">'
             )
         name = escape(alt or unquote(url).rpartition("/")[2][:100] or "picture")
-        if "//" not in url:
+        if "//" not in url and not isinstance(self.around, _Elsewhere):
             return self._slot(f'<span class="gb-missing" title="This picture is not attached">{name}</span>')
         return name if self.highlighter.in_link else f'<a href="{escape(url)}" title="A picture">{name}</a>'
 
