@@ -1,8 +1,14 @@
-"""Which history a record belongs to. It is worked out on reading, so records of any age join up."""
+"""Which history a record belongs to, and where in it. Worked out on reading, so old records join up."""
 
 import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
 
 from ..record.schema import Record, Scalar
+
+Branch = Literal["main", "current", "side"]  # the default branch, another that is checked out, or any other
 
 # They describe one file, not what was measured.
 _IMPORT_FLAGS = {"gate", "title", "date", "machine", "columns", "unit", "small", "source_digest"}
@@ -10,10 +16,31 @@ _IMPORT_FLAGS = {"gate", "title", "date", "machine", "columns", "unit", "small",
 _SAVED_BY_PYTEST = re.compile(r"\d{4}_.+", re.DOTALL)  # a counter, then a commit and a time, or a label
 _STAMP = re.compile(
     r"(?<![^\W_])(?:"
-    r"(?:19|20)\d\d([-_.]?)(?:0[1-9]|1[0-2])\1[0-3]\d(?:[T_ -]?[0-2]\d(?:[-_:.]?[0-5]\d){1,2}Z?)?"  # a date
+    r"(?P<day>(?:19|20)\d\d(?P<mark>[-_.]?)(?:0[1-9]|1[0-2])(?P=mark)[0-3]\d)"
+    r"(?:[T_ -]?[0-2]\d(?:[-_:.]?[0-5]\d){1,2}Z?)?"  # a time
     r"|(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{7,40}"  # a commit
     r")(?![^\W_])"
 )
+
+
+class Rank(NamedTuple):
+    """Where git has a commit."""
+
+    branch: Branch
+    depth: int
+
+
+Ancestry = Mapping[str, Rank]  # by commit, as records spell it
+
+
+def day_in(stem: str) -> str | None:
+    """The day in a file's name, if it holds just one that a measurement can have."""
+    days = {re.sub(r"\D", "", found["day"]) for found in _STAMP.finditer(stem) if found["day"]}
+    with suppress(ValueError):
+        (day,) = map(date.fromisoformat, days)
+        if day.year >= 1970 and day <= date.today() + timedelta(days=1):
+            return day.isoformat()
+    return None
 
 
 def saved_by_pytest(tool: str, stem: str) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from ..book.storage.text import FileError
 from .shared.any_table import read_grid
-from .shared.draft import ImportedRun
+from .shared.draft import ImportedRun, scalars, typed
 from .shared.grid import make_grid
 from .shared.source import Format, Source
 from .shared.tables import Header
@@ -34,6 +34,8 @@ def _read(source: Source, draft: ImportedRun) -> None:
     named = {"model": "arm", "size": "skip", "params": "skip", "test": "case", "t/s": "value"}
     varying = {at for at in range(len(names)) if len({cells[at] for _, cells in rows}) > 1}
     roles = {at: named.get(name, "case" if at in varying else "skip") for at, name in enumerate(names)}
+    constant = [at for at, name in enumerate(names) if name not in named and at not in varying and rows]
+    draft.options = scalars({names[at]: typed(rows[0][1][at]) for at in constant})
     read_grid(grid, draft, roles)
     if len(builds := set(_BUILD.findall(source.text))) == 1:
         draft.at_commit(builds.pop())

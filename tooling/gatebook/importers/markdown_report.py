@@ -101,8 +101,8 @@ def _dated(prepared: "PreparedImport", source: Source, given: "Given", gate: str
     record = prepared.record
     imported = record.provenance.imported
     assert imported
-    by: Literal["--date", "front matter", "commit"]
-    by = "--date" if given.date else "front matter" if imported.date else "commit"
+    by: Literal["--date", "front matter", "file name", "commit"]
+    by = "--date" if given.date else imported.dated_by or ("front matter" if imported.date else "commit")
     date = imported.date or _added(source.path)
     imported = imported.model_copy(update={"date": date, "dated_by": by if date else None})
     gate = gate or record.gate

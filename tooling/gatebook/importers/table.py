@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from .shared.any_table import Log, read_grid, read_log
-from .shared.draft import MAX_ENTRIES, ImportedRun
+from .shared.draft import MAX_ENTRIES, ImportedRun, scalars, typed
 from .shared.grid import Grid, csv_header, json_grid, make_grid
 from .shared.source import Format, Source
 from .shared.tables import each_row
@@ -19,8 +19,8 @@ _LLAMA_ROLES = {"model_type": "arm", "test_time": "date", "build_commit": "commi
 _LLAMA_CASE = ("n_prompt", "n_gen", "n_depth")
 
 
-def _llama_bench(grid: Grid) -> tuple[Grid, dict[int, str]]:
-    """Of its thirty settings, those that vary name the case. Its `ts` is tokens a second."""
+def _llama_bench(grid: Grid, draft: ImportedRun) -> tuple[Grid, dict[int, str]]:
+    """Settings that vary name the case, and the rest the series. Its `ts` is tokens a second."""
     has_gpu = "gpu_info" in grid.names and all(
         row[grid.names.index("gpu_info")] for row in grid.rows.values()
     )
@@ -33,6 +33,8 @@ def _llama_bench(grid: Grid) -> tuple[Grid, dict[int, str]]:
         varies = len({str(row[at]) for row in grid.rows.values()}) > 1
         follows = name.startswith(("avg_", "stddev_", "build_", "model_size", "model_n_params"))
         roles[at] = named.get(name, "case" if name in _LLAMA_CASE or (varies and not follows) else "skip")
+        if roles[at] == "skip" and not follows and name != "model_filename" and grid.rows:
+            draft.options |= scalars({name: typed(str(grid.rows[0][at]))})
     return replace(grid, names=[_LLAMA_UNITS.get(name, name) for name in grid.names]), roles
 
 
@@ -50,7 +52,7 @@ def _read(source: Source, draft: ImportedRun) -> None:
         log = ((row.line, row.cells) for row in each_row(source, header))
     known: dict[int, str] = {}
     if {"avg_ns", "avg_ts", "n_prompt"} <= set(grid.names):
-        grid, known = _llama_bench(grid)
+        grid, known = _llama_bench(grid, draft)
     elif {"kernel_provider", "y_value_50"} <= set(grid.names):
         known = {at: _LIGER[name] for at, name in enumerate(grid.names) if name in _LIGER}
     if len(grid.rows) > MAX_ENTRIES:

@@ -23,7 +23,7 @@ class Revision(Model):
     commit: str
     date: Instant | None = Field(None, description="When it was committed.")
     subject: str | None = None
-    depth: int | None = Field(None, ge=1, description="How many commits lead to it; it orders a history.")
+    depth: int | None = Field(None, ge=1, description="More than its ancestors have; it orders a history.")
     dirty: bool | None = Field(None, description="Whether there were uncommitted changes.")
 
     @property

@@ -92,8 +92,8 @@ class Imported(Model):
     tool: str
     file: str = Field(description="The source file's name, without its folder.")
     date: Instant | Day | None = Field(None, description="When it was measured, if that is known.")
-    dated_by: Literal["--date", "front matter", "commit"] | None = Field(
-        None, description="Where a report's date comes from; `commit` is the one that added the file."
+    dated_by: Literal["--date", "front matter", "file name", "commit"] | None = Field(
+        None, description="Where the date comes from; `commit` is the one that added the file."
     )
 
 

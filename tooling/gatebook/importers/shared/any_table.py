@@ -304,6 +304,7 @@ def read_grid(grid: Grid, draft: ImportedRun, known: dict[int, str] | None = Non
         part.date = max(filter(None, map(table.date, numbers)), default=None)
         part.at_commit(table.text(numbers[0], "commit"))
         part.environment = scalars({"device": table.text(numbers[0], "machine")})
+        part.options = draft.options
         table.fill(part, numbers)
     for part in draft.parts or [draft]:
         part.guess = table.guess()

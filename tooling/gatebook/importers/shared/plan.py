@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ...book.git import ancestry
 from ...book.git import command as git
 from ...book.storage.files import serialise
 from ...book.storage.store import Book, Entry
@@ -68,6 +69,7 @@ def _with_subjects(batch: Batch, book: Book) -> None:
             known = {
                 line[:7]: f"{line} ".split(" ", 2) for line in log.decode(errors="replace").split("\n")[:-1]
             }
+        depths = ancestry.depths(folder, (commit for commit, *_ in known.values()))
         for position, step, revision in lacking:
             commit, seconds, subject = known.get(revision.commit[:7], ("", "", ""))
             if commit.startswith(revision.commit):
@@ -75,6 +77,7 @@ def _with_subjects(batch: Batch, book: Book) -> None:
                     "commit": commit,
                     "date": stored_time(int(seconds) * 1000),
                     "subject": subject.strip(),
+                    "depth": depths.get(commit),
                 }
                 record = step.record.model_copy(update={"revision": revision.model_copy(update=facts)})
                 batch.steps[position] = replace(step, record=record)

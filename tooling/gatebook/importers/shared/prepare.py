@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
+from ...analysis.lineage import day_in
 from ...book.storage.store import Book, Entry
 from ...book.storage.text import MAX_ATTACHMENT_BYTES, decode, read_bytes
 from ...errors import UserError
@@ -105,6 +106,8 @@ def _finish(source: Source, kind: Format, draft: ImportedRun, given: Given) -> P
         why = f"The first entry says: {reasons[0]}" if reasons else "Check that its run measured something."
         raise UserError(f"{source.name}: holds no results. {why}")
     file, created, date = _readable(source.path), instant(), given.date or draft.date
+    named = None if date else day_in(file.stem)
+    date = date or named
     text, gate = draft.excerpt or source.text, given.gate or draft.gate or file.stem
     digest = text_digest(text)
     flags = {each.name: getattr(given, each.name) for each in fields(given) if each.name != "attach"}
@@ -130,7 +133,9 @@ def _finish(source: Source, kind: Format, draft: ImportedRun, given: Given) -> P
         provenance=Provenance(
             gatebook=__version__,
             options=options | draft.options,
-            imported=Imported(tool=kind.tool, file=file.name, date=date),
+            imported=Imported(
+                tool=kind.tool, file=file.name, date=date, dated_by="file name" if named else None
+            ),
         ),
         environment=_environment(draft, given),
         cases=cases,
