@@ -28,7 +28,19 @@ def test_an_ambiguous_date_offers_both_readings():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "soon", "21 Sep", "Sep 2026", "2026-02-30", "1/2/26", "3 Ma 2026", "2026"]
+    "text",
+    [
+        "",
+        "soon",
+        "21 Sep",
+        "Sep 2026",
+        "2026-02-30",
+        "1/2/26",
+        "3 Ma 2026",
+        "2026",
+        "2026-13-01",
+        "2026/13/01",
+    ],
 )
 def test_what_is_not_a_date(text):
     with pytest.raises(UserError, match="not a whole, real date"):

@@ -2,7 +2,7 @@
 
 import gc
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +13,7 @@ from ..book.storage.text import MAX_ATTACHMENT_BYTES, read_bytes
 from ..errors import UserError
 from ..record.schema import Record, instant, slug
 from ..text.control import printable
-from ..text.dates import parse_day, today
+from ..text.dates import past_day
 from .shared import BookOption, JsonOption, print_json, stderr, summary
 
 if TYPE_CHECKING:
@@ -30,9 +30,7 @@ def register(app: typer.Typer) -> None:
 def _date(text: str | None) -> str | None:
     if text is None:
         return None
-    day = parse_day(text)
-    if day.year < 1970 or day > today() + timedelta(days=1):  # east of UTC it may be tomorrow
-        raise UserError(f"--date {text} is before 1970 or in the future. Give the day of the measurement.")
+    day = past_day(text)
     with suppress(ValueError):
         if (moment := datetime.fromisoformat(text)).tzinfo:
             return instant(moment)
@@ -133,8 +131,9 @@ def import_files(
         bool, typer.Option("--small", help="Keep 101 samples of each series, and do not attach the source.")
     ] = False,
     encoding: Annotated[
-        str, typer.Option(metavar="NAME", help="Of files that are neither UTF-8 nor UTF-16, such as cp1252.")
-    ] = "utf-8",
+        str | None,
+        typer.Option(metavar="NAME", help="If neither UTF-8 nor UTF-16, such as cp1252."),
+    ] = None,
     as_json: JsonOption = False,
     book: BookOption = None,
 ) -> None:
@@ -152,7 +151,7 @@ def import_files(
     from ..importers.shared.prepare import Given
 
     gc.set_threshold(50_000)  # a parser's objects are all kept; searching them costs a third of the time
-    _check_encoding(encoding)
+    _check_encoding(encoding or "utf-8")
     opened = Book.find(book)
     given = Given(gate, title, _date(date), machine, columns, unit, small, _attachments(attach or []))
     written: set[str] = set()

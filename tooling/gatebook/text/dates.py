@@ -1,14 +1,11 @@
 """Dates as people write them. A spelling that could mean two days is refused."""
 
 import re
-from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 from ..errors import UserError
 
-_MONTHS = "january february march april may june july august september october november december"
-_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
-_FILLER = re.compile(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b")
+_NO_MONTH = re.compile(r"\d{4}\W(1[3-9]|[23]\d)")  # the library would take it for the day
 
 
 def today() -> date:
@@ -21,47 +18,30 @@ def local_day(instant: str) -> date:
     return datetime.fromisoformat(instant).astimezone().date()
 
 
-def _month(word: str) -> int:
-    names = enumerate(_MONTHS.split(), 1)
-    return next((number for number, name in names if len(word) >= 3 and name.startswith(word)), 0)
-
-
-def _readings(text: str) -> list[tuple[int, int, int]]:
-    """Each (year, month, day) that the text could stand for."""
-    parts = re.split(r"[\s,./-]+", _FILLER.sub("", _WEEKDAY.sub("", text)).strip(" ."))
-    numbers = [part for part in parts if re.fullmatch("[0-9]{1,4}", part)]
-    years = [part for part in numbers if len(part) == 4]
-    if len(parts) != 3 or len(years) != 1:
-        return []
-    year, rest = int(years[0]), [int(part) for part in numbers if len(part) < 4]
-    if len(rest) == 1:
-        return [(year, _month(next(part for part in parts if part not in numbers)), rest[0])]
-    if len(rest) != 2 or parts[1] in years:
-        return []
-    return [(year, rest[0], rest[1]), *([] if parts[0] in years else [(year, rest[1], rest[0])])]
-
-
 def parse_day(given: str) -> date:
+    from dateutil.parser import parse
+
     text = given.strip().lower()
     if text in ("today", "yesterday"):
         return today() - timedelta(days=text == "yesterday")
-    with suppress(ValueError):
-        return datetime.fromisoformat(text.upper()).date()
-    days = set()
-    for reading in _readings(text):
-        with suppress(ValueError):
-            days.add(date(*reading))
-    if len(days) > 1:
-        either = " or ".join(map(str, sorted(days)))
-        raise UserError(f"The date {given!r} is ambiguous. Write {either}.")
-    if not days:
+    try:
+        # A part that the text lacks comes from the default, so it shows as a difference.
+        day, filled, swapped = (
+            parse(text, default=default, dayfirst=first and not text[:4].isdigit(), ignoretz=True).date()
+            for default, first in ((datetime.min, False), (datetime.max, False), (datetime.min, True))
+        )
+    except (ValueError, ArithmeticError):
+        day = filled = swapped = date.min
+    if day == date.min or day != filled or f"{day.year:04}" not in text or _NO_MONTH.match(text):
         raise UserError(f"{given!r} is not a whole, real date. Write it as 2026-01-31 or '31 Jan 2026'.")
-    return days.pop()
+    if day != swapped:
+        raise UserError(f"The date {given!r} is ambiguous. Write {min(day, swapped)} or {max(day, swapped)}.")
+    return day
 
 
 def past_day(given: str) -> date:
-    """A day that a document gives itself, perhaps with a time after it."""
-    day = parse_day(found[0] if (found := re.match(r"\d{4}-\d\d-\d\d(?!\d)", given)) else given)
+    """The day on which something was measured or written."""
+    day = parse_day(given)
     if day.year < 1970 or day > today() + timedelta(days=1):  # east of UTC it may be tomorrow
-        raise UserError(f"{given!r} is before 1970 or in the future.")
+        raise UserError(f"The date {given!r} is before 1970 or in the future.")
     return day

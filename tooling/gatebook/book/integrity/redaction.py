@@ -1,5 +1,6 @@
 """Taking a leaked secret or name out of a book, and leaving a note that says so."""
 
+import json
 import re
 import shutil
 import tempfile
@@ -15,7 +16,7 @@ from ..git import command as git
 from ..notes import authoring
 from ..storage import yaml_read, yaml_write
 from ..storage.store import RECORD_FILE, Book, Entry
-from ..storage.text import decode, encoding_of
+from ..storage.text import decode
 from .masking import MASK, mask, pattern_for
 from .verify import verify_record
 
@@ -67,7 +68,7 @@ def _masked_files(entry: Entry, pattern: re.Pattern[str]) -> dict[str, dict[str,
 def _holds(path: Path, pattern: re.Pattern[str]) -> bool:
     data = path.read_bytes() if path.is_file() else b""
     return any(
-        pattern.search(text) for text in (path.name, data.decode(encoding_of(data, "utf-8"), "replace"))
+        pattern.search(text) for text in (path.name, data.decode(json.detect_encoding(data), "replace"))
     )
 
 

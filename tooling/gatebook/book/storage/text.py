@@ -1,6 +1,7 @@
 """The one place where a user's file becomes text."""
 
-import codecs
+import io
+import json
 import os
 import re
 from collections import Counter
@@ -18,14 +19,6 @@ MAX_NODES = 1_200_000  # keys and values; a list or mapping counts twice, since 
 MAX_LISTED = 9_000_000  # samples and rounds in lists as Gatebook writes them; the other limits leave them out
 
 CONFLICT_MARKER = re.compile(r"^(<{7}|>{7})( |$)", re.MULTILINE)
-
-_BOMS = {  # UTF-32 first: its little-endian mark starts with UTF-16's
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
 
 
 class FileError(UserError):
@@ -100,37 +93,20 @@ def read_bytes(path: Path, limit: int | None = None) -> bytes:
     return data
 
 
-def encoding_of(data: bytes, fallback: str) -> str:
-    for mark, encoding in _BOMS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte beside each ASCII character.
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > 8 * min(even, odd) + min(len(data), 4096) // 16:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return fallback
-
-
-def decode(data: bytes, name: str, fallback: str = "utf-8") -> str:
-    """UTF-8 or UTF-16, with or without a BOM, and any line ends. Other code pages are never guessed."""
-    encoding = encoding_of(data, fallback)
-    binary = FileError(name, None, "is a binary file, not text. Save or export it as UTF-8 text.")
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    """By default UTF-8, 16 or 32, with any line ends. Other code pages are never guessed."""
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding == fallback and b"\0" in data:
-            raise binary from None
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        cause = "cut short" if len(data) == error.end else "in a legacy encoding such as Windows-1252"
+        text = io.TextIOWrapper(io.BytesIO(data), encoding or json.detect_encoding(data)).read()
+    except UnicodeError as error:
         raise FileError(
-            name, line, f"not valid {encoding.upper()} text; it may be {cause}. Save it as UTF-8."
+            name,
+            data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
+            f"not valid {encoding or 'UTF-8'} text; it may be cut short, binary or in a legacy encoding "
+            "such as Windows-1252. Save it as UTF-8.",
         ) from None
     if "\0" in text:
-        raise binary
-    text = text.lstrip("\ufeff").removesuffix("\x1a")  # `copy` on Windows ends a file with Ctrl-Z
-    if "\r" in text:  # CR CR LF is what a CRLF writer leaves in a file opened as text on Windows
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text
+        raise FileError(name, None, "is a binary file, not text. Save or export it as UTF-8 text.")
+    return text.lstrip("\ufeff")
 
 
 def read_text(path: Path) -> str:

@@ -84,7 +84,7 @@ def _with_subjects(batch: Batch, book: Book) -> None:
 
 
 class _Planner:
-    def __init__(self, book: Book, given: Given, encoding: str) -> None:
+    def __init__(self, book: Book, given: Given, encoding: str | None) -> None:
         self._book, self._given, self._encoding = book, given, encoding
         self._ids = book.ids()
         self._planned: dict[str, list[Step]] = {}
@@ -153,7 +153,7 @@ class _Planner:
         return batches
 
 
-def plan(book: Book, paths: list[Path], given: Given, encoding: str) -> list[Batch]:
+def plan(book: Book, paths: list[Path], given: Given, encoding: str | None) -> list[Batch]:
     batches = _Planner(book, given, encoding).arguments(paths)
     for batch in batches:
         _with_subjects(batch, book)

@@ -50,7 +50,7 @@ def text_digest(text: str) -> str:
     return digest.hexdigest()
 
 
-def record_of(book: Book, ids: list[str], text: str, encoding: str = "utf-8") -> Entry | None:
+def record_of(book: Book, ids: list[str], text: str, encoding: str | None = None) -> Entry | None:
     """The one among these records that this text already became, under whatever name or date."""
     digest = text_digest(text)
     for entry in (book.load(record_id) for record_id in ids if record_id.endswith(digest[:6])):

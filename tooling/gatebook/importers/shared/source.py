@@ -1,6 +1,7 @@
 """What an importer is, and what it is given."""
 
 import codecs
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +14,6 @@ from ...book.storage.text import (
     MAX_FILE_BYTES,
     conflicted,
     decode,
-    encoding_of,
     line_at,
     read_bytes,
     too_large,
@@ -25,12 +25,12 @@ from .draft import ImportedRun
 SCRIPT_PREFIX = "window.BENCHMARK_DATA = "  # JSON follows it
 
 
-def _check_large(data: bytes, name: str, encoding: str) -> None:
+def _check_large(data: bytes, name: str, encoding: str | None) -> None:
     """Only JSON may be larger than a record. Its limits are checked on a copy with a byte for each
     character, since a single emoji makes Python's text take four."""
     pieces = (data[start : start + 2**20] for start in range(0, len(data), 2**20))
     narrow = ""
-    for piece in codecs.iterdecode(pieces, encoding_of(data, encoding), "replace"):
+    for piece in codecs.iterdecode(pieces, encoding or json.detect_encoding(data), "replace"):
         narrow += piece.lstrip("\ufeff").encode(errors="replace").decode("latin-1")
     if narrow.startswith(SCRIPT_PREFIX):  # a history, whose reader has its own limit
         return
@@ -42,7 +42,7 @@ def _check_large(data: bytes, name: str, encoding: str) -> None:
 class Source:
     """A file to import."""
 
-    def __init__(self, path: Path, encoding: str = "utf-8") -> None:
+    def __init__(self, path: Path, encoding: str | None = None) -> None:
         self.path, self.name, self.encoding = path, str(path), encoding
         self.data = read_bytes(path, MAX_ATTACHMENT_BYTES)
         if len(self.data) > MAX_FILE_BYTES:
