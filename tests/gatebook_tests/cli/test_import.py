@@ -42,7 +42,7 @@ def test_names_come_out_again_in_an_ascii_locale(book):
     shown = gatebook(
         "show", "table@latest", "--format", "csv", cwd=book.root, env=ascii_only, encoding="utf-8"
     )
-    assert "größe 速度,eager,bandwidth,B/s,12500000000.0,,,1200" in shown.stdout
+    assert "größe 速度,,,eager,bandwidth,B/s,12500000000.0,,,1200" in shown.stdout
 
 
 def test_a_sentence_anywhere_in_a_report_can_be_corrected(book):

@@ -45,7 +45,7 @@ def test_json_now_and_as_of(book, corrected):
     assert (now["verdict"], now["status"], now["device"]) == ("fail", "corrected", "Test CPU")
     assert [note["text"] for note in now["notes"]] == ["Priced 8× too high."]
     assert [finding["id"] for finding in now["findings"]] == ["finding/1", "finding/2"]
-    assert (now["figures"][BYTES]["median"], then["figures"][BYTES]["median"]) == (1_000_000, 8_000_000)
+    assert (now["figures"][BYTES]["value"], then["figures"][BYTES]["value"]) == (1_000_000, 8_000_000)
     assert now["figures"]["case/cols-1024/arm/fused/time"]["n"] == 20
     assert (then["verdict"], then["status"], then["notes"]) == ("pass", "current", [])
 

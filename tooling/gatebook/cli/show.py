@@ -52,8 +52,8 @@ def show(
         print_json(json_form.details(view, entry.path) | reports.as_json(view, related))
     elif form is OutputFormat.csv:
         if view.status == "retracted":
-            stderr(f"Warning: {view.published.id} is retracted. Do not use these figures.")
-        sys.stdout.write(to_csv(view.corrected))
+            stderr(f"Warning: {view.published.id} is retracted, so it has no rows.")
+        sys.stdout.write(to_csv(view))
     else:
         from ..render import markdown, outline, terminal
 

@@ -6,14 +6,10 @@ from itertools import islice
 from .shared.any_table import Log, read_grid, read_log
 from .shared.draft import MAX_ENTRIES, ImportedRun, scalars, typed
 from .shared.grid import Grid, csv_header, json_grid, make_grid
+from .shared.layouts import known_layout
 from .shared.source import Format, Source
 from .shared.tables import each_row
 
-# Two tools' tables have columns whose titles do not tell their roles.
-_LIGER = {
-    "y_value_50": "value",
-    **dict.fromkeys(("y_value_20", "y_value_80", "x_label", "liger_version"), "skip"),
-}
 _LLAMA_UNITS = {"avg_ts": "avg (t/s)", "samples_ts": "samples (t/s)"}
 _LLAMA_ROLES = {"model_type": "arm", "test_time": "date", "build_commit": "commit"}
 _LLAMA_CASE = ("n_prompt", "n_gen", "n_depth")
@@ -50,11 +46,10 @@ def _read(source: Source, draft: ImportedRun) -> None:
         top = islice(each_row(source, header), MAX_ENTRIES + 1)
         grid = make_grid(source.name, header, [(row.line, row.cells) for row in top])
         log = ((row.line, row.cells) for row in each_row(source, header))
-    known: dict[int, str] = {}
     if {"avg_ns", "avg_ts", "n_prompt"} <= set(grid.names):
         grid, known = _llama_bench(grid, draft)
-    elif {"kernel_provider", "y_value_50"} <= set(grid.names):
-        known = {at: _LIGER[name] for at, name in enumerate(grid.names) if name in _LIGER}
+    else:
+        grid, known = known_layout(grid, draft)
     if len(grid.rows) > MAX_ENTRIES:
         read_log(grid, log, draft, known)
     else:

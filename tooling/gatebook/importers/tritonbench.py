@@ -7,7 +7,7 @@ from ..errors import UserError
 from ..record.schema import Better
 from .shared.draft import ImportedRun
 from .shared.source import Format, Source
-from .shared.tables import Header, Numbers, TableRow, find_header, lines_after, rows_under, top_lines
+from .shared.tables import Header, Numbers, TableRow, headers, lines_after, rows_under, top_lines
 
 # The table states no units; these are the ones in TritonBench's source.
 _METRICS: dict[str, tuple[str, str, Better]] = {
@@ -53,7 +53,8 @@ def _console_header(source: Source) -> TableRow | None:
 
 
 def _header(source: Source) -> TableRow | None:
-    return None if source.json_value else _console_header(source) or find_header(source, _is_header)
+    saved = (header for header in headers(top_lines(source), "-[A-Za-z]") if _is_header(header.cells))
+    return None if source.json_value else _console_header(source) or next(saved, None)
 
 
 def _console_rows(source: Source, header: TableRow, draft: ImportedRun) -> list[TableRow]:

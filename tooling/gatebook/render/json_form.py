@@ -36,15 +36,7 @@ def brief(summary: Summary, path: Path) -> dict[str, Any]:
 
 
 def _numbers(figure: Figure | None) -> dict[str, Any] | None:
-    if figure is None:
-        return None
-    return {
-        "median": figure.value,
-        "low": figure.low,
-        "high": figure.high,
-        "n": figure.n,
-        "unit": figure.unit,
-    }
+    return figure and {key: getattr(figure, key) for key in ("value", "low", "high", "n", "unit")}
 
 
 def _rules(then: Sheet, now: Sheet) -> list[dict[str, Any]]:

@@ -1,8 +1,6 @@
-"""The CSV that `show` writes and `import` reads back: its columns, and cells that stay text."""
+"""Cells that stay text in a spreadsheet, as `show` writes them and `import` reads them back."""
 
 import re
-
-COLUMNS = ("case", "arm", "metric", "unit", "median", "low", "high", "n")
 
 # Apostrophes count too, so that a name which really starts with '= can be told from a guarded one.
 _FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]|'*[\t\r\n]")

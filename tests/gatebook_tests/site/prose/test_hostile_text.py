@@ -152,7 +152,7 @@ def test_the_feed_holds_text(book):
 
 
 def test_no_csv_cell_is_a_formula(book):
-    rows = list(csv.DictReader(rendered(book)[f"records/{book.ids()[0]}/metrics.csv"].decode().splitlines()))
+    rows = list(csv.DictReader(rendered(book)[f"records/{book.ids()[0]}/figures.csv"].decode().splitlines()))
     assert {row["arm"] for row in rows} == {f"'{TEXT}a", f"'{TEXT}b"}
 
 

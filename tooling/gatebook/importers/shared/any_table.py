@@ -46,8 +46,9 @@ class _Table:
         figures = [
             number_and_unit(cell)[0]
             for row in grid.rows.values()
-            for column in self._having("value", "unsure")
-            if isinstance(cell := row[column.position], str)
+            for column in self.columns
+            if (column.role in ("value", "unsure") or column.title.is_spread)
+            and isinstance(cell := row[column.position], str)
         ]
         self._numbers = Numbers(grid.file, figures, usual_mark(grid.delimiter, figures))
         self._arms = self._column_arms()
@@ -113,6 +114,11 @@ class _Table:
             raise UserError(f"{self.grid.file}:{self.grid.lines[number]}: {error}") from None
 
     def _params(self, number: int) -> dict[str, Scalar]:
+        if self.grid.literal:  # `cols=1024, dtype=bf16`, so that the case compares with the one it came from
+            parts = [
+                re.fullmatch(r"(\w+)=(.*)", p) for p in re.split(r", (?=\w+=)", self.text(number, "case"))
+            ]
+            return {pair[1]: typed(pair[2]) for pair in parts if pair} if all(parts) else {}
         found = {}
         for column in self._roles.get("case", ()):
             cell = self.grid.rows[number][column.position]
@@ -128,6 +134,8 @@ class _Table:
         in_row = self.text(number, "unit")
         unitless = _unitless(named)
         unit = cell_unit or title.unit or known_unit(in_row) or in_row or named.unit
+        literal = self.grid.literal and named.label.lower() != "time"
+        unit = in_row if literal else unit
         if unit is None and (unitless or column.role == "unsure"):
             unit = unitless[0] if unitless else ""
         if unit is None and self._unit is not None:
@@ -141,7 +149,9 @@ class _Table:
             better = unitless[1] if unitless else "higher"
         wide = title.subject in self._arms
         name = named.metric(unit, with_subject=not wide)
-        if column.name in self._titled:
+        if literal:
+            name = self.text(number, "metric")
+        elif column.name in self._titled:
             name = column.name if named is title else f"{name}_{column.name}"
         elif named is not title and len(self._having("value", "unsure")) > 1:
             name = f"{name}_{title.metric('')}".removesuffix("_value")
@@ -151,7 +161,7 @@ class _Table:
         """In a wide table, a column that belongs to no arm is a value of the case."""
         if self._arms:
             return column.title.subject if column.title.subject in self._arms else None
-        return self.text(number, "arm") or ONLY_ARM
+        return self.text(number, "arm") or (None if self.grid.literal else ONLY_ARM)
 
     def _values(self, cell: Cell, line: int) -> tuple[list[float], str | None]:
         if not isinstance(cell, str):
@@ -186,12 +196,14 @@ class _Table:
         gaps: dict[tuple[str, str | None], str] = {}
         for number in numbers:
             for params, column, cell in self._cells(number):
-                case = ", ".join(f"{key}={value}" for key, value in params.items()) or ONLY_CASE
+                label = ", ".join(f"{key}={value}" for key, value in params.items())
+                case = (self.text(number, "case") if self.grid.literal else label) or ONLY_CASE
                 draft.describe(case, params=params)
                 values, cell_unit = self._values(cell, self.grid.lines[number])
                 if not values:
                     if arm := self._arm(number, column):
-                        gaps.setdefault((case, arm), f"No {column.name}: {cell or 'the cell is empty'}")
+                        what = self.text(number, "metric") or column.name
+                        gaps.setdefault((case, arm), f"No {what}: {cell or 'the cell is empty'}")
                     continue
                 owner, name, unit, better = self._measure(number, column, cell_unit)
                 self._measures[owner, name, unit, better] = None
@@ -199,7 +211,7 @@ class _Table:
                 if key in series:
                     counts.pop(key, None)
                 elif not isinstance(cell, list):
-                    count = self.text(number, "n")
+                    count = self._numbers.parameter(self.text(number, "n"))
                     counts[key] = int(count) if count.isdecimal() and len(count) < 16 else None
                 series.setdefault(key, []).extend(to_base(value, unit)[0] for value in values)
         for key, values in series.items():

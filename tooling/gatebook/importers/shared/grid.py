@@ -13,7 +13,7 @@ from ...errors import UserError
 from . import json_input
 from .headers import known_unit, read_title
 from .source import Source
-from .tables import Header, is_number, top_lines
+from .tables import Header, cells_of, filled_width, headers, is_number, top_lines
 
 Cell = str | float | list[float]  # text as it was written, or what JSON has typed
 
@@ -40,6 +40,7 @@ class Grid:
     rows: dict[int, list[Cell]]  # by number; each is as wide as `names`
     lines: dict[int, int]  # of each row
     delimiter: str = ","
+    literal: bool = False  # whether its cells name cases, metrics and units as a record would
 
     @property
     def place(self) -> str:
@@ -82,28 +83,29 @@ def make_grid(file: str, header: Header, rows: list[tuple[int, list[Any]]]) -> G
 
 
 def csv_header(source: Source) -> Header | None:
-    """The first line as wide as most, if it holds titles and there are numbers below it."""
-    lines = [
-        (n, line) for n, line in enumerate(top_lines(source)[:60], 1) if len(line) < csv.field_size_limit()
-    ]
-    for delimiter in "\t;,":
-        split = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for _, line in lines)
-        rows = [(n, [cell.strip() for cell in cells]) for (n, _), cells in zip(lines, split, strict=True)]
-        widths = {n: max(at + 1 for at, cell in enumerate(cells) if cell) for n, cells in rows if any(cells)}
-        common = Counter(width for width in widths.values() if width > 1)
-        width = max(common, key=lambda each: (common[each] * each, each), default=0)
-        for at, (line, cells) in enumerate(rows):
-            if widths.get(line, 0) >= width > 0 and sum(map(bool, cells)) >= max(2, width - 1):
-                below = (number_and_unit(cell)[0] for _, row in rows[at + 1 :] for cell in row)
-                is_data = all(map(is_number, filter(None, cells))) or any(
-                    is_number(cell) and not cell.isdecimal() for cell in cells
-                )
-                if not is_data and any(map(is_number, below)):
-                    return Header(line, cells, delimiter)
+    """The first line of titles that has numbers below it, and is as wide as most or names a result."""
+    lines = top_lines(source)[:60]
+    for header in headers(lines):
+        cells, below = header.cells, (cells_of(line, header.delimiter) for line in lines[header.line :])
+        rows = [row for row in below if any(row)]
+        common = Counter(width for row in [cells, *rows] if (width := filled_width(row)) > 1)
+        width = max(common, key=lambda each: (common[each] * each, each), default=2)
+        numeric = [any(is_number(number_and_unit(cell)[0]) for cell in row) for row in rows]
+        named = sum(map(bool, cells)) > 1 and any(read_title(cell).is_measure for cell in cells)
+        if named and not any(numeric) and len(cells) > 3 and " " not in "".join(cells):
+            return header  # for a message about its rows
+        is_wide = filled_width(cells) >= width and sum(map(bool, cells)) >= max(2, width - 1)
+        if is_wide or (named and any(numeric[:1])):
+            is_data = all(map(is_number, filter(None, cells))) or any(
+                is_number(cell) and not cell.isdecimal() for cell in cells
+            )
+            if is_data:
                 break
-    first, *samples = [line.strip() for _, line in lines if line.strip()] or [""]
+            if any(numeric) and (len(rows[0]) > 1 or len(cells) > 3):
+                return header
+    first, *samples = [line.strip() for line in lines if line.strip()] or [""]
     if samples and all(map(is_number, samples)) and read_title(first).is_measure:  # a single column
-        return Header(next(n for n, line in lines if line.strip()), [first.strip('"')], "\t")
+        return Header(next(n for n, line in enumerate(lines, 1) if line.strip()), [first.strip('"')], "\t")
     return None
 
 

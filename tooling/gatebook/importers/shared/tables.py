@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -12,6 +13,7 @@ from .source import Source
 
 MAX_LINES_ABOVE = 1000
 _HEAD = 2**18  # characters in which a header is looked for
+_DELIMITERS = "\t;,"
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 _GAPS = re.compile(r"(?<=\d)[ '’\u00a0\u202f\u2009](?=\d{3}(?!\d))")
@@ -45,17 +47,24 @@ def top_lines(source: Source) -> list[str]:
     return lines[:end]
 
 
-def find_header(source: Source, accepts: Callable[[list[str]], bool]) -> Header | None:
-    for number, line in enumerate(top_lines(source), 1):
-        for delimiter in ";\t,":
-            if delimiter in line and len(line) < csv.field_size_limit():
-                cells = [
-                    cell.strip()
-                    for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-                ]
-                if accepts(cells):
-                    return Header(number, cells, delimiter)
-    return None
+def cells_of(line: str, delimiter: str) -> list[str]:
+    row = next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip() for cell in row]
+
+
+def filled_width(cells: list[str]) -> int:
+    return max((at for at, cell in enumerate(cells, 1) if cell), default=0)
+
+
+def headers(lines: list[str], holding: str = "") -> Iterator[Header]:
+    """Each of the lines that has a delimiter and the pattern `holding`, as it would read as a header."""
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_DELIMITERS)
+    for number, line in enumerate(lines, 1):
+        with suppress(csv.Error):
+            if re.search(holding, line):
+                delimiter = sniffer.sniff(line[:1000], _DELIMITERS).delimiter
+                yield Header(number, cells_of(line, delimiter), delimiter)
 
 
 def lines_after(source: Source, line: int) -> Iterator[str]:

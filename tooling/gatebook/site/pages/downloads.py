@@ -8,7 +8,7 @@ from ...book.storage.store import RECORD_FILE, Entry
 from ...book.storage.text import read_bytes, read_text
 from ...errors import UserError
 from ...record.schema import slug
-from ...render.csv_table import figures_csv, to_csv
+from ...render.csv_table import to_csv
 from ...text.units import quantity
 from ...view.view import View
 
@@ -58,12 +58,8 @@ def attachments(entry: Entry, view: View) -> list[Download]:
 def of_record(entry: Entry, view: View) -> list[Download]:
     found = [Download(RECORD_FILE, RECORD_FILE, "the record as published", read_text(entry.path).encode())]
     if any(case.arms for case in view.corrected.cases):
-        name, figures = f"{view.published.id}-figures.csv", figures_csv(view).encode()
+        name, figures = f"{view.published.id}-figures.csv", to_csv(view).encode()
         found.append(
             Download(name, "figures.csv", "every figure as corrected, with speedups and rates", figures)
-        )
-        table = to_csv(view.corrected).encode()
-        found.append(
-            Download(f"{view.published.id}.csv", "metrics.csv", "its stored metrics as corrected", table)
         )
     return found
