@@ -31,6 +31,8 @@ def cite(
     from ..book.integrity import citations
 
     opened = Book.find(book)
+    if not (citing or book or Path.cwd().is_relative_to(opened.root)):  # the site here names the book
+        citing = Path("README.md")
     print(printable(citations.cite(opened, opened.open(record), address, citing)))
 
 

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from gatebook.book.integrity.citations import cite
 from gatebook.errors import UserError
-from gatebook.site.mkdocs import driver
+from gatebook.site.mkdocs import driver, folders
 from gatebook.site.mkdocs.export import export
 from gatebook.site.mkdocs.project import find_book
+from support.books import gatebook
 from support.browser import search, served, watched
 from support.sites import Html, assert_links_resolve, files_of, mkdocs_build, new_book
 
@@ -26,7 +27,9 @@ def project(sample, tmp_path):
     guide = tmp_path / "docs/guide/speed.md"
     guide.parent.mkdir(parents=True)
     link = cite(book, book.load(sample.corrected), "rule/1", guide)
-    guide.write_text(f"# Speed\n\n{link}\n\n[History](../records/history/softmax.md)\n")
+    folder = f"../../benchmarks/records/{sample.latest}"
+    others = f"[a]({folder}#rule--1) [b]({folder}/record.yaml) <a href='{folder}/'>c</a>"
+    guide.write_text(f"# Speed\n\n{link}\n\n[History](../records/history/softmax.md) {others}\n")
     (tmp_path / "docs/index.md").write_text("# Our own home\n\nWhat we do.\n\n<!-- gatebook overview -->\n")
     (tmp_path / "docs/gates").mkdir()
     (tmp_path / "docs/gates/stream.md").write_text("# About the stream gate\n")
@@ -46,8 +49,13 @@ def configure(book, url="https://example.org/ours/", features="", plugins=""):
 
 def test_both_commands_build_the_same_site_and_its_links_lead_into_the_book(project, sample, tmp_path):
     configure(project)
+    with (tmp_path / "mkdocs.yml").open("a") as config:
+        config.write("exclude_docs: |\n  !.nojekyll\n  !.well-known\n")
+    for path in (".nojekyll", ".well-known/security.txt"):
+        folders.write(tmp_path / "docs", path, b"")
     theirs = files_of(mkdocs_build(tmp_path))
-    assert find_book(tmp_path, None).root == project.root
+    assert {".nojekyll", ".well-known/security.txt"} <= theirs.keys()
+    assert f"](benchmarks/records/{sample.latest}/" in gatebook("cite", sample.latest, cwd=tmp_path).stdout
     assert files_of(driver.build(project, None)) == theirs
     assert_links_resolve(tmp_path / "site")
     assert f"../../records/{sample.corrected}/#rule--1" in Html(

@@ -10,11 +10,13 @@ from urllib.request import ProxyHandler, build_opener
 
 import psutil
 import pytest
+from mkdocs.livereload import LiveReloadServer
 
 from gatebook.book.integrity.citations import cite
 from gatebook.errors import UserError
 from gatebook.site.mkdocs import driver
 from gatebook.site.mkdocs.export import export
+from gatebook.site.mkdocs.live import Live
 from support.books import gatebook, make_book
 from support.notes import write
 from support.sites import Html, add, assert_links_resolve, files_of, mkdocs_build, new_book
@@ -154,8 +156,36 @@ def test_serve_stays_on_loopback_and_shows_a_new_note(book, command):
             (book.root / "reports").mkdir()
             (book.root / "reports/plan.md").write_text("# Plan\n\nStill a draft.\n")
             wait_for_text(f"http://127.0.0.1:{port}/records/drafts/plan/", "Still a draft.", process)
+            record = book.load(name).path
+            sealed = record.read_text()
+            record.write_text(sealed.replace("twice", "thrice"))
+            for page in (url, f"http://127.0.0.1:{port}/"):
+                wait_for_text(page, "was edited", process)
+            record.write_text(sealed)
+            wait_for_text(url, "Learned while serving.", process)
         finally:
             process.terminate()
+
+
+def test_a_request_that_a_rebuild_overtakes_is_answered_by_the_new_build(book, tmp_path):
+    live, page = Live(book), tmp_path / "index.html"
+    server = LiveReloadServer(lambda: None, "127.0.0.1", 0, str(tmp_path))
+    serve, overtaken = server.serve_request, []
+
+    def after_a_rebuild(*request):
+        if not overtaken:
+            live.build_starts()
+            overtaken.append(page.write_text("Blank"))
+            live.build_ends()
+        return serve(*request)
+
+    server.serve_request = after_a_rebuild
+    live.attach(server, lambda path: page.write_text("Whole"))
+    try:
+        assert b"".join(server.get_app()({"PATH_INFO": "/"}, lambda *head: None)).startswith(b"Whole")
+    finally:
+        live.stop()
+        server.server_close()
 
 
 def test_a_port_in_use_is_named(book):

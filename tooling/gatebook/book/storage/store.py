@@ -24,6 +24,7 @@ from ...view.view import View
 from ..git.ignored import warn_of_ignored
 from . import files, journal, yaml_read
 from .files import Stored
+from .sites import sites_above
 from .text import read_text
 
 RECORD_FILE = "record.yaml"
@@ -79,13 +80,17 @@ class Book:
 
     @classmethod
     def find(cls, given: Path | None = None) -> "Book":
-        """The book in `given`, or else the nearest one upward. A killed run gets its record now."""
+        """The book in `given`, or else the nearest one upward, or the one that the site here names.
+        A killed run gets its record now."""
         for folder in [given] if given else [Path.cwd(), *Path.cwd().parents]:
             if (folder / "records").is_dir():
                 book = cls(folder.resolve())
                 for message in journal.recover(book):
                     print(printable(message), file=sys.stderr)
                 return book
+        for config, root in sites_above(start := (given or Path.cwd()).resolve()):
+            if (root / "records").is_dir() and (not given or config.is_relative_to(start)):
+                return cls.find(root)
         if given:
             raise UserError(
                 f"{given} is not a book: it has no records/ folder. Make one with `gatebook init DIR`."

@@ -18,6 +18,7 @@ from ...book.storage.store import Book
 from ...errors import UserError
 from . import folders, starter
 from .project import SiteProject
+from .replacing import replacing
 
 LOOPBACK = "127.0.0.1"
 
@@ -81,7 +82,7 @@ def build(book: Book, out: Path | None, config_file: Path | None = None) -> Path
     with _config_file(project) as config_file, _mkdocs(config_file, logging.WARNING):
         config = _load(config_file)
         out = out or (Path(config.site_dir) if project.config_file else book.root / "site")
-        with folders.replacing(out, [book.records, Path(config.docs_dir)]) as scratch:
+        with replacing(out, [book.records, Path(config.docs_dir)]) as scratch:
             config.site_dir = str(scratch)
             config.plugins.on_startup(command="build", dirty=False)
             try:

@@ -12,6 +12,7 @@ from ..pages.page import LOG, REGRESSIONS, SCRIPT, STYLES, Asset, Page, PageHead
 from ..pages.render import Renderer
 from . import folders, starter
 from .project import SiteProject
+from .replacing import replacing
 
 BUILT = "site"  # where MkDocs and Zensical build an export
 _TAG = re.compile(r"(<[^>]*>)")
@@ -74,7 +75,7 @@ def export(book: Book, folder: Path, config_file: Path | None = None) -> None:
         "not_in_nav: /records/*/\nmarkdown_extensions: [attr_list]\n"
         f"extra_css: [{STYLES}]\nextra_javascript: [{SCRIPT}]\n"
     )
-    with folders.replacing(folder, [book.records], spared=[BUILT]) as scratch:
+    with replacing(folder, [book.records], spared=[BUILT]) as scratch:
         for output in Renderer(Cache(book), site.index).outputs(site):
             if isinstance(output, Asset):
                 folders.write(scratch / "docs", output.path, output.data)

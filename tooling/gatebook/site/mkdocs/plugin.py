@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,7 @@ from ..pages import drafts
 from ..pages import page as pages
 from ..pages.page import Page, Site
 from ..pages.render import Renderer
-from . import folders, theme
+from . import folders, replacing, theme
 from .links import BookLinks
 from .live import Live
 from .writer import Writer
@@ -46,7 +47,9 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
     _dirty = _serving = False
     _cache: Cache | None = None
     _live: Live | None = None
-    _scratch: tempfile.TemporaryDirectory[str] | None = None
+
+    def __init__(self) -> None:
+        self._building = ExitStack()  # what one build holds
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._dirty, self._serving = dirty, command == "serve"
@@ -72,6 +75,8 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
             if self._serving:
                 self._live = self._live or Live(book)
                 self._live.build_starts()
+            elif not (_translating(config) or replacing.replaced_by(Path(config.site_dir))):
+                self._building.enter_context(replacing.locked(Path(config.site_dir)))
             if not _translating(config):
                 if not (self._cache and self._cache.book.root == book.root):
                     self._cache = Cache(book)
@@ -125,10 +130,12 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
             self._pages = blank | self._writer.hand_over(listed.union(entrances.values()) - blank.keys())
         except UserError as error:
             raise PluginError(str(error)) from error
-        self._scratch = tempfile.TemporaryDirectory(prefix="gatebook-")
+        scratch = Path(self._building.enter_context(tempfile.TemporaryDirectory(prefix="gatebook-")))
+        built = (file.dest_uri for file in files if not file.inclusion.is_excluded())
+        self._hidden = [path for path in built if path.startswith(".")]
         for path in self._pages:
-            folders.write(Path(self._scratch.name), path, b"")
-            file = theme.file_for(path, config, Path(self._scratch.name))
+            folders.write(scratch, path, b"")
+            file = theme.file_for(path, config, scratch)
             if path in listed:
                 file.inclusion = InclusionLevel.INCLUDED
             files.append(file)
@@ -141,13 +148,15 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
                 files.append(theme.file_for(path, config))
             return known
 
-        self._links.page, self._links.admit = page.file.src_uri, admit
+        links = self._links
+        links.page, links.admit, links.site = page.file.src_uri, admit, self._renderer.book.settings.site_url
 
-    def on_page_content(self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> None:
+    def on_page_content(self, html: str, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         if own := self._pages.get(page.file.src_uri):
             theme.describe(page, own, config)
         elif page.update_date == get_build_date():
             page.update_date = ""  # the sitemap would differ from day to day, and say nothing true
+        return self._links.in_html(html, page.url, theme.index_of(config))
 
     @event_priority(-100)
     def on_env(self, env: Environment, **kwargs: Any) -> None:
@@ -184,8 +193,6 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
 
     @event_priority(100)  # before plugins that read the built site
     def _on_post_build_first(self, *, config: MkDocsConfig) -> None:
-        if self._scratch:
-            self._scratch.cleanup()
         if not (self._serving or _translating(config)):
             try:
                 self._writer.write_all()
@@ -196,16 +203,17 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
     def _on_post_build_last(self, *, config: MkDocsConfig) -> None:
         if self._live:
             self._live.build_ends()
-        elif not self._dirty:
-            folders.claim(Path(config.site_dir))  # so that `gatebook build` may replace what MkDocs made
+        elif not (self._dirty or replacing.replaced_by(folder := Path(config.site_dir))):
+            replacing.claim(folder, self._hidden)  # so that `gatebook build` may replace what MkDocs made
+        if not _translating(config):
+            self._building.close()
 
     on_post_build = CombinedEvent(_on_post_build_first, _on_post_build_last)
 
     def on_build_error(self, *, error: Exception) -> None:
-        if self._scratch:
-            self._scratch.cleanup()
+        self._building.close()
         if self._live:
-            self._live.build_ends()
+            self._live.build_ends(str(error))
 
     def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Any) -> None:
         if self._live:

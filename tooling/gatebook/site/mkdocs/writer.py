@@ -10,6 +10,7 @@ from ..pages.book_pages import Maker
 from ..pages.page import FOLDER, Asset, Page, Site, file_of, record_path
 from ..pages.render import Renderer
 from . import folders
+from .replacing import replaced_by
 from .theme import Theme
 
 
@@ -82,7 +83,7 @@ class Writer:
 
     def write_all(self) -> None:
         """A record's files are taken from the build that this one replaces, if they would be the same."""
-        cache, earlier = self._renderer.cache, folders.replaced_by(self._folder)
+        cache, earlier = self._renderer.cache, replaced_by(self._folder)
         before: dict[str, tuple[str, folders.Written]] = (earlier and cache.recall(digest(earlier))) or {}
         now = {}
         for name in (summary.id for summary in self._renderer.summaries):
