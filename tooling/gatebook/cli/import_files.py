@@ -17,6 +17,7 @@ from ..text.dates import past_day
 from .shared import BookOption, JsonOption, print_json, stderr, summary
 
 if TYPE_CHECKING:
+    from ..importers.shared.other_book import Meeting
     from ..importers.shared.plan import Batch
     from ..importers.shared.prepare import PreparedImport
 
@@ -104,8 +105,19 @@ def _report(batch: "Batch", added: "list[PreparedImport]", has_options: bool) ->
         stderr(f"Warning: {batch.path}: and {len(warnings) - MAX_WARNINGS:,} more.")
 
 
+def _report_meeting(path: Path, meeting: "Meeting", count: int) -> None:
+    notes = sum(len(file.parts) > 1 for paths in meeting.joined.values() for file in paths)
+    known = count - len(meeting.new)
+    joined = f", and {_counted(notes, 'note')} joined to the {known:,} that this book had" * bool(known)
+    stderr(f"{path}: {_counted(len(meeting.new), 'record')} added{joined}.")
+    for warning in meeting.warnings:
+        stderr(f"Warning: {warning}")
+
+
 def import_files(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE|DIR...", help="Results or reports.")],
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE|DIR...", help="Results, reports or another book.")
+    ],
     gate: Annotated[
         str | None, typer.Option(metavar="NAME", help="The history they belong to. Default: the file's name.")
     ] = None,
@@ -139,14 +151,15 @@ def import_files(
 ) -> None:
     """Turn existing results into records.
 
-    Reads Markdown reports, any CSV, JSON or JSON Lines table, and the results of pytest-benchmark, Google
-    Benchmark, hyperfine, pyperf, asv, github-action-benchmark, TritonBench and Triton's perf_report. The
-    format is recognised from the content.
+    Reads another book's records/, Markdown reports, any CSV, JSON or JSON Lines table, and the results of
+    pytest-benchmark, Google Benchmark, go test, cargo bench, JMH, BenchmarkDotNet, hyperfine, pyperf, asv,
+    github-action-benchmark, TritonBench and Triton's perf_report. The format is recognised from the content.
 
     \b
     Example:
       gatebook import results.json --gate parser --date 2026-03-31 --machine "EPYC 9654"
     """
+    from ..importers.shared import other_book
     from ..importers.shared.plan import plan
     from ..importers.shared.prepare import Given
 
@@ -155,8 +168,26 @@ def import_files(
     opened = Book.find(book)
     given = Given(gate, title, _date(date), machine, columns, unit, small, _attachments(attach or []))
     written: set[str] = set()
-    summaries = []
-    for batch in plan(opened, files, given, encoding):
+    summaries: list[dict[str, object]] = []
+    books = {path: folders for path in files if (folders := other_book.records_in(path, opened))}
+    if books and given != Given():
+        raise UserError(
+            f"{next(iter(books))} holds records, which are added unchanged. Leave out the options."
+        )
+    batches = plan(opened, [path for path in files if path not in books], given, encoding)
+
+    def show(entry: Entry, is_new: bool) -> None:
+        if as_json:
+            summaries.append(summary(entry, entry.view()) | {"added": is_new})
+        else:
+            print(printable(entry.record.model.id))
+
+    for path, folders in books.items():
+        meeting = other_book.meet(opened, folders)
+        for folder in folders:
+            show(opened.load(folder.name), folder.name in meeting.new)
+        _report_meeting(path, meeting, len(folders))
+    for batch in batches:
         added = []
         for step in batch.steps:
             if isinstance(step, Entry):
@@ -167,10 +198,7 @@ def import_files(
                 added.append(step)
             else:
                 entry = opened.load(step.record.id)
-            if as_json:
-                summaries.append(summary(entry, entry.view()) | {"added": is_new})
-            else:
-                print(printable(entry.record.model.id))
+            show(entry, is_new)
         _report(batch, added, given != Given())
     if as_json:
         print_json(summaries)

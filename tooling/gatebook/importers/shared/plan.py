@@ -9,7 +9,7 @@ from pathlib import Path
 from ...book.git import ancestry
 from ...book.git import command as git
 from ...book.storage.files import serialise
-from ...book.storage.store import Book, Entry
+from ...book.storage.store import RECORD_FILE, Book, Entry
 from ...errors import UserError
 from .. import Unrecognised, llama_bench, markdown_report, recognise, table
 from .draft import stored_time
@@ -112,7 +112,9 @@ class _Planner:
         for path in paths:
             try:
                 source, why = Source(path, self._encoding), ""
-                if path.suffix.lower() in _REPORTS and not llama_bench.FORMAT.recognises(source):
+                if (path.parent / RECORD_FILE).exists():
+                    why = "that belong to records, which are imported if you name their records/ folder"
+                elif path.suffix.lower() in _REPORTS and not llama_bench.FORMAT.recognises(source):
                     reports.append(source)
                 elif (kind := self._format(source)) is markdown_report.FORMAT:
                     why = _UNKNOWN
