@@ -6,8 +6,9 @@ import pytest
 
 from gatebook.book.storage.files import load, serialise
 from gatebook.errors import UserError
-from gatebook.importers import formats
+from gatebook.importers import formats, recognise
 from gatebook.importers.shared import source as _source
+from gatebook.importers.shared.source import Source
 from gatebook.record.schema import Record
 from support.imports import SAMPLES, content, medians, read, read_text
 
@@ -15,7 +16,7 @@ each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.n
 
 
 def test_every_format_has_a_sample():
-    assert {read(path).record.provenance.imported.tool for path in SAMPLES} == {f.tool for f in formats()}
+    assert {recognise(Source(path)) for path in SAMPLES} == set(formats())
 
 
 @each_sample

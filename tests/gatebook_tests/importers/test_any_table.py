@@ -98,7 +98,10 @@ def test_repeated_rows_are_samples_unless_something_tells_them_apart(tmp_path):
     [case] = table(tmp_path, "impl,trial,ms\na,1,2\na,2,3\n").record.cases
     assert case.arms[0].metrics["time"].samples == [0.002, 0.003]
     assert "taken as samples" in table(tmp_path, "impl,ms\na,2\na,3\n").warnings[0]
-    assert len(table(tmp_path, "impl,iterations,ms\na,10,2\na,100,3\n").record.cases) == 2
+    text = "impl,iterations,ms\na,10,2\na,100,3\n"
+    with pytest.raises(UserError, match=r"(?s)differ only in iterations.*case=iterations"):
+        table(tmp_path, text)
+    assert len(table(tmp_path, text, columns="case=iterations").record.cases) == 2
 
 
 def test_json_json_lines_and_csv_agree(tmp_path):
@@ -130,6 +133,8 @@ def test_sizes_as_titles(tmp_path):
     ("text", "columns", "message"),
     [
         ("M,N\n1,2\n", None, "no column is clearly a result"),
+        ("a,ms,load\nx,1,0.5\nx,2,0.7\n", None, "differ only in load"),
+        ("a,ms\nx,1\nop,Torch\ny,2\n", None, ":3: this row has no number"),
         ("a,ms\nx,1\n", "arm=b", "there is no column 'b'"),
         ("a,ms\nx,1\n", "arms=a", "Did you mean arm"),
         ("a,ms,ms\nx,1,2\n", None, ":1: duplicate column ms"),
@@ -223,3 +228,97 @@ def test_llama_benchs_table_is_results_alone_and_a_report_among_prose(tmp_path):
     assert (record.cases[0].params, record.revision.commit) == ({"ngl": 10, "test": "pp512"}, "0a1b2c3d")
     report = read_text(tmp_path, f"# Offloading\n\n{text}", "out.md").record
     assert report.sections and not report.cases
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,time_ms\na,10\nb,20\n\nname,time_us\nc,11\n",
+        "name,time_ms\na,10\nb,20\nSecond run\ntime_us,name\n11,c\n",
+        "name,time_ms\na,10\nb,20\nname,time_us,stddev_us\nc,11,1\nc,11,1\nc,11,1\n",
+    ],
+)
+def test_a_second_header_starts_a_table(tmp_path, text):
+    found = {case: value for (case, *_), (value, _) in medians(table(tmp_path, text).record).items()}
+    assert found == {"name=a": 0.01, "name=b": 0.02, "name=c": 11e-6}
+
+
+def test_tables_that_share_a_case_are_a_record_each(tmp_path):
+    found = records(tmp_path, "size,torch_ms,triton_ms\n1,10,1\nsize,triton_ms,torch_ms\n1,4,40\n")
+    assert [medians(each)["size=1", "torch", "time"][0] for each in found] == [0.01, 0.04]
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Error", "err", "Score Error (99.9%)", "torch_err", "error_ms", "ci95", "±", "std_dev", "sigma_ms"],
+)
+def test_an_error_bar_is_no_result_and_no_parameter(tmp_path, title):
+    [case] = table(tmp_path, f"name,{title},torch_ms\na,0.5,2.5\n").record.cases
+    assert (case.params, case.values, [*case.arms[0].metrics]) == ({"name": "a"}, {}, ["torch_time"])
+    with pytest.raises(UserError, match="no column is clearly a result"):
+        table(tmp_path, "name,stddev_ms\na,0.5\n")
+
+
+def test_a_long_table_keeps_its_metrics_apart_and_drops_deviations(tmp_path):
+    text = "name,metric,value,unit\na,time,1,ms\na,latency,9,ms\na,stddev,2,ms\na,rel_error,0.5,\n"
+    found = {name: value for (*_, name), (value, _) in medians(table(tmp_path, text).record).items()}
+    assert found == {"time": 0.001, "latency": 0.009, "rel_error": 0.5}
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells"),
+    [
+        ("ns/op,B/op", "800,64"),
+        ("ms,Allocated", "2,96.5 KB"),
+        ("ms,compressed_size", "2,4096"),
+        ("ms,hits", "2,7"),
+        ("user,ms", "0.41,2"),
+        ("allocs,ms", "7,2"),
+    ],
+)
+def test_a_measured_quantity_is_no_parameter(tmp_path, titles, cells):
+    [case] = table(tmp_path, f"name,{titles},python\na,{cells},3.10\n").record.cases
+    assert (case.params, len(case.arms[0].metrics)) == ({"name": "a", "python": "3.10"}, 2)
+
+
+def test_jmh(tmp_path):
+    text = (
+        '"Benchmark","Mode","Threads","Samples","Score","Score Error (99.9%)","Unit","Param: size"\n'
+        '"a.B.parse","avgt",1,5,50.5,0.2,"ns/op",10\n"a.B.parse:gc.alloc.rate","avgt",1,5,9.5,1.5,"MB/sec",10\n'
+        '"a.B.parse:gc.alloc.rate.norm","avgt",1,5,64.0,0.1,"B/op",10\n"a.B.dump","thrpt",2,1,7.5,NaN,"ops/ms",\n'
+    )
+    parse, dump = table(tmp_path, text).record.cases
+    assert parse.params == {"Benchmark": "a.B.parse", "Mode": "avgt", "Threads": 1, "size": 10}
+    found = {n: (m.value, m.unit, m.better, m.n) for c in (parse, dump) for n, m in c.arms[0].metrics.items()}
+    assert found == {
+        "mean_time": (50.5e-9, "s", "lower", 5),
+        "memory": (64, "B", "lower", 5),
+        "mean_rate": (7.5, "ops/ms", "higher", 1),
+    }
+
+
+def test_benchmark_dot_net(tmp_path):
+    text = (
+        "Method,Job,Runtime,WarmupCount,N,Mean,Error,StdDev,Ratio,Gen0,Allocated\n"
+        'Old,Job-ABCDEF,.NET 8.0,Default,8,"1,020.5 μs",0.3 μs,0.2 μs,1.00,1.5,1.5 KB\n'
+        "New,Job-ABCDEF,.NET 8.0,Default,8,10.5 μs,0.1 μs,0.1 μs,0.01,-,-\n"
+        "Bad,Job-ABCDEF,.NET 8.0,Default,8,NA,NA,NA,?,NA,NA\n"
+    )
+    record = table(tmp_path, text).record
+    assert {key[1:]: value for key, (value, _) in medians(record).items()} == {
+        ("Old", "mean_time"): 1020.5e-6,
+        ("Old", "memory"): 1536,
+        ("New", "mean_time"): 10.5e-6,
+        ("New", "memory"): 0,
+    }
+    assert ([case.params for case in record.cases], record.not_measured[0].arm) == ([{"N": 8}], "Bad")
+
+
+def test_hyperfines_csv(tmp_path):
+    rows = "start,0.52,0.01,0.51,0.41,0.11,0.5,0.55,3.9\nstart,0.42,0.01,0.41,0.32,0.1,0.4,0.45,3.10\n"
+    record = table(
+        tmp_path, f"command,mean,stddev,median,user,system,min,max,parameter_python\n{rows}"
+    ).record
+    assert [case.params for case in record.cases] == [{"python": "3.9"}, {"python": "3.10"}]
+    found = {name: metric.value for name, metric in record.cases[1].arm("start").metrics.items()}
+    assert found == {"time": 0.41, "mean_user_time": 0.32, "mean_system_time": 0.1}

@@ -79,6 +79,18 @@ def test_a_data_js_that_has_grown_adds_only_its_new_runs(book, tmp_path):
     assert medians(second) == {("B", "B", "time"): (4e-8, "s"), ("B", "B", "memory"): (16, "B")}
 
 
+def test_repeated_names_in_a_data_js_keep_their_own_figures(tmp_path):
+    figures = [(90, "ns/op"), (100, "ns/op"), (64, "B/op"), (110, "ns/op"), (64, "B/op"), (2, "allocs/op")]
+    benches = [{"name": f"B - {unit}", "value": value, "unit": unit} for value, unit in figures]
+    run = {"commit": {"id": "c3" * 20}, "date": 1704253600000, "tool": "go", "benches": benches}
+    record = read_text(tmp_path, SCRIPT_PREFIX + json.dumps({"entries": {"Q": [run]}})).record
+    assert [{name: m.value for name, m in case.arms[0].metrics.items()} for case in record.cases] == [
+        {"time": 90e-9},
+        {"time": 100e-9, "memory": 64},
+        {"time": 110e-9, "memory": 64, "allocs": 2},
+    ]
+
+
 def test_a_folder_passes_over_what_it_cannot_read_and_says_so(book, tmp_path, capsys):
     (folder := tmp_path / "bench/.hidden").mkdir(parents=True)
     shutil.copy(DATA / "pyperf.json", folder)

@@ -106,7 +106,7 @@ def test_a_spreadsheet_changes_nothing(tmp_path, change):
         (HEADER + "<<<<<<< HEAD\n", ":2: holds merge-conflict markers"),
         (HEADER, ": holds no results"),
         ("# Title\ncase,arm,metric,mean\na,b,time,1.5\n", ":2: the unit of time is not stated"),
-        ("case,arm,arm,metric,unit,median\n", ":1: duplicate column arm"),
+        ("case,arm,arm,metric,unit,median\na,b,c,time,s,1\n", ":1: duplicate column arm"),
         ("a-latency;b-latency;x_val\n1;2;8\n", ":1: the inputs are not in the first column"),
         ("x_val;a-latency\n;ms\n8;1\n", ":2: this line is not a row"),
         ("# Title\nname,colour\na,red\n", ": not a format"),

@@ -2,11 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterator
+from itertools import zip_longest
 
 from pydantic import Field
 
 from ..record.schema import Better
-from ..text.units import direction
+from ..text.units import direction, to_base
+from .harnesses import go
 from .shared import json_input
 from .shared.draft import ImportedRun
 from .shared.headers import known_unit, usual_name
@@ -47,18 +50,27 @@ class _File(JsonShape):
     entries: dict[str, list[_Run]]
 
 
+def _go_benches(draft: ImportedRun, benches: list[_Bench]) -> Iterator[tuple[str, str, _Bench]]:
+    """Each figure with its case and unit. The figures of one line of Go's output follow one another."""
+    case, name, units = "", None, set[str]()
+    for bench, following in zip_longest(benches, benches[1:]):
+        unit = "".join(bench.unit.split()[:1])
+        if following and following.name == f"{bench.name} - {unit}" and following.value == bench.value:
+            continue  # the first figure is there twice, once with the whole line as its unit
+        if (own := bench.name.removesuffix(f" - {unit}")) != name or unit in units:
+            case, name, units = draft.distinct(own), own, set()
+        units.add(unit)
+        yield case, unit, bench
+
+
 def _add(draft: ImportedRun, run: _Run) -> None:
-    seen = set()
-    for bench in run.benches:
-        case, stated = bench.name, bench.unit
-        if run.tool == "go":  # a line's first figure is there twice, once with the whole line as its unit
-            stated = "".join(stated.split()[:1])
-            case = case.removesuffix(f" - {stated}")
-            if (case, stated, bench.value) in seen:
-                continue
-            seen.add((case, stated, bench.value))
+    others = (
+        (draft.distinct(b.name, within=to_base(0, known_unit(b.unit) or b.unit)[1]), b.unit, b)
+        for b in run.benches
+    )
+    for case, stated, bench in _go_benches(draft, run.benches) if run.tool == "go" else others:
         unit = known_unit(stated) or stated
-        case = draft.distinct(case, within=unit)
+        name = go.metric_name(stated) if run.tool == "go" else usual_name(unit)
         arm = case.rpartition("::")[2].partition("[")[0] if run.tool == "pytest" else case
         try:
             value = float(bench.value)  # type: ignore[arg-type]
@@ -67,9 +79,7 @@ def _add(draft: ImportedRun, run: _Run) -> None:
             continue
         count = _COUNT.search(str(bench.extra))
         better = _CUSTOM.get(run.tool) or ("higher" if direction(unit) == "higher" else "lower")
-        draft.add(
-            case, arm, usual_name(unit), value, unit, better, int(count[1] or count[2]) if count else None
-        )
+        draft.add(case, arm, name, value, unit, better, int(count[1] or count[2]) if count else None)
 
 
 def _read(source: Source, draft: ImportedRun) -> None:

@@ -20,7 +20,7 @@ _COUNTERS: dict[str, tuple[str, str, Better]] = {
 }
 
 
-class _Row(JsonShape):
+class GoogleRow(JsonShape):
     model_config = ConfigDict(extra="allow")  # counters are keys of the user's own choosing
 
     name: str
@@ -60,13 +60,13 @@ class _Context(JsonShape):
 
 class _File(JsonShape):
     context: _Context = _Context()
-    benchmarks: list[_Row] = Field(fail_fast=True)
+    benchmarks: list[GoogleRow] = Field(fail_fast=True)
 
 
-def _runs(rows: list[_Row], draft: ImportedRun) -> dict[str, dict[str | None, list[_Row]]]:
+def _runs(rows: list[GoogleRow], draft: ImportedRun) -> dict[str, dict[str | None, list[GoogleRow]]]:
     """The rows of each benchmark by aggregate; under None, its repetitions."""
     names = {row.name for row in rows}
-    runs: dict[str, dict[str | None, list[_Row]]] = {}
+    runs: dict[str, dict[str | None, list[GoogleRow]]] = {}
     cases: dict[tuple[str, int | None, int | None], str] = {}  # the tool lets two benchmarks share a name
     for row in rows:
         name = row.run_name or row.name
@@ -82,7 +82,7 @@ def _runs(rows: list[_Row], draft: ImportedRun) -> dict[str, dict[str | None, li
     return runs
 
 
-def _add(draft: ImportedRun, case: str, rows: dict[str | None, list[_Row]]) -> None:
+def _add(draft: ImportedRun, case: str, rows: dict[str | None, list[GoogleRow]]) -> None:
     arm = case.partition("/")[0]
     for row in (row for group in rows.values() for row in group):
         if row.error_occurred or row.skipped:
@@ -105,6 +105,13 @@ def _add(draft: ImportedRun, case: str, rows: dict[str | None, list[_Row]]) -> N
             draft.add(case, arm, shown, values[0], unit, better, rows[kind][0].repetitions)
 
 
+def add_rows(rows: list[GoogleRow], draft: ImportedRun) -> None:
+    runs = _runs(rows, draft)
+    draft.expect(len(runs))
+    for case, its_rows in runs.items():
+        _add(draft, case, its_rows)
+
+
 def _read(source: Source, draft: ImportedRun) -> None:
     file = shaped(_File, source.json, source.text, source.name)
     context = file.context
@@ -118,10 +125,7 @@ def _read(source: Source, draft: ImportedRun) -> None:
             "library_build": context.library_build_type,
         }
     )
-    runs = _runs(file.benchmarks, draft)
-    draft.expect(len(runs))
-    for case, rows in runs.items():
-        _add(draft, case, rows)
+    add_rows(file.benchmarks, draft)
 
 
 FORMAT = Format(

@@ -1,5 +1,7 @@
-"""hyperfine's `--export-json`. Version 1 has a list a quantity, and version 2 an object a run."""
+"""hyperfine's JSON and CSV. In JSON, version 1 has a list a quantity, and version 2 an object a run."""
 
+from collections.abc import Iterator
+from itertools import zip_longest
 from statistics import fmean
 from typing import Any
 
@@ -9,8 +11,10 @@ from ..errors import UserError
 from .shared.draft import ImportedRun, scalars
 from .shared.json_input import JsonShape, shaped
 from .shared.source import Format, Source
+from .shared.tables import Header, Numbers, headers, rows_under, top_lines, usual_mark
 
 _NAMES = {"time_wall_clock": "time", "time_cpu": "cpu_time", "memory_peak_resident": "peak_memory"}
+_SECONDS = ("mean", "median", "user", "system")  # of the CSV
 _MEANS = {"time_user": "mean_user_time", "time_system": "mean_system_time"}  # as version 1 gives them
 
 
@@ -95,7 +99,29 @@ def _add(draft: ImportedRun, result: _Result, earlier_peak: float) -> None:
     return None
 
 
+def _csv_header(source: Source) -> Header | None:
+    found = headers(top_lines(source), "(?i)stddev") if source.json_value is None else ()
+    return next((h for h in found if {"command", "stddev", *_SECONDS} <= set(map(str.lower, h.cells))), None)
+
+
+def _csv_results(source: Source, header: Header, draft: ImportedRun) -> Iterator[_Result]:
+    rows = rows_under(source, header, draft, lambda cells: "stddev" in cells)
+    names = [name if name.startswith("parameter_") else name.lower() for name in header.cells]
+    named = {row.line: dict(zip_longest(names, row.cells, fillvalue="")) for row in rows}
+    figures = [cells[name] for cells in named.values() for name in _SECONDS]
+    numbers = Numbers(source.name, figures, usual_mark(header.delimiter, figures))
+    for line, cells in named.items():
+        parameters = {name[10:]: cell for name, cell in cells.items() if name.startswith("parameter_")}
+        times = {name: numbers.read(cells[name], line) for name in _SECONDS}
+        yield _Result.model_validate({"command": cells["command"], "parameters": parameters, **times})
+
+
 def _read(source: Source, draft: ImportedRun) -> None:
+    if header := _csv_header(source):
+        draft.suffix = ".csv"
+        for result in _csv_results(source, header, draft):
+            _add(draft, result, 0)
+        return
     if (version := source.json.get("schema_version", 2)) != 2:
         raise UserError(f"{source.name}: hyperfine's schema {version!r} is not known. Upgrade Gatebook.")
     file = shaped(_File, source.json, source.text, source.name)
@@ -110,10 +136,12 @@ def _read(source: Source, draft: ImportedRun) -> None:
 
 FORMAT = Format(
     tool="hyperfine",
-    looks_like="JSON from --export-json",
+    looks_like="from --export-json or --export-csv",
     suffix=".json",
     recognises=lambda source: (
-        source.json == {"results": []} or bool({"command", "times"} & set(source.first_of("results")))
+        source.json == {"results": []}
+        or bool({"command", "times"} & set(source.first_of("results")))
+        or _csv_header(source) is not None
     ),
     read=_read,
 )

@@ -1,12 +1,14 @@
 """Any CSV, JSON list or JSON Lines table, wide or long. Triton's `perf_report` saves such a CSV."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, groupby, islice
+from operator import itemgetter
 
-from .shared.any_table import Log, read_grid, read_log
+from .shared.any_table import Log, folded, read_tables
 from .shared.draft import MAX_ENTRIES, ImportedRun, scalars, typed
 from .shared.grid import Grid, csv_header, json_grid, make_grid
-from .shared.layouts import known_layout
+from .shared.layouts import Layout, known_layout
 from .shared.source import Format, Source
 from .shared.tables import each_row
 
@@ -34,26 +36,28 @@ def _llama_bench(grid: Grid, draft: ImportedRun) -> tuple[Grid, dict[int, str]]:
     return replace(grid, names=[_LLAMA_UNITS.get(name, name) for name in grid.names]), roles
 
 
-def _read(source: Source, draft: ImportedRun) -> None:
-    log: Log
+def _tables(source: Source, draft: ImportedRun) -> Iterator[tuple[Grid, Log]]:
+    """The top of each table, and all its rows."""
     if grid := json_grid(source):
         draft.suffix = ".json"
         log = zip(grid.lines.values(), grid.rows.values(), strict=True)
-        grid = replace(grid, rows=dict(islice(grid.rows.items(), MAX_ENTRIES + 1)))
-    else:
-        header = csv_header(source)
-        assert header
-        top = islice(each_row(source, header), MAX_ENTRIES + 1)
-        grid = make_grid(source.name, header, [(row.line, row.cells) for row in top])
-        log = ((row.line, row.cells) for row in each_row(source, header))
-    if {"avg_ns", "avg_ts", "n_prompt"} <= set(grid.names):
-        grid, known = _llama_bench(grid, draft)
-    else:
-        grid, known = known_layout(grid, draft)
-    if len(grid.rows) > MAX_ENTRIES:
-        read_log(grid, log, draft, known)
-    else:
-        read_grid(grid, draft, known)
+        yield replace(grid, rows=dict(islice(grid.rows.items(), MAX_ENTRIES + 1))), log
+    elif first := csv_header(source):
+        for header, group in groupby(each_row(source, first), key=itemgetter(0)):
+            rows = ((row.line, row.cells) for _, row in group)
+            top = list(islice(rows, MAX_ENTRIES + 1))
+            yield make_grid(source.name, header, top), chain(top, rows)
+
+
+def _read(source: Source, draft: ImportedRun) -> None:
+    layouts: list[Layout] = []
+    count = 0
+    for top, log in _tables(source, draft):
+        is_llama = {"avg_ns", "avg_ts", "n_prompt"} <= set(top.names)
+        grid, known = _llama_bench(top, draft) if is_llama else known_layout(top, draft)
+        layouts.append(folded(grid, log, draft, known) if len(grid.rows) > MAX_ENTRIES else (grid, known))
+        draft.expect(count := count + len(layouts[-1][0].rows))
+    read_tables(layouts, draft)
 
 
 FORMAT = Format(

@@ -8,6 +8,7 @@ from ..errors import UserError
 from .shared.any_table import read_grid
 from .shared.draft import ImportedRun
 from .shared.grid import Grid, make_grid
+from .shared.headers import read_title
 from .shared.source import Format, Source
 from .shared.tables import Header, top_lines
 
@@ -41,6 +42,29 @@ def _tables(text: str) -> Iterator[tuple[str, int, list[str]]]:
         yield start[1].strip(), at + 1, table
 
 
+def _roles(grid: Grid) -> dict[int, str]:
+    """Triton puts the plot's label in brackets after each line's name. Older versions do not."""
+    labels = [read_title(name).bracketed for name in grid.names]
+    if labels[-1] is None or not grid.names[-1].endswith(")"):
+        return {}
+    return {at: "value" if label == labels[-1] else "case" for at, label in enumerate(labels)}
+
+
+def plots(text: str, name: str) -> Iterator[ImportedRun]:
+    """Those in a command's output, where pandas may have printed other tables too."""
+    names = ImportedRun(name)
+    for plot, first, lines in _tables(text):
+        if lines[0].endswith(")") or (" " not in plot and re.search(r"\.\d{6}$", lines[1])):
+            draft = ImportedRun(name)
+            draft.gate = names.distinct(plot or "plot")
+            try:
+                read_grid(grid := _grid(lines, first, name), draft, _roles(grid))
+            except UserError as error:
+                why = str(error).partition(": ")[2].partition(". ")[0]
+                draft.not_measured("all", None, f"Its table cannot be read: {why}. Is `ylabel` a unit?")
+            yield draft
+
+
 def _read(source: Source, draft: ImportedRun) -> None:
     source.refuse_conflicts()
     tables = list(_tables(source.text))
@@ -50,7 +74,7 @@ def _read(source: Source, draft: ImportedRun) -> None:
         part.title = plot and f"{plot} ({FORMAT.tool})"
         if len(tables) > 1:
             part.options["plot"] = plot
-        read_grid(_grid(lines, first, source.name), part)
+        read_grid(grid := _grid(lines, first, source.name), part, _roles(grid))
 
 
 FORMAT = Format(

@@ -134,7 +134,7 @@ def _read(source: Source, draft: ImportedRun) -> None:
     assert header
     columns = _columns(header, source.name)
     rows = (
-        rows_under(source, header, draft)
+        rows_under(source, header, draft, _is_header)
         if isinstance(header, Header)
         else _console_rows(source, header, draft)
     )

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import median
@@ -15,7 +14,8 @@ from ...text.units import direction, to_base
 from .draft import MAX_ENTRIES, ImportedRun, scalars, stored_time, typed
 from .grid import Cell, Grid, number_and_unit
 from .headers import UNITLESS, Title, known_unit, read_title
-from .roles import TableColumn, assign, parse_columns, spelled
+from .layouts import Layout
+from .roles import TableColumn, assign, parse_columns, refusal, spelled
 from .tables import Numbers, usual_mark
 
 ONLY_ARM, ONLY_CASE = "measured", "all"
@@ -38,53 +38,27 @@ def _day(cell: str) -> object:
 class _Table:
     def __init__(self, grid: Grid, draft: ImportedRun, known: dict[int, str]) -> None:
         self.grid, self._unit = grid, draft.unit
-        self._given = known | (parse_columns(draft.columns, grid) if draft.columns else {})
-        self.columns = assign(grid, self._given)
-        self._settle_unsure()
-        self._keep_rows_apart()
+        given = known | (parse_columns(draft.columns, grid) if draft.columns else {})
+        self.columns = assign(grid, given, draft.unit)
         self._roles = {role: self._having(role) for role in {column.role for column in self.columns}}
         figures = [
             number_and_unit(cell)[0]
             for row in grid.rows.values()
             for column in self.columns
-            if (column.role in ("value", "unsure") or column.title.is_spread)
+            if (column.role in ("value", "unsure") or column.title.is_extreme or column.title.is_deviation())
             and isinstance(cell := row[column.position], str)
         ]
         self._numbers = Numbers(grid.file, figures, usual_mark(grid.delimiter, figures))
         self._arms = self._column_arms()
         self._titled = self._rivals()
+        self._spellings: dict[str, set[str]] = {}  # of each metric of a long table
         self._measures: dict[Measure, None] = {}  # all that were read, in order
 
     def _having(self, *roles: str) -> list[TableColumn]:
         return [column for column in self.columns if column.role in roles]
 
-    def _recast(self, columns: list[TableColumn], role: str) -> None:
-        self.columns = [replace(c, role=role) if c in columns else c for c in self.columns]
-
     def _refuse(self, problem: str) -> UserError:
-        unit = shlex.quote(self._unit or "UNIT")
-        command = f"gatebook import {shlex.quote(self.grid.file)} {spelled(self.columns)} --unit {unit}"
-        return UserError(f"{self.grid.place}: {problem} Check and complete this command:\n  {command}")
-
-    def _settle_unsure(self) -> None:
-        if self._having("value"):
-            return
-        if unsure := self._having("unsure"):
-            self._recast(unsure, "value")
-        else:
-            numeric = [c for c in self._having("case") if self.grid.kind(c.position) == "whole"]
-            self._recast(numeric[-1:], "value")
-            raise self._refuse("no column is clearly a result.")
-
-    def _keep_rows_apart(self) -> None:
-        """A count or a stray fraction is an input after all, if it alone tells rows apart."""
-        doubtful = [c for c in self._having("n", "unsure") if c.position not in self._given]
-        for column in doubtful:
-            keys = self._having("case", "arm", "metric", "unit", "repeat", "machine", "commit", "date")
-            rows = self.grid.rows.values()
-            apart = {(*(str(row[c.position]) for c in keys), str(row[column.position])) for row in rows}
-            if len({key[:-1] for key in apart}) < len(apart):
-                self._recast([column], "case")
+        return refusal(self.grid, self.columns, problem, self._unit or "UNIT")
 
     def _column_arms(self) -> set[str]:
         """The arms of a wide table: what sets apart the titles of one metric."""
@@ -128,6 +102,10 @@ class _Table:
             )
         return scalars(found)
 
+    def case(self, number: int, params: dict[str, Scalar] | None = None) -> str:
+        label = ", ".join(f"{key}={value}" for key, value in (params or self._params(number)).items())
+        return (self.text(number, "case") if self.grid.literal else label) or ONLY_CASE
+
     def _measure(self, number: int, column: TableColumn, cell_unit: str | None) -> Measure:
         title = column.title
         named = read_title(self.text(number, "metric")) if "metric" in self._roles else title
@@ -149,6 +127,8 @@ class _Table:
             better = unitless[1] if unitless else "higher"
         wide = title.subject in self._arms
         name = named.metric(unit, with_subject=not wide)
+        if named is not title and self._spellings.setdefault(name, named.words) != named.words:
+            name = self.text(number, "metric")  # as `latency` after `time`, which is another metric
         if literal:
             name = self.text(number, "metric")
         elif column.name in self._titled:
@@ -196,8 +176,7 @@ class _Table:
         gaps: dict[tuple[str, str | None], str] = {}
         for number in numbers:
             for params, column, cell in self._cells(number):
-                label = ", ".join(f"{key}={value}" for key, value in params.items())
-                case = (self.text(number, "case") if self.grid.literal else label) or ONLY_CASE
+                case = self.case(number, params)
                 draft.describe(case, params=params)
                 values, cell_unit = self._values(cell, self.grid.lines[number])
                 if not values:
@@ -223,7 +202,7 @@ class _Table:
         if len({self.key(number) for number in numbers}) < len(numbers) and "repeat" not in self._roles:
             draft.warnings.append("rows with the same case and arm were taken as samples of it.")
 
-    def fold(self, rows: Log) -> tuple[Grid, dict[int, str]]:
+    def fold(self, rows: Log) -> Layout:
         """One row for each case and arm, with lists of samples, and the roles of its columns."""
         grid, values = self.grid, [column.position for column in self._having("value", "unsure")]
         keys = [c.position for c in self._having("case", "arm", "metric", "unit", "machine", "commit")]
@@ -285,7 +264,7 @@ class _Table:
 
 def _runs(table: _Table) -> list[list[int]]:
     """The rows of each record: one a machine and commit, and one a day if a case is there on several."""
-    numbers = [n for n in table.grid.rows if n == 0 or not _is_summary(table, n)]
+    numbers = [n for n in table.grid.rows if not _is_summary(table, n)]
     days = {number: (table.date(number) or "")[:10] for number in numbers}
     keys = {number: (table.text(number, "machine"), table.text(number, "commit")) for number in numbers}
     dated = {(*keys[number], table.key(number), days[number]) for number in numbers}
@@ -297,33 +276,46 @@ def _runs(table: _Table) -> list[list[int]]:
 
 
 def _is_summary(table: _Table, number: int) -> bool:
-    """A spreadsheet's last row. In a column of names, `sum` or `mean` may be a benchmark."""
+    """A deviation in a long table, or a spreadsheet's last row. Among names, `sum` may be a benchmark."""
     grid = table.grid
-    if number < len(grid.rows) - 1 or (word := str(grid.rows[number][0]).lower()) not in _SUMMARY_ROWS:
+    if grid.literal or ((metric := table.text(number, "metric")) and read_title(metric).is_deviation()):
+        return not grid.literal
+    if (
+        not 0 < number == len(grid.rows) - 1
+        or (word := str(grid.rows[number][0]).lower()) not in _SUMMARY_ROWS
+    ):
         return False
     return word == "total" or grid.kind(0) != "text" or table.columns[0].role == "date"
 
 
-def read_grid(grid: Grid, draft: ImportedRun, known: dict[int, str] | None = None) -> None:
-    """`known` are the roles that a tool's columns are known to have."""
-    if not grid.rows:
-        return
-    draft.expect(len(grid.rows))
-    table = _Table(grid, draft, known or {})
-    runs = _runs(table)
-    for numbers in runs:
-        part = draft.part(grid.excerpt(numbers)) if len(runs) > 1 else draft
-        part.date = max(filter(None, map(table.date, numbers)), default=None)
+def read_tables(layouts: list[Layout], draft: ImportedRun) -> None:
+    """Several tables are one record, unless they share a case or come from different runs."""
+    tables = [_Table(grid, draft, known) for grid, known in layouts if grid.rows]
+    runs = [(table, numbers) for table in tables for numbers in _runs(table)]
+    cases = [case for table, numbers in runs for case in {table.case(number) for number in numbers}]
+    origins = {
+        (table.text(numbers[0], "machine"), table.text(numbers[0], "commit")) for table, numbers in runs
+    }
+    together = len(runs) == len(tables) and len(origins) == 1 and len(set(cases)) == len(cases)
+    for table, numbers in runs:
+        part = draft if together else draft.part(table.grid.excerpt(numbers))
+        part.date = max(filter(None, [part.date, *map(table.date, numbers)]), default=None)
         part.at_commit(table.text(numbers[0], "commit"))
         part.environment = scalars({"device": table.text(numbers[0], "machine")})
         part.options = draft.options
         table.fill(part, numbers)
+    guess = "\n".join(dict.fromkeys(table.guess() for table in tables))
     for part in draft.parts or [draft]:
-        part.guess = table.guess()
+        part.guess = guess
 
 
-def read_log(start: Grid, rows: Log, draft: ImportedRun, known: dict[int, str]) -> None:
-    """A table with more rows than an import has results, as a log of requests. `start` is its top."""
-    grid, roles = _Table(start, draft, known).fold(rows)
+def read_grid(grid: Grid, draft: ImportedRun, known: dict[int, str]) -> None:
+    """`known` are the roles that a tool's columns are known to have."""
+    draft.expect(len(grid.rows))
+    read_tables([(grid, known)], draft)
+
+
+def folded(top: Grid, rows: Log, draft: ImportedRun, known: dict[int, str]) -> Layout:
+    """A table with more rows than an import has results, as a log of requests."""
     draft.warnings.append("rows with the same case and arm were taken as samples of it.")
-    read_grid(grid, draft, roles)
+    return _Table(top, draft, known).fold(rows)

@@ -82,6 +82,7 @@ class ImportedRun:
     def __init__(self, name: str, columns: str | None = None, unit: str | None = None) -> None:
         self.name = name  # the file to blame
         self.columns, self.unit = columns, unit  # what the user says of a table
+        self.tool: str | None = None  # where a format has several
         self.gate: str | None = None
         self.title: str | None = None
         self.date: str | None = None

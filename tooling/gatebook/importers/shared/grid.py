@@ -13,15 +13,12 @@ from ...errors import UserError
 from . import json_input
 from .headers import known_unit, read_title
 from .source import Source
-from .tables import Header, cells_of, filled_width, headers, is_number, top_lines
+from .tables import FAILED, Header, cells_of, filled_width, headers, is_number, top_lines
 
 Cell = str | float | list[float]  # text as it was written, or what JSON has typed
 
 _SPREAD = re.compile(r"\s*+(?:±|\+/?-)\s*+[\d.,]++(?:e[-+]?\d+)?\s*+%?")
 _QUANTITY = re.compile(r"(.{0,40}?\d)\s*+([^\W\d_]++(?:/\w++)?|[%×])")
-_MISSING = re.compile(
-    r"(?i)[-+]?(?:nan|inf(?:inity)?)|n/?a|none|null|oom|error|failed|skipped|timeout|[-–—]*"
-)
 
 
 def number_and_unit(cell: str) -> tuple[str, str | None]:
@@ -47,22 +44,18 @@ class Grid:
         return f"{self.file}:{self.line}"
 
     def kind(self, position: int) -> str:
-        """`empty`, `text`, `samples`, `quantity` (with a unit), `whole` or `fraction`."""
+        """`empty`, `text`, `samples`, `size`, `quantity` (with another unit), `whole` or `fraction`."""
         cells = [row[position] for row in self.rows.values()]
         if any(isinstance(cell, list) for cell in cells):
             return "samples"
-        texts = [repr(cell) if isinstance(cell, float) else str(cell) for cell in cells]
-        filled = [number_and_unit(text) for text in texts if not _MISSING.fullmatch(text)]
-        numbers = [(number, unit) for number, unit in filled if is_number(number)]
-        if not filled or 2 * len(numbers) < len(filled):
-            return "text" if filled else "empty"
+        texts = [text for cell in cells if (text := repr(cell) if isinstance(cell, float) else str(cell))]
+        numbers = [pair for pair in map(number_and_unit, texts) if is_number(pair[0])]
+        if not numbers:
+            return "text" if any(" " in text or not FAILED.fullmatch(text) for text in texts) else "empty"
+        if 2 * len(numbers) < sum(not FAILED.search(text) for text in texts):
+            return "text"
         if any(unit for _, unit in numbers):
-            # `7B` and `4KB` name a case.
-            return (
-                "quantity"
-                if all(u in (None, "×", "%") or not u.endswith("B") for _, u in numbers)
-                else "text"
-            )
+            return "size" if any(unit and unit.endswith("B") for _, unit in numbers) else "quantity"
         whole = r"[-+−]?(\d+|[1-9]\d{0,2}([,'’\s]\d{3})+)([.,]0+)?"
         return "whole" if all(re.fullmatch(whole, number) for number, _ in numbers) else "fraction"
 

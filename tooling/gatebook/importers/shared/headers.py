@@ -1,6 +1,7 @@
 """What a column's title or a unit says: `Torch (GB/s)`, `latency_ms`, `ns/op`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from unicodedata import normalize
 
@@ -63,13 +64,43 @@ UNITLESS: dict[str, tuple[str, Better]] = {
     "speedup": ("×", "higher"),
     **dict.fromkeys(("accuracy", "score", "recall", "f1"), ("", "higher")),
     **dict.fromkeys(("loss", "perplexity", "error", "errors", "err", "failures"), ("", "lower")),
+    **dict.fromkeys(("allocs", "allocations", "cycles", "instructions", "misses", "faults"), ("", "lower")),
 }
 _NEEDS_UNIT = _TIME_WORDS | _PLAIN_WORDS | _MEAN_WORDS | _MEMORY_WORDS | (_RATE_WORDS - {"rate"})
 _QUALIFIERS = {"ttft", "tpot", "itl", "total", "user", "system", "min", "max", "prefill", "decode", "hit"}
-_SPREAD_WORDS = {"std", "stddev", "stdev", "sd", "stderr", "variance", "ci", "iqr", "mad"}
+_SPREAD_WORDS = {"std", "stddev", "stdev", "sd", "stderr", "sem", "deviation", "variance", "spread"}
+_SPREAD_WORDS |= {"ci", "confidence", "iqr", "mad", "cv", "rsd", "moe"}
+_ERROR_WORDS = {"error", "err", "sigma", "var", "dev"}  # of another column's figure, or something else
 _EXTREME_WORDS = {"min", "max", "low", "high", "lower", "upper", "q1", "q3"}
 _SETTING_WORDS = {"size", "length", "payload", "block", "chunk", "timeout", "limit", "budget"}
 _SETTING_WORDS |= {"dropout", "sparsity", "temperature", "lr", "version"}
+_INPUT_WORDS = {
+    "batch",
+    "bs",
+    "seq",
+    "seqlen",
+    "len",
+    "rows",
+    "cols",
+    "dim",
+    "head",
+    "heads",
+    "layers",
+    "hidden",
+}
+_INPUT_WORDS |= {
+    "width",
+    "height",
+    "depth",
+    "threads",
+    "workers",
+    "gpus",
+    "tp",
+    "concurrency",
+    "num",
+    "input",
+}
+_NAME_WORDS = {"version", "python", "cuda", "model", "param", "parameter", "params", "shape"}
 
 
 def words_of(text: str) -> list[str]:
@@ -120,9 +151,26 @@ class Title:
         return named and not self.is_setting and not {"x", "value"} <= self.words
 
     @property
-    def is_spread(self) -> bool:
-        if self.words & _SPREAD_WORDS:
+    def is_input(self) -> bool:
+        """Whether the title alone makes that certain. `batch_size` does, and `compressed_size` does not."""
+        known = all(len(word) == 1 or word in _INPUT_WORDS | _SETTING_WORDS for word in self.words)
+        return not self.is_measure and bool(self.words) and (known or bool(self.words & _NAME_WORDS))
+
+    def is_deviation(self, others: Sequence["Title"] = ()) -> bool:
+        """`Error` and `torch_err` are error bars beside a result such as `torch_ms`. `rel_error` is none."""
+        words = {word.rstrip("0123456789") for word in self.words} - {"", "%"}
+        if words & _SPREAD_WORDS or re.search(r"±|\+/?-", self.label):
             return True
+        rest, is_timed = words - _ERROR_WORDS, direction(self.unit or "") != "neither"
+        if rest == words or not (rest or is_timed or words & {"error", "err"}):
+            return False
+        results = [other.words for other in others if other.is_measure and not other.words & _ERROR_WORDS]
+        return is_timed or any(
+            rest <= own | _NEEDS_UNIT | {"standard", "bar", "margin", "score"} for own in results
+        )
+
+    @property
+    def is_extreme(self) -> bool:
         alone = self.words <= _EXTREME_WORDS
         return (
             bool(self.words & _EXTREME_WORDS)
@@ -157,6 +205,9 @@ def read_title(text: str) -> Title:
         inside = found[2] if found[2] is not None else found[3]
         unit = known_unit(inside) or read_title(inside).unit  # Triton writes `Torch (Time (ms))`
         return Title(found[1], unit, inside) if unit else Title(text, None, inside)
+    if per_call := _PER_CALL.fullmatch(text):  # as Go heads its figures
+        unit = known_unit(text)
+        return Title(usual_name(unit) if unit else per_call[1], unit or text)
     parts = re.split(r"([ _.,-]+|(?<=[a-z]{2})(?=[A-Z]))", text)[:41]  # words, with what stands between
     for count in (5, 3, 1):
         for start in range(len(parts) - count, -1, -2):

@@ -123,7 +123,7 @@ def _finish(source: Source, kind: Format, draft: ImportedRun, given: Given) -> P
         method=METHOD,
         id=f"{(date or created)[:10]}-{slug(gate)[:50].rstrip('-.')}-{digest[:6]}",
         gate=gate,
-        title=given.title or draft.title or f"{file.stem} ({kind.tool})",
+        title=given.title or draft.title or f"{file.stem} ({draft.tool or kind.tool})",
         verdict="none",
         created=created,
         findings=findings,
@@ -134,7 +134,10 @@ def _finish(source: Source, kind: Format, draft: ImportedRun, given: Given) -> P
             gatebook=__version__,
             options=options | draft.options,
             imported=Imported(
-                tool=kind.tool, file=file.name, date=date, dated_by="file name" if named else None
+                tool=draft.tool or kind.tool,
+                file=file.name,
+                date=date,
+                dated_by="file name" if named else None,
             ),
         ),
         environment=_environment(draft, given),

@@ -75,22 +75,23 @@ def _titles(grid: Grid) -> list[Title]:
     return titles
 
 
-def _guess(name: str, title: Title, kind: str) -> str:
-    key = "_".join(words_of(name))
-    if kind == "empty":
-        return "value" if title.unit and title.is_measure else "skip"
-    if kind == "samples" and title.is_measure:
+def _guess(grid: Grid, at: int, titles: list[Title], kind: str) -> str:
+    title, key = titles[at], "_".join(words_of(grid.names[at]))
+    if kind == "samples" and title.is_measure and not title.is_deviation(titles):
         return "value"
-    named = _TEXT_ROLES if kind in ("text", "samples") else _NUMBER_ROLES
+    named = _TEXT_ROLES if kind in ("text", "size", "samples") else _NUMBER_ROLES
     if role := next((role for role, pattern in named.items() if re.fullmatch(pattern, key)), None):
-        return role
-    if kind in ("text", "samples"):
-        return "value" if title.unit and title.is_measure and kind == "text" else "case"
-    if title.is_spread:
+        return "skip" if kind == "empty" else role
+    starts_as_number = kind != "text" or all(str(row[at])[:1].isdigit() for row in grid.rows.values())
+    if starts_as_number and (title.is_deviation(titles) or title.is_extreme):
         return "skip"
-    if title.is_measure or (kind == "quantity" and not title.is_setting):
+    if title.is_measure and (title.unit or (starts_as_number and kind != "empty")):
         return "value"
-    return "unsure" if kind == "fraction" and not title.is_setting else "case"
+    if kind == "quantity" and not title.is_setting:
+        return "value"
+    if kind == "fraction" and not (title.is_setting or title.is_input):
+        return "unsure"
+    return "skip" if kind == "empty" else "case"
 
 
 def _with_single_roles(columns: list[TableColumn], given: dict[int, str]) -> list[TableColumn]:
@@ -105,27 +106,67 @@ def _with_single_roles(columns: list[TableColumn], given: dict[int, str]) -> lis
     return settled
 
 
-def assign(grid: Grid, given: dict[int, str]) -> list[TableColumn]:
-    kinds = [grid.kind(at) for at in range(len(grid.names))]
+def _recast(columns: list[TableColumn], chosen: list[TableColumn], role: str) -> list[TableColumn]:
+    return [replace(column, role=role) if column in chosen else column for column in columns]
+
+
+def _tells_rows_apart(grid: Grid, columns: list[TableColumn], column: TableColumn) -> bool:
+    keys = [c.position for c in columns if c.role not in ("value", "unsure", "n", "skip")]
+    rows = {(*(str(row[at]) for at in keys), str(row[column.position])) for row in grid.rows.values()}
+    return len({row[:-1] for row in rows}) < len(rows)
+
+
+def _settled(
+    grid: Grid, kinds: list[str], columns: list[TableColumn], given: dict[int, str], unit: str | None
+) -> list[TableColumn]:
+    """Inputs stand before results. A number after them may be either, so it never names a case by guess."""
+    results = [c.position for c in columns if c.role == "value"]
+    fractions = [c.position for c in columns if c.role == "unsure"]
+    first = min(results or [at for at in fractions if at] or fractions)
+    for column in (c for c in list(columns) if c.position not in given):
+        at, is_number = column.position, kinds[column.position] not in ("text", "samples")
+        if column.role == "case" and at > first and is_number and not column.title.is_input:
+            columns = _recast(columns, [column], "unsure")
+        elif column.role == "unsure" and at < first:
+            repeats = len({str(row[at]) for row in grid.rows.values()}) < len(grid.rows)
+            if at == 0 or repeats or _tells_rows_apart(grid, columns, column):
+                columns = _recast(columns, [column], "case")
+    doubtful = [c for c in columns if c.role in ("n", "unsure") and c.position not in given]
+    if not results:
+        return _recast(columns, [c for c in doubtful if c.role == "unsure"], "value")
+    if doubt := next((c for c in doubtful if _tells_rows_apart(grid, columns, c)), None):
+        problem = f"some rows differ only in {doubt.name}, which may be an input (case) or a result (value)."
+        raise refusal(grid, _recast(columns, [doubt], "case"), problem, unit)
+    left_out = [c for c in doubtful if c.role == "unsure" and "value" in given.values()]
+    return _recast(columns, left_out, "skip")
+
+
+def assign(grid: Grid, given: dict[int, str], unit: str | None) -> list[TableColumn]:
+    kinds, titles = [grid.kind(at) for at in range(len(grid.names))], _titles(grid)
     arms = [at for at, role in given.items() if role == "arm"]
-    if "value" not in given.values() and arms and all(kinds[at] != "text" for at in arms):
+    if "value" not in given.values() and arms and all(kinds[at] not in ("text", "size") for at in arms):
         given = given | dict.fromkeys(arms, "value")  # a column for each arm
     columns = [
-        TableColumn(at, name, title, given.get(at) or _guess(name, title, kinds[at]))
-        for at, (name, title) in enumerate(zip(grid.names, _titles(grid), strict=True))
+        TableColumn(at, name, titles[at], given.get(at) or _guess(grid, at, titles, kinds[at]))
+        for at, name in enumerate(grid.names)
     ]
-    values = [c.position for c in columns if c.role == "value"]
-    if not values:  # `min_ms` may be all that there is
-        columns = [replace(c, role="value") if c.title.is_spread and c.title.unit else c for c in columns]
+    guessed = [column for column in columns if column.position not in given]
+    if "value" in given.values():
+        columns = _recast(columns, [c for c in guessed if c.role == "value"], "skip")
+    elif not any(column.role == "value" for column in columns):  # `min_ms` may be all that there is
+        extremes = [c for c in guessed if c.title.is_extreme and c.title.unit]
+        columns = _recast(columns, [c for c in extremes if not c.title.is_deviation(titles)], "value")
+    columns = _with_single_roles(columns, given)
+    if not any(column.role in ("value", "unsure") for column in columns):
+        last = [c for c in columns if c.role == "case" and kinds[c.position] == "whole"][-1:]
+        raise refusal(grid, _recast(columns, last, "value"), "no column is clearly a result.", unit or "UNIT")
+    return _settled(grid, kinds, columns, given, unit)
 
-    def settled(column: TableColumn) -> str:
-        if column.position in given or column.role not in ("value", "unsure") or not values:
-            return column.role
-        if column.role == "unsure" and column.position < values[0]:  # inputs stand before results
-            return "case"
-        return "skip" if "value" in given.values() else column.role
 
-    return _with_single_roles([replace(column, role=settled(column)) for column in columns], given)
+def refusal(grid: Grid, columns: list[TableColumn], problem: str, unit: str | None) -> UserError:
+    command = f"gatebook import {shlex.quote(grid.file)} {spelled(columns)}"
+    command += f" --unit {shlex.quote(unit)}" if unit else ""
+    return UserError(f"{grid.place}: {problem} Check and complete this command:\n  {command}")
 
 
 def spelled(columns: list[TableColumn]) -> str:

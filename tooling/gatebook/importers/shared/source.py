@@ -42,9 +42,9 @@ def _check_large(data: bytes, name: str, encoding: str | None) -> None:
 class Source:
     """A file to import."""
 
-    def __init__(self, path: Path, encoding: str | None = None) -> None:
+    def __init__(self, path: Path, encoding: str | None = None, data: bytes | None = None) -> None:
         self.path, self.name, self.encoding = path, str(path), encoding
-        self.data = read_bytes(path, MAX_ATTACHMENT_BYTES)
+        self.data = read_bytes(path, MAX_ATTACHMENT_BYTES) if data is None else data
         if len(self.data) > MAX_FILE_BYTES:
             _check_large(self.data, self.name, encoding)
         self.text = decode(self.data, self.name, encoding)

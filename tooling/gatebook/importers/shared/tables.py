@@ -2,13 +2,14 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from ...errors import UserError
 from .draft import MAX_ENTRIES, ImportedRun
+from .headers import read_title
 from .source import Source
 
 MAX_LINES_ABOVE = 1000
@@ -16,6 +17,11 @@ _HEAD = 2**18  # characters in which a header is looked for
 _DELIMITERS = "\t;,"
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 
+FAILED = re.compile(  # what stands in the place of a result
+    r"(?i)^(?:[-+]?(?:nan|inf(?:inity)?)|n/?a|none|null|[-–—?]+)$"
+    r"|\b(?:oom|out of memory|\w*error|fail\w*|crash\w*|skip\w*|timeout|timed out|unsupported|not)\b"
+)
+_DIGIT = re.compile(r"\W*+\d")
 _GAPS = re.compile(r"(?<=\d)[ '’\u00a0\u202f\u2009](?=\d{3}(?!\d))")
 _POINT = re.compile(r"[-+]?(?:(?:[1-9]\d{0,2}(?:,\d{3})++|\d++)(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?")
 _PLAIN = re.compile(r"[0-9]++(\.[0-9]++)?")
@@ -72,36 +78,78 @@ def lines_after(source: Source, line: int) -> Iterator[str]:
     return (found[0] for found in islice(re.finditer(r".*\n|.+", source.text), line, None))
 
 
-def each_row(source: Source, header: Header) -> Iterator[TableRow]:
-    """The rows, without blank ones and repeats of the header. None is wider than the header."""
+def _is_new_header(cells: list[str], header: Header, place: str) -> bool:
+    """Whether a row is the header of another table. One that may be is refused."""
+    titles, filled = header.cells, [cell for cell in cells if cell]
+    if any(map(_DIGIT.match, cells)):  # titles may be sizes
+        same_start = cells[0] == titles[0] != ""
+        return same_start and (any(map(_DIGIT.match, titles)) or not any(map(is_number, cells)))
+    if len(filled) < 2:
+        return False
+    shared = set(filled) & set(titles)
+    if len(shared) > 1 or any(a == b != "" for a, b in zip(cells, titles, strict=False)):
+        return True
+    if any(FAILED.search(cell) for cell in filled if cell.lower() != "error" or cell is filled[-1]):
+        return False
+    if cells[0] and (shared or read_title(filled[-1]).is_measure) and any(read_title(c).unit for c in filled):
+        return True
+    if all(cells[1 : filled_width(titles)]):
+        raise UserError(
+            f"{place}: this row has no number. If it is a header, give its table a file of its own, with "
+            "units in the titles. If it is a result that is missing, write `failed` or leave the cell empty."
+        )
+    return False
+
+
+def each_row(
+    source: Source, header: Header, is_header: Callable[[list[str]], bool] | None = None
+) -> Iterator[tuple[Header, TableRow]]:
+    """Each row with the header that it stands under, and no wider than that. Blank rows, repeats of the
+    header and the title of a later table are left out. `is_header` is a tool's own test for one."""
+    start, line = header.line, header.line + 1
     reader = csv.reader(
-        lines_after(source, header.line), delimiter=header.delimiter, skipinitialspace=True, strict=True
+        lines_after(source, start), delimiter=header.delimiter, skipinitialspace=True, strict=True
     )
-    last: TableRow | None = None
-    width, line = len(header.cells), header.line + 1
+    held: list[TableRow] = []  # lone cells, which may be a title
+    row = None
     try:
         for raw in reader:
-            cells = [cell.strip() for cell in raw]
-            if any(cells[width:]):
+            cells, width, place = [cell.strip() for cell in raw], len(header.cells), f"{source.name}:{line}"
+            if not any(cells):
+                pass
+            elif cells == header.cells:
+                held = []
+            elif is_header(cells) if is_header else _is_new_header(cells, header, place):
+                header, held = Header(line, cells, header.delimiter), []
+            elif any(cells[width:]):
                 raise UserError(
-                    f"{source.name}:{line}: {len(cells)} cells under a header of {width}. "
+                    f"{place}: {len(cells)} cells under a header of {width}. "
                     f"Put quotes around a cell that holds {header.delimiter!r}."
                 )
-            if any(cells) and cells != header.cells:
-                yield (last := TableRow(line, cells[:width]))
-            line = header.line + reader.line_num + 1
+            else:
+                held.append(row := TableRow(line, cells[:width]))
+                if width == 1 or any(cells[1:]) or len(held) > MAX_LINES_ABOVE:
+                    yield from ((header, each) for each in held)
+                    held = []
+            line = start + reader.line_num + 1
     except csv.Error as error:
         raise UserError(
             f"{source.name}:{line}: not valid CSV, perhaps cut short: {error}. Check its quotes."
         ) from None
-    if last and len(last.cells) < width and not source.text.endswith("\n"):
-        raise UserError(f"{source.name}:{last.line}: the last row is cut short. Export the file again.")
+    if row and len(row.cells) < len(header.cells) and not source.text.endswith("\n"):
+        raise UserError(f"{source.name}:{row.line}: the last row is cut short. Export the file again.")
+    yield from ((header, each) for each in held)
 
 
-def rows_under(source: Source, header: Header, draft: ImportedRun) -> list[TableRow]:
-    rows = list(islice(each_row(source, header), MAX_ENTRIES + 1))
+def rows_under(
+    source: Source, header: Header, draft: ImportedRun, is_header: Callable[[list[str]], bool]
+) -> list[TableRow]:
+    """Of a tool that writes one table in a file."""
+    rows = list(islice(each_row(source, header, is_header), MAX_ENTRIES + 1))
     draft.expect(len(rows))
-    return rows
+    if second := next((own for own, _ in rows if own is not header), None):
+        raise UserError(f"{source.name}:{second.line}: a second table starts. Keep one table in a file.")
+    return [row for _, row in rows]
 
 
 def _readings(cell: str) -> dict[str, float]:
