@@ -9,10 +9,11 @@ from gatebook_kernels.attention.inputs import LOG2_E
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
-def draw(q_len, kv_len, *, batch=1, heads=1, kv_heads=1, size=64, dtype=torch.float16, seed=0):
+def draw(q_len, kv_len, *, batch=1, heads=1, kv_heads=1, size=64, v_size=None, dtype=torch.float16, seed=0):
     """do, q, k and v."""
     generator = torch.Generator(DEVICE).manual_seed(seed)
-    shapes = [(batch, heads, q_len, size)] * 2 + [(batch, kv_heads, kv_len, size)] * 2
+    queries, keys = (batch, heads, q_len), (batch, kv_heads, kv_len)
+    shapes = [(*queries, v_size or size), (*queries, size), (*keys, size), (*keys, v_size or size)]
     return [torch.randn(shape, generator=generator, device=DEVICE).to(dtype) for shape in shapes]
 
 

@@ -104,8 +104,8 @@ def _unfit_tensors(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor) -> str | N
         return "Triton is not installed"
     if q.dtype not in HALF_DTYPES or not q.dtype == k.dtype == v.dtype:
         return "the model is not in bfloat16 or float16"
-    if q.shape[3] not in HEAD_SIZES or v.shape != k.shape or q.shape[0] != k.shape[0]:
-        return "its head size is not 64 or 128, or its keys and values differ in shape"
+    if (q.shape[3], v.shape[3]) not in HEAD_SIZES or v.shape[:3] != k.shape[:3] or q.shape[0] != k.shape[0]:
+        return "its head size is not supported, or its keys and values differ in shape"
     return None
 
 

@@ -34,7 +34,7 @@ def test_the_cpu_form_checks_and_claims_no_speed(which):
 def test_a_kernel_with_a_slightly_wrong_scale_fails(which, monkeypatch):
     def plan(tensors, causal, *options):
         scale = 1.02 * tensors[0].shape[3] ** -0.5
-        return lambda q, k, v, ranges: (attention(q, k, v, causal=causal, scale=scale), None)
+        return lambda q, k, v, *extras: (attention(q, k, v, causal=causal, scale=scale), None)
 
     monkeypatch.setattr(forward, "_plan", plan)
     assert run_gate(which, settings=["passes=forward"] if which is PREFILL else []).verdict == "fail"

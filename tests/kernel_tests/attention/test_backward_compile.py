@@ -11,12 +11,13 @@ def launch(path, architecture, dtype, size, kv_heads):
     import torch
 
     from gatebook_kernels.attention.device import Chip
+    from gatebook_kernels.attention.inputs import Extras, Scoring
 
     module = import_module(f"gatebook_kernels.attention.prefill_details.backward_{path}")
     module.chip = lambda device: Chip(architecture, "absent", processors=132, l2_bytes=50 * 2**20)
     q = torch.empty(1, 4, 256, size, dtype=getattr(torch, dtype))
     k = q[:, :kv_heads]
-    module.backward(q, q, k, k, q, torch.empty(q.shape[:3]), None, (q, k, k), causal=True, scale=0.1)
+    module.backward(q, q, k, k, q, torch.empty(q.shape[:3]), (q, k, k), Scoring(True, 0.1), Extras())
 
 
 @pytest.mark.parametrize(

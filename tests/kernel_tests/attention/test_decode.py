@@ -177,7 +177,7 @@ def test_bad_input_says_what_is_supported(spoil, message):
 
 @pytest.mark.gpu
 @pytest.mark.parametrize(
-    ("dtype", "size", "message"), [(torch.float32, 64, "bfloat16 or"), (torch.float16, 48, "64 or 128")]
+    ("dtype", "size", "message"), [(torch.float32, 64, "bfloat16 or"), (torch.float16, 48, "64 or 96")]
 )
 def test_a_gpu_says_what_it_supports(dtype, size, message):
     with pytest.raises(ValueError, match=message):

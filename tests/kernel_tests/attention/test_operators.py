@@ -23,7 +23,7 @@ def test_prefill_passes_opcheck(keys, ranges):
 
 def test_the_backward_pass_passes_opcheck():
     do, q, k, v = draw(9, 40)
-    arguments = do, q.mT.contiguous().mT, k, v, *torch.ops.gatebook.prefill(q, k, v), None, False, None
+    arguments = do, q.mT.contiguous().mT, k, v, *torch.ops.gatebook.prefill(q, k, v), None, False, *[None] * 5
     torch.library.opcheck(torch.ops.gatebook.prefill_backward.default, arguments)
 
 

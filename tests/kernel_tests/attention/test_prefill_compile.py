@@ -11,21 +11,16 @@ def launch(kernel, architecture, variants):
     import torch
 
     from gatebook_kernels.attention.device import Chip
+    from gatebook_kernels.attention.inputs import Extras, Scoring
 
     module = import_module(f"gatebook_kernels.attention.prefill_details.forward_{kernel}")
     module.chip = lambda device: Chip(architecture, "absent", 100, 2**25)
     for size, dtype, causal in variants:
         x = torch.empty(1, 2, 256, size, dtype=getattr(torch, dtype))
         kv = torch.empty(1, 2, 256 if causal else 4096, size, dtype=x.dtype)  # so many keys are split
-        ranges = None if causal else torch.tensor([[0, 9]])
-        options = {
-            "causal": causal,
-            "scale": 1.0,
-            "columns": 0 if causal else 2,
-            "keep_lse": True,
-            "group": 1,
-        }
-        module.prepare(x, kv, kv, x, **options)(x, kv, kv, x, torch.empty(1, 2, 256), ranges)
+        extras = Extras(None if causal else torch.tensor([[0, 9]]))
+        launch = module.prepare(x, kv, kv, x, Scoring(causal, 1.0), extras, keep_lse=True, group=1)
+        launch(x, kv, kv, x, torch.empty(1, 2, 256), *extras)
 
 
 @pytest.mark.parametrize(

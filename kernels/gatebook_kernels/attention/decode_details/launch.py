@@ -1,13 +1,14 @@
 """Launches split-KV attention: on a GPU, or on CPU tensors in Triton's interpreter."""
 
 from collections.abc import Callable
+from math import gcd
 from typing import Any
 
 import torch
 import triton
 
 from ..device import chip
-from ..inputs import LOG2_E, resolve_scale
+from ..inputs import Extras, Scoring, contiguous, resolve_scale
 from ..launches import Launch
 from .kernels import TRAILER, attend_split, merge_splits
 from .plan import Plan, plan_decode
@@ -39,10 +40,14 @@ def split_kv_decode(
     *,
     lengths: torch.Tensor | None = None,
     scale: float | None = None,
+    window: int | None = None,
+    softcap: float | None = None,
+    sinks: torch.Tensor | None = None,
     plan: Plan | None = None,
 ) -> torch.Tensor:
     """`decode` on inputs already checked. `lengths` may be a mask of keys, as in `api.attend`."""
-    return prepare_decode(q, k, v, lengths, resolve_scale(scale, q.shape[3]), plan)(q, k, v, lengths)
+    scoring = Scoring(True, resolve_scale(scale, q.shape[3]), window, softcap)
+    return prepare_decode(q, k, v, lengths, scoring, plan)(q, k, v, lengths, sinks)
 
 
 def prepare_decode(
@@ -50,20 +55,20 @@ def prepare_decode(
     k: torch.Tensor,
     v: torch.Tensor,
     lengths: torch.Tensor | None,
-    scale: float,
+    scoring: Scoring,
     plan: Plan | None = None,
 ) -> Callable[..., torch.Tensor]:
-    """`split_kv_decode` as a function of (q, k, v, lengths), for tensors laid out like these."""
-    copies = any(x.stride(3) != 1 for x in (q, k, v))
-    inputs = *map(_with_rows, (q, k, v)), q.new_empty(q.shape)
-    columns, key_mask = int(lengths is not None), lengths is not None and lengths.dtype == torch.bool
-    launch = prepare_split(*inputs, causal=False, scale=scale, columns=columns, key_mask=key_mask, plan=plan)
+    """`split_kv_decode` as a function of (q, k, v, lengths, sinks), for tensors laid out like these."""
+    copies, shape = any(x.stride(3) != 1 for x in (q, k, v)), (*q.shape[:3], v.shape[3])
+    launch = prepare_split(
+        _with_rows(q), _with_rows(k), _with_rows(v), q.new_empty(shape), scoring, Extras(lengths), plan
+    )
 
-    def run(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, lengths: torch.Tensor | None) -> torch.Tensor:
-        out = torch.empty_like(q, memory_format=torch.contiguous_format)
+    def run(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, lengths: Any, sinks: Any) -> torch.Tensor:
+        out = q.new_empty(shape)
         if copies:
             q, k, v = map(_with_rows, (q, k, v))
-        launch(q, k, v, out, None, None if lengths is None else lengths.contiguous())
+        launch(q, k, v, out, None, contiguous(lengths), None, contiguous(sinks))
         return out
 
     return run
@@ -78,36 +83,32 @@ def prepare_split(
     k: torch.Tensor,
     v: torch.Tensor,
     out: torch.Tensor,
-    *,
-    causal: bool,
-    scale: float,
-    columns: int,
-    key_mask: bool = False,
+    scoring: Scoring,
+    extras: Extras,
     plan: Plan | None = None,
 ) -> Callable[..., None]:
-    """A function of (q, k, v, out, lse, ranges) that launches the kernels on tensors laid out like these."""
+    """A function of (q, k, v, out, lse, *extras) that launches the kernels on tensors laid out like these."""
     batch, heads, queries, head_dim = q.shape
     _, kv_heads, keys, _ = k.shape
-    plan = plan or plan_for(q, k, ragged=columns > 0)
+    plan = plan or plan_for(q, k[:, :, : scoring.reach(queries, keys)], ragged=extras.columns > 0)
+    key_mask = extras.columns > 0 and extras.ranges.dtype == torch.bool
     row_blocks = triton.cdiv(heads // kv_heads * queries, plan.block_rows)
     attend = Launch(
         attend_split,
         (batch * kv_heads * row_blocks, plan.splits),
         q.device,
-        q_strides=q.stride()[:3],
-        k_strides=k.stride()[:3],
-        v_strides=v.stride()[:3],
-        out_strides=out.stride()[:3],
+        strides=tuple(x.stride()[:3] for x in (q, k, v, out)),
         queries=queries,
         row_blocks=row_blocks,
         keys=keys,
-        scale_log2=scale * LOG2_E,
-        CAUSAL=causal,
-        COLUMNS=columns,
+        **scoring.arguments(queries, keys),
+        ROWS_DIFFER=queries > 1 and (scoring.causal or extras.columns > 2 or extras.spans is not None),
+        COLUMNS=0 if key_mask else extras.columns,
         KEY_MASK=key_mask,
         KV_HEADS=kv_heads,
         GROUP=heads // kv_heads,
         HEAD_DIM=head_dim,
+        V_DIM=v.shape[3],
         BLOCK_ROWS=plan.block_rows,
         BLOCK_KEYS=plan.block_keys,
         SPLIT=plan.splits > 1,
@@ -119,9 +120,9 @@ def prepare_split(
         return attend
 
     def attend_apart(
-        q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, _out: Any, partials: torch.Tensor, ranges: Any
+        q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, _out: Any, partials: torch.Tensor, *extras: Any
     ) -> None:
-        attend(q, k, v, partials, None, ranges)
+        attend(q, k, v, partials, None, *extras)
 
     return with_merge(attend_apart, out, plan.splits, overlap=plan.overlap)
 
@@ -139,11 +140,13 @@ def with_merge(
         v: torch.Tensor,
         out: torch.Tensor,
         lse: torch.Tensor | None,
-        ranges: torch.Tensor | None,
+        ranges: Any,
+        spans: Any,
+        sinks: Any,
     ) -> None:
         partials = no_floats.new_empty(floats)
-        attend(q, k, v, out, partials, ranges)
-        merge(partials, out, lse)
+        attend(q, k, v, out, partials, ranges, spans, None)
+        merge(partials, out, lse, sinks)
 
     return launch
 
@@ -153,7 +156,7 @@ def _prepare_merge(out: torch.Tensor, splits: int, overlap: bool) -> Launch:
     rows = batch * heads * queries
     block_rows = MERGE_ROWS if rows >= MANY_ROWS and splits <= 8 else 1
     block_splits = max(4 if block_rows == 1 else 2, triton.next_power_of_2(splits))
-    block_dim = min(max(MERGE_ELEMENTS // block_splits, 32), head_dim)
+    block_dim = gcd(max(MERGE_ELEMENTS // block_splits, 32), head_dim)
     return Launch(
         merge_splits,
         (triton.cdiv(rows, block_rows), head_dim // block_dim),

@@ -17,7 +17,7 @@ LONG_KEYS = 2048
 
 @dataclass(frozen=True)
 class Tuning:
-    tile_elements: int  # keys × head size, so that either head size keeps as many bytes in flight
+    tile_elements: int  # keys × head size, so that every head size keeps as many bytes in flight
     warps: int
     stages: int
     programs_per_processor: int  # how many it takes to keep enough loads in flight
@@ -69,7 +69,7 @@ def plan_decode(
             block_rows, tuning = 2 * block_rows, replace(tuning, warps=8, stages=3)
         else:
             tuning = replace(tuning, stages=3, programs_per_processor=2)
-    block_keys = tuning.tile_elements // head_dim
+    block_keys = tuning.tile_elements >> (head_dim - 1).bit_length()  # rows are padded to a power of two
     unsplit = batch * kv_heads * ceil(group / block_rows)
     splits = _even_splits(unsplit, tuning.programs_per_processor * processors, keys)
     if ragged:

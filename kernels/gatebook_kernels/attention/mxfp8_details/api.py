@@ -55,7 +55,7 @@ def mxfp8(
     # The kernels take a row's maximum before they scale it, which needs a positive scale.
     sign, scale = (scale > 0) - (scale < 0), abs(scale) or 1.0
     if isinstance(q, torch.Tensor) and isinstance(k, torch.Tensor) and isinstance(v, torch.Tensor):
-        check_qkv(q, k, v, dtypes=FLOAT_DTYPES, head_sizes=(HEAD_SIZE,))
+        check_qkv(q, k, v, dtypes=FLOAT_DTYPES, head_sizes=[(HEAD_SIZE, HEAD_SIZE)])
         return plain_operator(q if sign > 0 else q * sign, k, v, bool(causal), scale)
     q, k, v = _checked(q, k, v)
     inputs = q if sign > 0 else _times(q, sign), k, v
@@ -74,7 +74,7 @@ def _checked(q: Any, k: Any, v: Any) -> tuple[MXTensor, MXTensor, MXTensor]:
             raise ValueError(f"{name} must be [batch, heads, length, head_dim], not {list(x.shape)}")
         if x.dim != dim:
             raise ValueError(f"{name} must be in blocks along {_AXES[dim]}, not along dim {x.dim}; {remedy}")
-    check_shapes(q.shape, k.shape, v.shape, head_sizes=(HEAD_SIZE,))
+    check_shapes(q.shape, k.shape, v.shape, head_sizes=[(HEAD_SIZE, HEAD_SIZE)])
     device = q.data.device
     if not device == k.data.device == v.data.device:
         raise ValueError(

@@ -17,13 +17,13 @@ from ..hopper.descriptors import Blocks
 from ..hopper.gluon import fence_async_shared, gl, gluon, tma
 from ..hopper.pipeline import make_blocks, make_labels, make_ring
 from ..hopper.softmax import ROWS
-from ..inputs import LOG2_E, empty_rows_like
+from ..inputs import LOG2_E, Extras, Scoring, empty_rows_like
 from ..launches import Launch, planned
 from ..planner import heads_per_group, usable_cache_bytes
+from ..rows import load_rows, store_rows, strided
 from .backward_dkv import Gradient, accumulate_dk_dv
 from .backward_dq import LINE, PIECE_LINES, accumulate_dq
 from .backward_loader import KEYS, TILE_LABELS, Feed, Problem, Sources, load
-from .backward_portable import load_rows, store_rows, strided
 from .padding import prepare_padding
 
 BLOCK = gl.constexpr(2 * ROWS * ROWS)  # elements in a step's block of Q: 64 × 128, or 128 × 64
@@ -67,15 +67,13 @@ def backward(
     v: torch.Tensor,
     o: torch.Tensor,
     lse: torch.Tensor,
-    ranges: torch.Tensor | None,
     gradients: tuple[torch.Tensor, ...],
-    *,
-    causal: bool,
-    scale: float,
+    scoring: Scoring,
+    extras: Extras,
 ) -> None:
     """Write dq, dk and dv into `gradients`, except for keys outside `ranges` or seen by no query."""
-    tensors = do, q, k, v, o, lse, ranges, *gradients
-    _plan(tensors, causal, scale)(*tensors)
+    tensors = do, q, k, v, o, lse, extras.ranges, *gradients
+    _plan(tensors, scoring.causal, scoring.scale)(*tensors)
 
 
 @planned
@@ -231,4 +229,4 @@ def _finish(
     batch, head, rows = _locate_block(block, heads, q_len, QUERIES)
     sums = tl.load(Sums + block.to(tl.int64) * BLOCK + tl.arange(0, BLOCK))
     dq = (sums * scale).to(DQ[0].dtype.element_ty).reshape(QUERIES // ROWS, SIZE // 8, 4, 8, 4, 2, 2)
-    store_rows(DQ, batch, head, rows, q_len, dq.permute(0, 2, 5, 3, 1, 4, 6).reshape(QUERIES, SIZE))
+    store_rows(DQ, batch, head, rows, q_len, dq.permute(0, 2, 5, 3, 1, 4, 6).reshape(QUERIES, SIZE), SIZE)

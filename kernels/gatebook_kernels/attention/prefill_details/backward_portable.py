@@ -11,8 +11,9 @@ import triton
 import triton.language as tl
 
 from ..device import chip, selected
-from ..inputs import LOG2_E
-from ..tiles import key_span
+from ..inputs import Extras, Scoring
+from ..rows import load_rows, padded, store_rows, strided
+from ..tiles import capped, keys_seen, queries_seeing, request_band, whole_band
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,16 @@ class Tiling:
     stages: int
 
 
-# (dQ kernel, dK and dV kernel) by head size.
+# (dQ kernel, dK and dV kernel) by padded head size.
 _LARGE_SHARED_MEMORY = {
     64: (Tiling(128, 64, 8, 3), Tiling(64, 64, 4, 3)),
     128: (Tiling(128, 64, 8, 3), Tiling(128, 32, 8, 3)),
+    256: (Tiling(64, 32, 4, 2), Tiling(64, 32, 8, 2)),
 }
 _TILINGS = {"sm_90": _LARGE_SHARED_MEMORY, "sm_100": _LARGE_SHARED_MEMORY}
-_FITS_ANYWHERE = (Tiling(64, 32, 4, 1), Tiling(64, 32, 4, 1))  # under the 64 KB of an AMD workgroup
+# Under the 64 KB of an AMD workgroup.
+_FITS_ANYWHERE, _FITS_WIDE = (Tiling(64, 32, 4, 1),) * 2, (Tiling(32, 16, 4, 1),) * 2
+_SIZES = ["heads", "kv_heads", "q_len", "kv_len", "lead", "window"]
 
 
 def backward(
@@ -41,18 +45,17 @@ def backward(
     v: torch.Tensor,
     o: torch.Tensor,
     lse: torch.Tensor,
-    ranges: torch.Tensor | None,
     gradients: tuple[torch.Tensor, ...],
-    *,
-    causal: bool,
-    scale: float,
-) -> None:
-    """Write dq, dk and dv into `gradients`, except for keys outside `ranges`."""
+    scoring: Scoring,
+    extras: Extras,
+) -> torch.Tensor:
+    """Write dq, dk and dv into `gradients`, except for keys outside the ranges. Returns rowsum(dO × O)."""
     batch, heads, q_len, size = q.shape
     kv_heads, kv_len = k.shape[1:3]
     dq, dk, dv = gradients
     delta = torch.empty_like(lse)
-    tilings = _TILINGS.get(chip(q.device).architecture, {}).get(size, _FITS_ANYWHERE)
+    small = _FITS_ANYWHERE if size <= 128 else _FITS_WIDE
+    tilings = _TILINGS.get(chip(q.device).architecture, {}).get(padded(size), small)
     launches = (
         (_dq_kernel, (q, k, v, do, o, dq), heads, q_len),
         (_dk_dv_kernel, (q, k, v, do, dk, dv), kv_heads, kv_len),
@@ -63,71 +66,43 @@ def backward(
                 *map(strided, tensors),
                 lse_ptr=lse,
                 delta_ptr=delta,
-                Ranges=ranges,
+                Ranges=extras.ranges,
+                Spans=extras.spans,
                 heads=heads,
                 kv_heads=kv_heads,
                 q_len=q_len,
                 kv_len=kv_len,
-                scale=scale,
-                scale_log2=scale * LOG2_E,
-                CAUSAL=causal,
-                COLUMNS=0 if ranges is None else ranges.shape[1],
+                slope=scoring.scale,
+                **scoring.arguments(q_len, kv_len),
+                COLUMNS=extras.columns,
                 SIZE=size,
+                V_SIZE=v.shape[3],
                 HELD=tiling.held,
                 STEP=tiling.step,
                 num_warps=tiling.warps,
                 num_stages=tiling.stages,
                 enable_fp_fusion=True,
             )
-
-
-def strided(x: torch.Tensor) -> tuple[torch.Tensor, int, int, int]:
-    """A tensor with contiguous rows, as one kernel argument."""
-    return x, x.stride(0), x.stride(1), x.stride(2)
+    return delta
 
 
 @triton.jit
-def _from_row(x: tl.tuple, row: tl.tensor) -> tl.tuple:
-    return x[0] + row.to(tl.int64) * x[3], x[1], x[2], x[3]
-
-
-@triton.jit
-def _row_pointers(
-    x: tl.tuple, batch: tl.tensor, head: tl.tensor, rows: tl.tensor, SIZE: tl.constexpr
-) -> tl.tensor:
-    """Pointers to `rows` of one head of the `strided` tensor x."""
-    # In 64 bits: in [B, S, H, D] even the row offset alone can pass 2³¹.
-    start = x[0] + batch.to(tl.int64) * x[1] + head.to(tl.int64) * x[2]
-    return start + rows.to(tl.int64)[:, None] * x[3] + tl.arange(0, SIZE)[None, :]
-
-
-@triton.jit
-def load_rows(
-    x: tl.tuple, batch: tl.tensor, head: tl.tensor, rows: tl.tensor, length: tl.tensor, SIZE: tl.constexpr
-) -> tl.tensor:
-    return tl.load(_row_pointers(x, batch, head, rows, SIZE), mask=rows[:, None] < length, other=0.0)
-
-
-@triton.jit
-def store_rows(
-    x: tl.tuple, batch: tl.tensor, head: tl.tensor, rows: tl.tensor, length: tl.tensor, values: tl.tensor
-) -> None:
-    pointers = _row_pointers(x, batch, head, rows, values.shape[1])
-    tl.store(pointers, values.to(pointers.dtype.element_ty), mask=rows[:, None] < length)
-
-
-@triton.jit
-def _visible(
-    queries: tl.tensor, keys: tl.tensor, lead: tl.tensor, kv_len: tl.tensor, CAUSAL: tl.constexpr
-) -> tl.tensor:
+def _weigh(
+    scores: tl.tensor,
+    seen: tl.tensor,
+    lse: tl.tensor,
+    scale: tl.tensor,
+    squeeze: tl.tensor,
+    CAPPED: tl.constexpr,
+) -> tl.tuple:
+    """The probabilities, and the same times the cap's derivative."""
+    scores = capped(scores, squeeze, CAPPED)
     # Keys past the end load as zeros, but their score of 0 overflows against a very negative log-sum-exp.
-    visible = keys < kv_len
-    if CAUSAL:
-        visible = visible & (keys <= queries + lead)
-    return visible
+    p = tl.exp2(tl.where(seen, scores * scale - lse, float("-inf")))
+    return p, p * (1 - scores * scores) if CAPPED else p
 
 
-@triton.jit(do_not_specialize=["heads", "kv_heads", "q_len", "kv_len"])
+@triton.jit(do_not_specialize=_SIZES)
 def _dq_kernel(
     Q: tl.tuple,
     K: tl.tuple,
@@ -137,16 +112,21 @@ def _dq_kernel(
     DQ: tl.tuple,
     lse_ptr: tl.tensor,
     delta_ptr: tl.tensor,
-    Ranges: tl.tensor,
+    Ranges: tl.tensor | None,
+    Spans: tl.tensor | None,
     heads: tl.tensor,
     kv_heads: tl.tensor,
     q_len: tl.tensor,
     kv_len: tl.tensor,
+    slope: tl.tensor,
+    lead: tl.tensor,
+    window: tl.tensor,
     scale: tl.tensor,
-    scale_log2: tl.tensor,
-    CAUSAL: tl.constexpr,
+    squeeze: tl.tensor,
+    CAPPED: tl.constexpr,
     COLUMNS: tl.constexpr,
     SIZE: tl.constexpr,
+    V_SIZE: tl.constexpr,
     HELD: tl.constexpr,
     STEP: tl.constexpr,
 ) -> None:
@@ -159,29 +139,27 @@ def _dq_kernel(
     queries = first + tl.arange(0, HELD)
 
     q = load_rows(Q, batch, head, queries, q_len, SIZE)
-    do = load_rows(DO, batch, head, queries, q_len, SIZE)
-    delta = tl.sum(do.to(tl.float32) * load_rows(OUT, batch, head, queries, q_len, SIZE).to(tl.float32), 1)
+    do = load_rows(DO, batch, head, queries, q_len, V_SIZE)
+    delta = tl.sum(do.to(tl.float32) * load_rows(OUT, batch, head, queries, q_len, V_SIZE).to(tl.float32), 1)
     per_query = batch_head.to(tl.int64) * q_len + queries
     tl.store(delta_ptr + per_query, delta, mask=queries < q_len)
     lse = tl.load(lse_ptr + per_query, mask=queries < q_len, other=float("inf"))
 
-    skipped, kv_len, lead = key_span(Ranges, batch, kv_len, kv_len - q_len, COLUMNS)
-    K, V = _from_row(K, skipped), _from_row(V, skipped)
-    end = tl.minimum(kv_len, first + HELD + lead) if CAUSAL else kv_len
-    dq = tl.zeros([HELD, SIZE], tl.float32)
-    for start in range(0, end, STEP):
+    band = request_band(Ranges, batch, whole_band(kv_len, lead, window), COLUMNS)
+    firsts, ends = keys_seen(queries[:, None], band, Spans)
+    dq = tl.zeros([HELD, padded(SIZE)], tl.float32)
+    for start in range(keys_seen(first, band, Spans)[0], keys_seen(first + HELD - 1, band, Spans)[1], STEP):
         keys = start + tl.arange(0, STEP)
-        k = load_rows(K, batch, kv_head, keys, kv_len, SIZE)
-        v = load_rows(V, batch, kv_head, keys, kv_len, SIZE)
-        exponent = tl.dot(q, tl.trans(k)) * scale_log2 - lse[:, None]
-        visible = _visible(queries[:, None], keys[None, :], lead, kv_len, CAUSAL)
-        p = tl.exp2(tl.where(visible, exponent, float("-inf")))
-        ds = p * (tl.dot(do, tl.trans(v)) - delta[:, None])
+        k = load_rows(K, batch, kv_head, keys, band.end, SIZE)
+        v = load_rows(V, batch, kv_head, keys, band.end, V_SIZE)
+        seen = (keys[None, :] >= firsts) & (keys[None, :] < ends)
+        _, sloped = _weigh(tl.dot(q, tl.trans(k)), seen, lse[:, None], scale, squeeze, CAPPED)
+        ds = sloped * (tl.dot(do, tl.trans(v)) - delta[:, None])
         dq = tl.dot(ds.to(k.dtype), k, dq)
-    store_rows(DQ, batch, head, queries, q_len, dq * scale)
+    store_rows(DQ, batch, head, queries, q_len, dq * slope, SIZE)
 
 
-@triton.jit(do_not_specialize=["heads", "kv_heads", "q_len", "kv_len"])
+@triton.jit(do_not_specialize=_SIZES)
 def _dk_dv_kernel(
     Q: tl.tuple,
     K: tl.tuple,
@@ -191,16 +169,21 @@ def _dk_dv_kernel(
     DV: tl.tuple,
     lse_ptr: tl.tensor,
     delta_ptr: tl.tensor,
-    Ranges: tl.tensor,
+    Ranges: tl.tensor | None,
+    Spans: tl.tensor | None,
     heads: tl.tensor,
     kv_heads: tl.tensor,
     q_len: tl.tensor,
     kv_len: tl.tensor,
+    slope: tl.tensor,
+    lead: tl.tensor,
+    window: tl.tensor,
     scale: tl.tensor,
-    scale_log2: tl.tensor,
-    CAUSAL: tl.constexpr,
+    squeeze: tl.tensor,
+    CAPPED: tl.constexpr,
     COLUMNS: tl.constexpr,
     SIZE: tl.constexpr,
+    V_SIZE: tl.constexpr,
     HELD: tl.constexpr,
     STEP: tl.constexpr,
 ) -> None:
@@ -208,36 +191,32 @@ def _dk_dv_kernel(
     tiles = tl.cdiv(kv_len, HELD)
     batch_head = tl.program_id(0) // tiles
     batch, kv_head = batch_head // kv_heads, batch_head % kv_heads
-    first = tl.program_id(0) % tiles * HELD
+    band = request_band(Ranges, batch, whole_band(kv_len, lead, window), COLUMNS)
+    first = band.start + tl.program_id(0) % tiles * HELD
     keys = first + tl.arange(0, HELD)
-    skipped, kv_len, lead = key_span(Ranges, batch, kv_len, kv_len - q_len, COLUMNS)
-    K, V, DK, DV = (
-        _from_row(K, skipped),
-        _from_row(V, skipped),
-        _from_row(DK, skipped),
-        _from_row(DV, skipped),
-    )
-    k = load_rows(K, batch, kv_head, keys, kv_len, SIZE)
-    v = load_rows(V, batch, kv_head, keys, kv_len, SIZE)
+    k = load_rows(K, batch, kv_head, keys, band.end, SIZE)
+    v = load_rows(V, batch, kv_head, keys, band.end, V_SIZE)
 
-    begin = tl.maximum(first - lead, 0) if CAUSAL else 0
+    firsts, ends = queries_seeing(keys[:, None], band, Spans)
+    ends = tl.where(keys[:, None] < band.end, ends, 0)
+    begin = queries_seeing(first, band, Spans)[0]
+    stop = tl.minimum(queries_seeing(first + HELD - 1, band, Spans)[1], q_len)
     sharing = heads // kv_heads
-    dk = tl.zeros([HELD, SIZE], tl.float32)
-    dv = tl.zeros([HELD, SIZE], tl.float32)
+    dk = tl.zeros([HELD, padded(SIZE)], tl.float32)
+    dv = tl.zeros([HELD, padded(V_SIZE)], tl.float32)
     for member in range(sharing):
         head = kv_head * sharing + member
-        for start in range(begin, q_len, STEP):
+        for start in range(begin, stop, STEP):
             queries = start + tl.arange(0, STEP)
             q = load_rows(Q, batch, head, queries, q_len, SIZE)
-            do = load_rows(DO, batch, head, queries, q_len, SIZE)
+            do = load_rows(DO, batch, head, queries, q_len, V_SIZE)
             per_query = (batch * heads + head).to(tl.int64) * q_len + queries
             lse = tl.load(lse_ptr + per_query, mask=queries < q_len, other=float("inf"))
             delta = tl.load(delta_ptr + per_query, mask=queries < q_len, other=0.0)
-            exponent = tl.dot(k, tl.trans(q)) * scale_log2 - lse[None, :]
-            visible = _visible(queries[None, :], keys[:, None], lead, kv_len, CAUSAL)
-            p = tl.exp2(tl.where(visible, exponent, float("-inf")))
+            seen = (queries[None, :] >= firsts) & (queries[None, :] < ends)
+            p, sloped = _weigh(tl.dot(k, tl.trans(q)), seen, lse[None, :], scale, squeeze, CAPPED)
             dv = tl.dot(p.to(do.dtype), do, dv)
-            ds = p * (tl.dot(v, tl.trans(do)) - delta[None, :])
+            ds = sloped * (tl.dot(v, tl.trans(do)) - delta[None, :])
             dk = tl.dot(ds.to(q.dtype), q, dk)
-    store_rows(DK, batch, kv_head, keys, kv_len, dk * scale)
-    store_rows(DV, batch, kv_head, keys, kv_len, dv)
+    store_rows(DK, batch, kv_head, keys, band.end, dk * slope, SIZE)
+    store_rows(DV, batch, kv_head, keys, band.end, dv, V_SIZE)

@@ -9,9 +9,19 @@ import torch
 
 from ..decode_details.launch import prepare_split
 from ..device import chip, runs_hopper
-from ..inputs import check_qkv, check_triton_device, empty_rows_like, resolve_scale, with_aligned_rows
+from ..inputs import (
+    Extras,
+    Scoring,
+    check_qkv,
+    check_triton_device,
+    contiguous,
+    empty_rows_like,
+    resolve_scale,
+    with_aligned_rows,
+)
 from ..launches import planned
 from ..planner import TILE_ROWS, heads_per_group, heads_per_tile, key_splits, usable_cache_bytes
+from .packing import token_spans
 
 # Microseconds on an H200 at head size 128: to start and finish, and for an SM to take a tile past 128 keys.
 _WHOLE_START, _WHOLE_STEP = 5.0, 1.2  # tiles of 128 rows
@@ -52,18 +62,22 @@ def forward(
     causal: bool,
     scale: float | None,
     ranges: torch.Tensor | None = None,
+    window: int | None = None,
+    sequences: torch.Tensor | None = None,
+    softcap: float | None = None,
+    sinks: torch.Tensor | None = None,
     keep_lse: bool = False,
     group: int | None = None,
     kernel: str | None = None,
 ) -> tuple[torch.Tensor, Any]:
-    """Attention with a positive scale. Tensors are checked the first time that their layout is seen.
+    """Attention with a positive scale. Q, K and V are checked the first time that their layout is seen.
 
     Returns the output and, if kept, each row's log2 of its sum of exponentials (+inf if it sees no key).
-    `ranges` is as `tiles.key_span` reads it. `group` and `kernel` override the planner and `variant`.
+    `ranges` is as `tiles.request_band` reads it. `group` and `kernel` override the planner and `variant`.
     """
-    if ranges is not None:
-        ranges = ranges.contiguous()
-    return _plan((q, k, v, ranges), causal, scale, keep_lse, group, kernel)(q, k, v, ranges)
+    spans = None if sequences is None else token_spans(sequences, k.shape[2])
+    tensors = q, k, v, contiguous(ranges), spans, contiguous(sinks)
+    return _plan(tensors, causal, scale, window, softcap, keep_lse, group, kernel)(*tensors)
 
 
 @planned
@@ -71,45 +85,43 @@ def _plan(
     tensors: tuple[Any, ...],
     causal: bool,
     scale: float | None,
+    window: int | None,
+    softcap: float | None,
     keep_lse: bool,
     group: int | None,
     kernel: str | None,
 ) -> Callable[..., tuple[torch.Tensor, Any]]:
-    *inputs, ranges = tensors
+    inputs, extras = tensors[:3], Extras(*tensors[3:])
     check_qkv(*inputs)
     check_triton_device(inputs[0])
     q, k, v = map(with_aligned_rows, inputs)
     copies = any(aligned is not x for aligned, x in zip((q, k, v), inputs, strict=True))
-    out, rows = empty_rows_like(inputs[0]), q.shape[:3]
-    allocate: Any = (
-        torch.empty_like if torch.empty_like(inputs[0]).stride() == out.stride() else empty_rows_like
-    )
-    options: dict[str, Any] = {
-        "causal": causal,
-        "scale": resolve_scale(scale, q.shape[3]),
-        "columns": 0 if ranges is None else ranges.shape[1],
-    }
+    out = empty_rows_like(inputs[0], v.shape[3])
+    layout, rows = (out.shape, out.stride()), q.shape[:3]
+    scoring = Scoring(causal, resolve_scale(scale, q.shape[3]), window, softcap)
     launch: Callable[..., None]
     if q.numel() == 0 or k.numel() == 0:
         launch = _attend_to_nothing
-    elif (kernel := kernel or variant(q, k)) == "split":
-        launch = prepare_split(q, k, v, out, **options)
+    elif (kernel := kernel or variant(q, k[:, :, : scoring.reach(q.shape[2], k.shape[2])])) == "split":
+        launch = prepare_split(q, k, v, out, scoring, extras)
     else:
+        if q.shape[3] not in (64, 128) or any(x is not None for x in (window, softcap, *extras[1:])):
+            kernel = "portable"
         prepare = import_module(f".forward_{kernel}", __package__).prepare
-        launch = prepare(q, k, v, out, **options, keep_lse=keep_lse, group=group or planned_group(q, k))
+        launch = prepare(q, k, v, out, scoring, extras, keep_lse=keep_lse, group=group or planned_group(q, k))
 
-    def run(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, ranges: Any) -> tuple[torch.Tensor, Any]:
-        out = allocate(q)
+    def run(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, *extras: Any) -> tuple[torch.Tensor, Any]:
+        out = q.new_empty_strided(*layout)
         lse = q.new_empty(rows, dtype=torch.float32) if keep_lse else None
         if copies:
             q, k, v = map(with_aligned_rows, (q, k, v))
-        launch(q, k, v, out, lse, ranges)
+        launch(q, k, v, out, lse, *extras)
         return out, lse
 
     return run
 
 
-def _attend_to_nothing(_q: Any, _k: Any, _v: Any, out: torch.Tensor, lse: Any, _ranges: Any) -> None:
+def _attend_to_nothing(_q: Any, _k: Any, _v: Any, out: torch.Tensor, lse: Any, *_extras: Any) -> None:
     out.zero_()
     if lse is not None:
         lse.fill_(torch.inf)

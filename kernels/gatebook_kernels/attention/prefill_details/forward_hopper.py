@@ -30,7 +30,7 @@ from ..hopper.softmax import (
     start_scores,
     unpack,
 )
-from ..inputs import LOG2_E, empty_rows_like
+from ..inputs import LOG2_E, Extras, Scoring, empty_rows_like
 from ..launches import Launch
 from ..planner import heads_per_tile, key_splits
 from .forward_loader import CONSUMERS, KEYS, LABELS, Feed, Problem, Tile, load, receive
@@ -212,15 +212,15 @@ def prepare(
     k: torch.Tensor,
     v: torch.Tensor,
     out: torch.Tensor,
+    scoring: Scoring,
+    extras: Extras,
     *,
-    causal: bool,
-    scale: float,
-    columns: int,
     keep_lse: bool,
     group: int,
 ) -> Callable[..., None]:
     """A function of (q, k, v, out, lse, ranges) that launches the kernel on tensors laid out like these."""
     batch, heads, q_len, size = q.shape
+    causal, scale, columns = scoring.causal, scoring.scale, extras.columns
     kv_len, keys, processors = k.shape[2], KEYS.value, chip(q.device).processors
     fold = heads_per_tile(sharing=heads // k.shape[1], q_len=q_len)
     rows, bundles = ROWS.value // fold, batch * heads // fold
@@ -265,6 +265,7 @@ def prepare(
         out: torch.Tensor,
         lse: torch.Tensor | None,
         ranges: torch.Tensor | None,
+        *_: None,
     ) -> None:
         queue = no_ints.new_zeros(1) if queued else no_ints  # its own, so streams and graphs share nothing
         blocks = q_blocks(q), k_blocks(k), v_blocks(padded(v, ranges)), out_blocks(out)

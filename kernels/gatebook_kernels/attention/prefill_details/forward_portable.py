@@ -7,9 +7,10 @@ import triton
 import triton.language as tl
 
 from ..device import chip
-from ..inputs import LOG2_E
+from ..inputs import Extras, Scoring
 from ..launches import Launch
-from ..tiles import LOWEST, key_span, locate_tile
+from ..rows import inside, load_rows, padded, row_pointers, store_rows, with_strides
+from ..tiles import LOWEST, capped, keys_seen, locate_tile, request_band, whole_band, with_sinks
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,11 @@ class Tiling:
     stages: int
 
 
-# By architecture and head size. Chosen ahead of time, so a first call compiles one kernel.
+# By architecture and padded head size. Chosen ahead of time, so a first call compiles one kernel.
 TILINGS = {
     ("sm_90", 64): Tiling(128, 64, 8, 3),
     ("sm_90", 128): Tiling(128, 128, 8, 3),
+    ("sm_90", 256): Tiling(128, 64, 8, 2),
     ("sm_80", 64): Tiling(128, 64, 4, 3),
     ("sm_80", 128): Tiling(128, 64, 8, 3),
     ("sm_100", 64): Tiling(128, 64, 8, 3),
@@ -32,39 +34,35 @@ TILINGS = {
     ("gfx1100", 128): Tiling(128, 16, 8, 1),
     ("cpu", 64): Tiling(128, 128, 4, 1),
     ("cpu", 128): Tiling(128, 128, 4, 1),
+    ("cpu", 256): Tiling(128, 64, 4, 1),
 }
-SMALL = Tiling(64, 32, 4, 2)  # fits 64 KB of shared memory
+SMALL, SMALL_AND_WIDE = Tiling(64, 32, 4, 2), Tiling(64, 16, 8, 1)  # fit 64 KB of shared memory
 
 
 @triton.jit
 def _sweep(
     state: tl.tuple,
-    q: tl.tensor,
-    k_block: tl.tensor,
-    v_block: tl.tensor,
-    k_stride: tl.tensor,
-    v_stride: tl.tensor,
+    work: tl.tuple,
     start: tl.tensor,
     stop: tl.tensor,
-    last_seen: tl.tensor,
-    kv_len: tl.tensor,
-    scale: tl.tensor,
     MASKED: tl.constexpr,
+    CAPPED: tl.constexpr,
+    SIZE: tl.constexpr,
+    V_SIZE: tl.constexpr,
 ) -> tl.tuple:
-    """Fold keys [start, stop) into the running softmax. Row r sees keys up to `last_seen[r]`."""
+    """Fold keys [start, stop) into the running softmax. Row r sees those in [firsts[r], ends[r])."""
+    q, k_block, v_block, k_stride, v_stride, firsts, ends, kv_end, scale, squeeze = work
     KEYS: tl.constexpr = k_block.shape[0]
     acc, top, total = state
     for first in tl.range(start, stop, KEYS):
-        k_at = k_block + tl.cast(first, tl.int64) * k_stride
-        v_at = v_block + tl.cast(first, tl.int64) * v_stride
+        keys = first + tl.arange(0, KEYS)
+        live = keys < kv_end if MASKED else tl.full([KEYS], True, tl.int1)
+        k = tl.load(k_block + tl.cast(first, tl.int64) * k_stride, mask=inside(live, SIZE), other=0.0)
+        v = tl.load(v_block + tl.cast(first, tl.int64) * v_stride, mask=inside(live, V_SIZE), other=0.0)
+        scores = capped(tl.dot(q, k.T), squeeze, CAPPED)
         if MASKED:
-            keys = first + tl.arange(0, KEYS)
-            k = tl.load(k_at, mask=keys[:, None] < kv_len, other=0.0)
-            v = tl.load(v_at, mask=keys[:, None] < kv_len, other=0.0)
-            scores = tl.where(keys[None, :] <= last_seen[:, None], tl.dot(q, k.T), float("-inf"))
-        else:
-            v = tl.load(v_at)
-            scores = tl.dot(q, tl.load(k_at).T)
+            seen = (keys[None, :] >= firsts[:, None]) & (keys[None, :] < ends[:, None])
+            scores = tl.where(seen, scores, float("-inf"))
         new_top = tl.maximum(top, tl.max(scores, 1) * scale)
         weights = tl.exp2(scores * scale - new_top[:, None])
         fade = tl.exp2(top - new_top)
@@ -74,80 +72,68 @@ def _sweep(
     return acc, top, total
 
 
-@triton.jit
-def _block(
-    base: tl.tensor,
-    strides: tl.tuple,
-    batch: tl.tensor,
-    head: tl.tensor,
-    rows: tl.tensor,
-    SIZE: tl.constexpr,
-) -> tl.tensor:
-    # 64-bit offsets: a tensor may hold more than 2³¹ elements.
-    base += batch.to(tl.int64) * strides[0] + head.to(tl.int64) * strides[1]
-    return base + rows.to(tl.int64)[:, None] * strides[2] + tl.arange(0, SIZE)[None, :]
-
-
 @triton.jit(
-    do_not_specialize=["all_heads", "heads", "sharing", "q_len", "kv_len", "group"],
-    do_not_specialize_on_alignment=["Ranges"],
+    do_not_specialize=["all_heads", "heads", "sharing", "q_len", "kv_len", "group", "lead", "window"],
+    do_not_specialize_on_alignment=["Ranges", "Sinks"],
 )
 def _prefill_forward(
     Q: tl.tensor,
     K: tl.tensor,
     V: tl.tensor,
     Out: tl.tensor,
-    Lse: tl.tensor,
-    Ranges: tl.tensor,
-    q_strides: tl.tuple,
-    k_strides: tl.tuple,
-    v_strides: tl.tuple,
-    out_strides: tl.tuple,
+    Lse: tl.tensor | None,
+    Ranges: tl.tensor | None,
+    Spans: tl.tensor | None,
+    Sinks: tl.tensor | None,
+    strides: tl.tuple,
     all_heads: tl.int32,
     heads: tl.int32,
     sharing: tl.int32,
     q_len: tl.int32,
     kv_len: tl.int32,
     group: tl.int32,
+    lead: tl.int32,
+    window: tl.int32,
     scale: tl.float32,
-    CAUSAL: tl.constexpr,
+    squeeze: tl.float32,
+    CAPPED: tl.constexpr,
+    BANDED: tl.constexpr,
     COLUMNS: tl.constexpr,
     SIZE: tl.constexpr,
+    V_SIZE: tl.constexpr,
     ROWS: tl.constexpr,
     KEYS: tl.constexpr,
 ) -> None:
+    """With BANDED, rows differ in their first key as well as in their last."""
     flat_head, tile = locate_tile(tl.program_id(0), all_heads, tl.cdiv(q_len, ROWS), group)
     batch, head = flat_head // heads, flat_head % heads
     rows = tile * ROWS + tl.arange(0, ROWS)
-    q = tl.load(_block(Q, q_strides, batch, head, rows, SIZE), mask=rows[:, None] < q_len, other=0.0)
-    start, kv_len, lead = key_span(Ranges, batch, kv_len, kv_len - q_len, COLUMNS)
-    k = _block(K, k_strides, batch, head // sharing, start + tl.arange(0, KEYS), SIZE)
-    v = _block(V, v_strides, batch, head // sharing, start + tl.arange(0, KEYS), SIZE)
+    q = load_rows(with_strides(Q, strides[0]), batch, head, rows, q_len, SIZE)
+    k = row_pointers(with_strides(K, strides[1]), batch, head // sharing, tl.arange(0, KEYS), SIZE)
+    v = row_pointers(with_strides(V, strides[2]), batch, head // sharing, tl.arange(0, KEYS), V_SIZE)
+    band = request_band(Ranges, batch, whole_band(kv_len, lead, window), COLUMNS)
+    firsts, ends = keys_seen(rows, band, Spans)
+    work = q, k, v, strides[1][2], strides[2][2], firsts, ends, band.end, scale, squeeze
 
-    # Keys before `clear` are seen by every row of the tile and need no mask; none from `stop` on is seen.
-    if CAUSAL:
-        last_seen = tl.minimum(rows + lead, kv_len - 1)
-        seen_by_first = tile * ROWS + lead + 1
-        clear = tl.minimum(tl.maximum(seen_by_first, 0), kv_len) // KEYS * KEYS
-        stop = tl.minimum(seen_by_first + ROWS - 1, kv_len)
-    else:
-        last_seen = tl.zeros_like(rows) + kv_len - 1
-        clear = kv_len // KEYS * KEYS
-        stop = kv_len
+    # The tile sees keys from `start` to `stop`. Every row sees those from `clear` to `cut`, with no mask.
+    start, all_see_to = keys_seen(tile * ROWS, band, Spans)
+    all_see_from, stop = keys_seen(tile * ROWS + ROWS - 1, band, Spans)
+    clear = start + tl.cdiv(all_see_from - start, KEYS) * KEYS
+    cut = clear + tl.maximum(all_see_to - clear, 0) // KEYS * KEYS
 
     state = (
-        tl.zeros([ROWS, SIZE], tl.float32),
+        tl.zeros([ROWS, padded(V_SIZE)], tl.float32),
         tl.full([ROWS], LOWEST, tl.float32),
         tl.zeros([ROWS], tl.float32),
     )
-    state = _sweep(state, q, k, v, k_strides[2], v_strides[2], 0, clear, last_seen, kv_len, scale, False)
-    state = _sweep(state, q, k, v, k_strides[2], v_strides[2], clear, stop, last_seen, kv_len, scale, True)
-    acc, top, total = state
+    if BANDED:
+        state = _sweep(state, work, start, tl.minimum(clear, stop), True, CAPPED, SIZE, V_SIZE)
+    state = _sweep(state, work, clear, cut, False, CAPPED, SIZE, V_SIZE)
+    acc, top, total = _sweep(state, work, cut, stop, True, CAPPED, SIZE, V_SIZE)
 
     blind = total == 0
-    total = tl.where(blind, 1.0, total)
-    out = (acc * (1 / total)[:, None]).to(q.dtype)
-    tl.store(_block(Out, out_strides, batch, head, rows, SIZE), out, mask=rows[:, None] < q_len)
+    total = with_sinks(tl.where(blind, 1.0, total), tl.where(blind, 0.0, top), Sinks, head)
+    store_rows(with_strides(Out, strides[3]), batch, head, rows, q_len, acc * (1 / total)[:, None], V_SIZE)
     if Lse is not None:
         lse = tl.where(blind, float("inf"), top + tl.log2(total))
         tl.store(Lse + flat_head.to(tl.int64) * q_len + rows, lse, mask=rows < q_len)
@@ -158,34 +144,32 @@ def prepare(
     k: torch.Tensor,
     v: torch.Tensor,
     out: torch.Tensor,
+    scoring: Scoring,
+    extras: Extras,
     *,
-    causal: bool,
-    scale: float,
-    columns: int,
     keep_lse: bool,
     group: int,
 ) -> Launch:
-    """A function of (q, k, v, out, lse, ranges) that launches the kernel on tensors laid out like these."""
+    """A function of (q, k, v, out, lse, *extras) that launches the kernel on tensors laid out like these."""
     batch, heads, q_len, size = q.shape
-    tiling = TILINGS.get((chip(q.device).architecture, size), SMALL)
+    small = SMALL if size <= 128 else SMALL_AND_WIDE
+    tiling = TILINGS.get((chip(q.device).architecture, padded(size)), small)
     return Launch(
         _prefill_forward,
         (batch * heads * triton.cdiv(q_len, tiling.rows),),
         q.device,
-        q_strides=q.stride()[:3],
-        k_strides=k.stride()[:3],
-        v_strides=v.stride()[:3],
-        out_strides=out.stride()[:3],
+        strides=tuple(x.stride()[:3] for x in (q, k, v, out)),
         all_heads=batch * heads,
         heads=heads,
         sharing=heads // k.shape[1],
         q_len=q_len,
         kv_len=k.shape[2],
         group=group,
-        scale=scale * LOG2_E,
-        CAUSAL=causal,
-        COLUMNS=columns,
+        **scoring.arguments(q_len, k.shape[2]),
+        BANDED=scoring.window is not None or extras.spans is not None,
+        COLUMNS=extras.columns,
         SIZE=size,
+        V_SIZE=v.shape[3],
         ROWS=tiling.rows,
         KEYS=tiling.keys,
         num_warps=tiling.warps,

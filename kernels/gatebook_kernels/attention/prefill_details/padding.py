@@ -12,8 +12,8 @@ import triton.language as tl
 
 from ..inputs import empty_rows_like
 from ..launches import Launch
-from ..tiles import key_span
-from .backward_portable import load_rows, store_rows, strided
+from ..rows import load_rows, store_rows, strided
+from ..tiles import request_band, whole_band
 
 ROWS = tl.constexpr(64)
 OVERHANG = tl.constexpr(128)  # the longest block of keys
@@ -47,7 +47,7 @@ def _copy_range(
 ) -> None:
     blocks = tl.cdiv(kv_len, ROWS)
     batch, head = tl.program_id(0) // blocks // heads, tl.program_id(0) // blocks % heads
-    start, keys, _ = key_span(Ranges, batch, kv_len, kv_len, COLUMNS)
-    rows = start + tl.program_id(0) % blocks * ROWS + tl.arange(0, ROWS)
-    values = load_rows(X, batch, head, rows, start + keys, SIZE)
-    store_rows(Copy, batch, head, rows, tl.minimum(start + keys + OVERHANG, kv_len), values)
+    band = request_band(Ranges, batch, whole_band(kv_len, kv_len, kv_len), COLUMNS)
+    rows = band.start + tl.program_id(0) % blocks * ROWS + tl.arange(0, ROWS)
+    values = load_rows(X, batch, head, rows, band.end, SIZE)
+    store_rows(Copy, batch, head, rows, tl.minimum(band.end + OVERHANG, kv_len), values, SIZE)

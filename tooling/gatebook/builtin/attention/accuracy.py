@@ -58,10 +58,11 @@ def gradient_accuracy(
     v: torch.Tensor,
     **options: Any,
 ) -> dict[str, Accuracy]:
-    """How (dq, dk, dv) compare with `gradients(do, q, k, v, **options)`, by name."""
+    """How dq, dk, dv and any dsinks compare with `gradients(do, q, k, v, **options)`, by name."""
     exact = gradients(do, q, k, v, dtype=torch.float64, **options)
     eager = gradients(do, q, k, v, **options)
-    return dict(zip(("dq", "dk", "dv"), map(accuracy, grads, exact, eager), strict=True))
+    names = ("dq", "dk", "dv", "dsinks")[: len(exact)]
+    return {name: accuracy(*each) for name, *each in zip(names, grads, exact, eager, strict=True)}
 
 
 def _largest(x: torch.Tensor) -> float:

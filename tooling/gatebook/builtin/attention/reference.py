@@ -1,6 +1,7 @@
 """Attention in plain PyTorch, which gates and tests hold the kernels against."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import torch
 
@@ -12,23 +13,18 @@ def attention(
     k: torch.Tensor,
     v: torch.Tensor,
     *,
-    causal: bool = False,
-    scale: float | None = None,
-    lengths: torch.Tensor | None = None,
-    key_range: torch.Tensor | None = None,
     rows: torch.Tensor | None = None,
     dtype: torch.dtype | None = None,
+    **options: Any,
 ) -> torch.Tensor:
     """Eager attention with every step rounded to `dtype` (default: the inputs' own).
 
-    Request b has `lengths[b]` valid keys (default: all). The causal mask is aligned bottom-right: query i
-    sees keys j <= i + valid keys - query length. A query that sees no key gives zeros. `key_range` hides keys
-    as `prefill` does. `rows` picks the queries to compute; to pick heads, slice the inputs.
+    The options are those of `prefill`, and `decode`'s `lengths`, with which the causal mask ends at a
+    request's last valid key. `rows` picks the queries to compute; to pick heads, slice the inputs.
     """
     q, k, v = (x.to(dtype or x.dtype) for x in (q, k, v))
     rows = torch.arange(q.shape[2], device=q.device) if rows is None else rows.to(q.device)
-    parts = [_attend(q, k, v, chunk, causal, scale, lengths, key_range) for chunk in _chunks(rows, q, k)]
-    return torch.cat(parts, dim=2)
+    return torch.cat([_attend(q, k, v, chunk, **options) for chunk in _chunks(rows, q, k)], dim=2)
 
 
 def gradients(
@@ -37,19 +33,18 @@ def gradients(
     k: torch.Tensor,
     v: torch.Tensor,
     *,
-    causal: bool = False,
-    scale: float | None = None,
-    key_range: torch.Tensor | None = None,
+    sinks: torch.Tensor | None = None,
     dtype: torch.dtype | None = None,
+    **options: Any,
 ) -> tuple[torch.Tensor, ...]:
-    """dq, dk and dv of `attention` for the output gradient `do`, a chunk of queries at a time."""
-    leaves = [x.detach().to(dtype or x.dtype).requires_grad_() for x in (q, k, v)]
-    q, k, v = leaves
+    """dq, dk, dv and any sinks' gradient, of `attention` for `do`, a chunk of queries at a time."""
+    leaves = [x.detach().to(dtype or q.dtype).requires_grad_() for x in (q, k, v, sinks) if x is not None]
+    q, k, v, sinks = *leaves[:3], None if sinks is None else leaves[3]
     # Chunks are summed in at least fp32, as one large product would be, so chunking adds no error.
     totals = [torch.zeros_like(x, dtype=torch.promote_types(x.dtype, torch.float32)) for x in leaves]
     for chunk in _chunks(torch.arange(q.shape[2], device=q.device), q, k):
         with torch.enable_grad():
-            out = _attend(q, k, v, chunk, causal, scale, None, key_range)
+            out = _attend(q, k, v, chunk, sinks=sinks, **options)
         parts = torch.autograd.grad(out, leaves, do[:, :, chunk].to(out.dtype))
         for total, part in zip(totals, parts, strict=True):
             total += part
@@ -66,10 +61,15 @@ def _attend(
     k: torch.Tensor,
     v: torch.Tensor,
     rows: torch.Tensor,
-    causal: bool,
-    scale: float | None,
-    lengths: torch.Tensor | None,
-    key_range: torch.Tensor | None,
+    *,
+    causal: bool = False,
+    scale: float | None = None,
+    lengths: torch.Tensor | None = None,
+    key_range: torch.Tensor | None = None,
+    window: int | None = None,
+    sequences: Any = None,
+    softcap: float | None = None,
+    sinks: torch.Tensor | None = None,
 ) -> torch.Tensor:
     batch, heads, q_len, size = q.shape
     kv_heads, kv_len = k.shape[1:3]
@@ -84,11 +84,20 @@ def _attend(
         k, v = (x.masked_fill(~seen.mT, 0) for x in (k, v))
     if causal:
         seen = seen & (keys <= rows[:, None] + length - q_len)
+    if window is not None:
+        seen = seen & (keys > rows[:, None] + length - q_len - window)
+    if sequences is not None:
+        owner = torch.bucketize(keys, torch.as_tensor(sequences, device=q.device), right=True)
+        seen = seen & (owner == owner[rows, None])
     blind = ~seen.any(-1, keepdim=True)
 
     # The query heads of a group are folded into the length axis, so K and V are never repeated.
     folded = (batch, kv_heads, heads // kv_heads * len(rows))
     scores = q[:, :, rows].reshape(*folded, size) @ k.mT * (size**-0.5 if scale is None else scale)
+    if softcap is not None:
+        scores = (scores / softcap).tanh() * softcap
     scores = scores.view(batch, heads, len(rows), kv_len).masked_fill(~seen & ~blind, float("-inf"))
-    weights = scores.softmax(-1).masked_fill(blind, 0)
-    return (weights.view(*folded, kv_len) @ v).view(batch, heads, len(rows), size)
+    if sinks is not None:
+        scores = torch.cat([scores, sinks.to(q.dtype)[:, None, None].expand(*scores.shape[:3], 1)], -1)
+    weights = scores.softmax(-1)[..., :kv_len].masked_fill(blind, 0)
+    return (weights.reshape(*folded, kv_len) @ v).view(batch, heads, len(rows), v.shape[3])
