@@ -5,6 +5,9 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from gatebook.book.privacy import scrubbing
+from gatebook.book.privacy.known import Known
+
 HAS_GPU = shutil.which("nvidia-smi") is not None and os.environ.get("CUDA_VISIBLE_DEVICES") != ""
 
 # Triton reads this when a kernel is defined, so it is set before any test module is imported.
@@ -19,6 +22,11 @@ os.environ["GATEBOOK_CACHE"] = _cache.name
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_secret_is_remembered(monkeypatch):
+    monkeypatch.setattr(scrubbing, "known", Known())
 
 
 def pytest_collection_modifyitems(items):

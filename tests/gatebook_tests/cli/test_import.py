@@ -6,6 +6,7 @@ from operator import add
 import pytest
 
 from gatebook.book.integrity.verify import verify
+from gatebook.book.privacy.scrubbing import came_from
 from gatebook.book.storage.store import Book
 from support.books import gatebook, gatebook_json, make_book
 from support.imports import DATA, SAMPLES
@@ -21,11 +22,12 @@ def test_every_format_imports_once(book, tmp_path):
     listed = json.loads(first.stdout)
     assert [each["added"] for each in listed] == [True] * len(SAMPLES) + [False]
     assert {(each["verdict"], each["status"]) for each in listed} == {("none", "current")}
-    assert "a host name (example-host" in first.stderr
+    assert "Masked a host name." in first.stderr
     for sample, each in zip(SAMPLES, listed, strict=False):
         entry = book.load(each["id"])
         attached = (entry.folder / entry.record.model.attachments[0].name).read_bytes()
-        assert attached == sample.read_bytes() or sample.name == "data.js"  # of a history, only its run
+        assert b"example-host" not in attached
+        assert came_from(sample.read_bytes().decode(), attached.decode()) or sample.name == "data.js"
         assert str(DATA) not in entry.path.read_text(encoding="utf-8")
 
     before = sorted(book.root.rglob("*"))

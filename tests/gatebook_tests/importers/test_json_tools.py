@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from gatebook.analysis.figures import summarise
+from gatebook.book.privacy.scrubbing import scrub
 from gatebook.errors import UserError
 from gatebook.importers.shared import draft as _draft
 from gatebook.importers.shared import json_input as _json
-from gatebook.importers.shared.private import disclosures
 from support.imports import DATA, medians, read, read_text
 
 
@@ -112,7 +112,6 @@ def test_like_commands_stay_apart_and_lose_their_home_folder(tmp_path):
     names = [arm.name for arm in prepared.record.cases[0].arms]
     assert names == ["a -1", "a 1", "a 1 (2)", "~/run", "~/run (5)", *commands[5:]]
     assert "ada" not in prepared.record.model_dump_json(include={"cases"})
-    assert "a home path (/home/ada, line 1)" in prepared.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -158,7 +157,7 @@ def test_fresh_pytest_benchmark_output(tmp_path, monkeypatch):
     prepared = read(tmp_path / "out.json")
     figure = summarise(time_of(prepared.record))
     assert (figure.value, figure.n) == (pytest.approx(stats["median"]), 7)
-    assert "a host name" in prepared.warnings[0]
+    assert json.loads(scrub(prepared.attachments)["source.json"])["machine_info"]["node"].strip("X") == ""
 
 
 def test_google_benchmark_counters_that_are_missing_or_share_a_name(tmp_path):
@@ -202,8 +201,3 @@ def test_pyperf_leaves_out_warm_ups_and_shares_metadata():
 def test_a_file_in_which_everything_failed_is_refused(tmp_path):
     with pytest.raises(UserError, match="holds no results\\. The first entry says: 1 of 1 runs failed"):
         read_text(tmp_path, '{"results": [{"command": "a", "times": [1], "exit_codes": [1]}]}')
-
-
-def test_a_target_triple_is_no_host_name():
-    assert disclosures("host: x86_64-unknown-linux-gnu\nhost: aarch64-apple-darwin") == []
-    assert disclosures("host: build-7") == ["a host name (build-7, line 1)"]

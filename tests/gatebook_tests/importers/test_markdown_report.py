@@ -81,22 +81,6 @@ def test_too_many_headings(tmp_path, monkeypatch, heading):
         read_text(tmp_path, heading * 4, "r.md")
 
 
-@pytest.mark.parametrize(
-    ("line", "warning"),
-    [
-        ("<!-- host: gpu-07.lab -->", "a host name (gpu-07.lab, line 2)"),
-        ("| **Hostname** | gpu07 |", "a host name (gpu07, line 2)"),
-        ("ada@gpu07:~$ make", "a host name (gpu07, line 2)"),
-        ("`/Users/ada/models`", "a home path (/Users/ada, line 2)"),
-        (r"C:\Users\ada\bench.exe", r"a home path (C:\Users\ada, line 2)"),
-        ("The host copies to https://example.org/home/page; write to a@example.org.", None),
-    ],
-)
-def test_private_details_are_pointed_out(tmp_path, line, warning):
-    warnings = read_text(tmp_path, f"# T\n{line}\n").warnings
-    assert warning in warnings[0] if warning else not warnings
-
-
 def imported(tmp_path, files, given=None):
     """The records of a folder's reports, by file name."""
     root = tmp_path / "benchmarks"

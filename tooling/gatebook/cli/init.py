@@ -1,7 +1,6 @@
 """`init`."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -63,31 +62,26 @@ _RECORDS_IGNORE = """\
 _PRE_COMMIT_FILE = ".pre-commit-config.yaml"
 
 
-def _spare_from_pre_commit(records: Path) -> str | None:
-    """Keep hooks such as end-of-file-fixer off the attachments. Says what was done, or is left to do."""
+def _pre_commit_advice(records: Path) -> str | None:
+    """Hooks such as end-of-file-fixer must be kept off the attachments."""
     top = next((folder for folder in records.parents if (folder / ".git").exists()), records.parent)
-    path, name = top / _PRE_COMMIT_FILE, records.relative_to(top).as_posix()
+    path, pattern = top / _PRE_COMMIT_FILE, f"^{re.escape(records.relative_to(top).as_posix())}/"
     if not path.is_file():
         return None
-    text, pattern = read_bytes(path).decode(errors="replace"), f"^{re.escape(name)}/"
-    if given := re.search(r"""^["']?exclude["']? *:(.*(?:\n[ \t].*)*)""", text, re.MULTILINE):
-        if "records" in given[1]:
-            return None
-    elif re.search(r"^repos *:", text, re.MULTILINE) and not re.search(r"^\.\.\.", text, re.MULTILINE):
-        line = "exclude: '{}'".format(pattern.replace("'", "''"))
-        with suppress(OSError), path.open("a", encoding="utf-8") as file:
-            file.write("\n" * (not text.endswith("\n")) + f"{line}  # a formatter would break attachments\n")
-            return f"added   {line} to {path}"
-    return f"kept    {path} (add {pattern} to its top-level `exclude`, or a formatter will break attachments)"
+    text = read_bytes(path).decode(errors="replace")
+    given = re.search(r"""^["']?exclude["']? *:(.*(?:\n[ \t].*)*)""", text, re.MULTILINE)
+    if given and "records" in given[1]:
+        return None
+    line = "exclude: '{}'".format(pattern.replace("'", "''"))
+    what = f"add {pattern} to the top-level `exclude` of {path}." if given else f"add to {path}:\n{line}"
+    return f"\nA formatter would break attachments, so {what}"
 
 
 def init(
     folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Default: this folder.")] = None,
     book: Annotated[Path | None, typer.Option("--book", metavar="DIR", help="The same as DIR.")] = None,
 ) -> None:
-    """Make a book with an example gate and a site. No file is overwritten.
-
-    A pre-commit configuration with no `exclude` gains one for records/.
+    """Make a book with an example gate and a site. No file that is there is changed.
 
     \b
     Example:
@@ -125,7 +119,7 @@ def init(
             print(printable(f"kept    {path}{hint}"))
         except OSError as error:
             raise UserError(f"{path}: cannot be created: {error.strerror}.") from None
-    if said := _spare_from_pre_commit((root / "records").resolve()):
+    if said := _pre_commit_advice((root / "records").resolve()):
         print(printable(said))
     print(printable(f"\nNext{f', in {root}' if root != Path() else ''}: gatebook run example"))
 

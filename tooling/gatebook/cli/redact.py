@@ -33,27 +33,42 @@ def redact(
     """Take a leaked secret or name out of the book, and leave a note that says so.
 
     The words are asked for, or read from standard input, one a line. They are masked in every record and
-    note, and each attachment that holds them is withdrawn.
+    note, and each attachment that holds them is withdrawn. If it is stopped, run it again.
 
     \b
     Example:
       gatebook redact --text "An access token was in the command. It has been revoked."
     """
     from ..book.integrity import redaction
-    from ..book.storage import cache
+    from ..book.storage import cache, journal
 
     if not text.strip():
         raise UserError("--text is empty. Say why the words are taken out.")
-    done = redaction.redact(found := Book.find(book), _secrets(), text, author)
-    if left := cache.clear(found):  # even if the book is clean: a deleted record may have held the words
-        stderr(f"Warning: the cache in {left} may hold the words, and cannot be deleted. Delete it yourself.")
-    if not done:
-        raise UserError("No record, note or attachment holds these words. Check their spelling.")
-    for step in done:
+    found, secrets = Book.locate(book), _secrets()
+    for message in journal.recover(found):  # a killed run may hold the words too
+        stderr(message)
+    try:
+        done = redaction.redact(found, secrets, text, author)
+    finally:
+        if left := cache.clear(found):  # even if the book is clean: a deleted record may have held the words
+            stderr(f"Warning: the cache in {left} may hold the words, and cannot be deleted. Delete it.")
+    for step in done.steps:
         for verb, names in (("masked", step.masked), ("withdrew", step.withdrawn.values())):
             for name in names:
                 print(printable(f"{verb} {step.new_id}/{name}"))
-    stderr("Git's history and any published site still hold the words. Revoke a secret, and build again.")
+    for path in done.unsearched:
+        stderr(f"Warning: {path} could not be searched as text. Look at it, and withdraw it if need be.")
+    if done.remaining:
+        listed = "".join(f"\n  {path}" for path in done.remaining)
+        raise UserError(
+            f"The words are still in these files:{listed}\nRun this again if they are new. A number is never "
+            "masked, and a file that no record lists is yours to delete."
+        )
+    if not (done.steps or done.resumed):
+        raise UserError("Nothing that was searched holds these words, or not any more. Check their spelling.")
+    stderr(
+        "Git's history and any site that was built still hold the words. Revoke a secret, and build again."
+    )
 
 
 def register(app: typer.Typer) -> None:

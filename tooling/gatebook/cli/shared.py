@@ -27,7 +27,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def complete_record(context: typer.Context, incomplete: str) -> list[str]:
     folder = context.params.get("book")
     try:
-        return Book.find(Path(folder) if folder else None).references(incomplete)
+        return Book.locate(Path(folder) if folder else None).references(incomplete)
     except (UserError, OSError):
         return []
 

@@ -51,8 +51,11 @@ def build(
     from ..site.mkdocs import driver
     from ..site.mkdocs.project import find_book
 
+    found = find_book(book, config)
+    for message in found.waiting():
+        stderr(f"Warning: {message}")
     with _verified():
-        folder = driver.build(find_book(book, config), out, config)
+        folder = driver.build(found, out, config)
     print(printable(f"Built the site in {folder}. To read it here, run `gatebook serve`."))
 
 

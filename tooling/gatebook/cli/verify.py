@@ -43,7 +43,7 @@ def verify(
         raise UserError(f"verify checks the whole book. For {more[0]}, did you mean --book or --citations?")
     if staged and against is None:
         raise UserError("--staged needs a revision to compare with: add --against HEAD.")
-    opened = Book.find(book)
+    opened = Book.locate(book)
     base = None if against is None else append_only.MergeBase(opened, against, staged=staged)
     report = verify_book(opened, keep=bool(cited_in))
     if base:
@@ -55,7 +55,7 @@ def verify(
         checked.append(_count(citations.check(opened, [*cited_in, *(more or ())], report), "citation"))
     for violation in sorted(report.violations, key=lambda each: (each.path, each.line or 0)):
         print(printable(str(violation)))
-    for warning in report.warnings:
+    for warning in (*report.warnings, *opened.waiting()):
         print(printable(f"Warning: {warning}"))
     if base:
         print(printable(f"Compared {_count(len(base.files), 'file')} with {against}."))

@@ -108,6 +108,7 @@ class Provenance(Model):
     code_digest: Digest | None = Field(None, description="Of the other measured code, such as that in src/.")
     packages: dict[str, str] = Field({}, description="The version of each package that the run loaded.")
     variables: dict[str, str] = Field({}, description="The environment variables that bear on speed.")
+    masked: list[str] = Field([], description="Each NAME for which `${NAME}` here stands for a secret.")
     imported: Imported | None = None
 
 

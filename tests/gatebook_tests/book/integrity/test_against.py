@@ -155,16 +155,13 @@ def test_a_line_end_added_to_an_attachment_is_named(repo):
     assert "end-of-file-fixer" in str(*verify(Book(repo / "old")).violations)
 
 
-def test_init_keeps_pre_commit_off_the_records(repo, capsys):
+def test_init_prints_the_line_for_pre_commit_and_edits_nothing(repo, capsys):
     config = repo / ".pre-commit-config.yaml"
     config.write_text("repos: []")
-    for _ in range(2):
-        init(repo / "bench")
-    assert [line.split("  #")[0] for line in config.read_text().splitlines()] == [
-        "repos: []",
-        "exclude: '^bench/records/'",
-    ]
+    init(repo / "bench")
+    assert config.read_text() == "repos: []"
+    assert "\nexclude: '^bench/records/'\n" in capsys.readouterr().out
     config.write_text(own := "exclude: ^vendor/\nrepos: []\n")
     init(repo / "bench")
     assert config.read_text() == own
-    assert "add ^bench/records/ to its top-level `exclude`" in capsys.readouterr().out
+    assert "add ^bench/records/ to the top-level `exclude`" in capsys.readouterr().out

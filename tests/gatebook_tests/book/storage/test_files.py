@@ -156,7 +156,7 @@ def test_files_are_created_whole_and_never_replaced(tmp_path):
     files.create_folder(tmp_path / "b", {"c": b"first"})
     with pytest.raises(UserError, match="Nothing was written"):
         files.create_file(tmp_path / "a", b"second")
-    for name, content in (("b", {"c": b"second"}), ("d", {"c": b"", "no/such": b""})):
+    for name, content in (("b", {"c": b"second"}), ("d", {"c": b"", "x" * 300: b""})):
         with pytest.raises(UserError, match="Nothing was written"):
             files.create_folder(tmp_path / name, content)
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["a", "b", "c"]

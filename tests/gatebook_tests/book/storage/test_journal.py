@@ -8,9 +8,10 @@ from gatebook import Attachment, Case, Metric, UserError
 from gatebook.book.storage import files
 from gatebook.book.storage.draft import Ending
 from gatebook.book.storage.journal import Journal, recover
+from gatebook.cli.shared import complete_record
 from gatebook.measure.gate.request import Request
 from gatebook.measure.run.runner import Run
-from support.books import make_book
+from support.books import gatebook, make_book
 from support.gates import case_gate
 
 ITEMS = [
@@ -94,3 +95,16 @@ def test_where_another_machines_lock_is_unseen_only_an_old_journal_is_taken(book
     for each in (*path.parent.iterdir(), path.parent):
         os.utime(each, (0, 0))
     assert len(list(recover(book))) == 1
+
+
+def test_completion_verify_and_build_write_nothing_and_say_what_waits(book):
+    _, path = abandon(book)
+    before = {each: each.stat().st_mtime_ns for each in book.records.rglob("*")}
+    assert complete_record(SimpleNamespace(params={"book": book.root}), "") == []
+    for command in ("verify", "build"):
+        result = gatebook(command, cwd=book.root)
+        assert result.returncode == 0
+        assert f"A killed run is waiting in {path.parent}" in result.stdout + result.stderr
+    assert {each: each.stat().st_mtime_ns for each in book.records.rglob("*")} == before
+    with Journal(book, path.parent):  # a run that is alive
+        assert list(book.waiting()) == []

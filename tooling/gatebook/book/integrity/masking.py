@@ -1,35 +1,21 @@
 """Masking words in a sealed file. Every text keeps its length, so quotes and figures keep their places."""
 
-import json
-import re
 from typing import Any
 
-from ...record.schema import slug
+from ..privacy.known import MASK
+from ..privacy.spellings import occurrences
 
-MASK = "X"
 PINS = ("digest", "record_digest", "seen")  # these follow from the content
-_SHORT = 8  # a shorter name is sought as a whole word: Sam is not in `samples`
 
 
-def _spellings(words: str) -> list[str]:
-    """As typed or with Markdown's backslashes, in JSON, and in an id."""
-    typed = "".join(c if c.isalnum() else rf"\\?{re.escape(c)}" for c in words)
-    others = {json.dumps(words)[1:-1], *([slug(words)] if len(slug(words)) >= 3 else [])}
-    edges = (r"(?:(?<![^\W_])|(?<=\\[nt]))", r"(?![^\W_])") if len(words) < _SHORT else ("", "")
-    return [form.join(edges) for form in (typed, *map(re.escape, sorted(others)))]
-
-
-def pattern_for(secrets: list[str]) -> re.Pattern[str]:
-    longest_first = sorted(secrets, key=len, reverse=True)
-    return re.compile("|".join(form for each in longest_first for form in _spellings(each)), re.IGNORECASE)
-
-
-def mask(node: Any, pattern: re.Pattern[str]) -> Any:
+def mask(node: Any, secrets: list[str]) -> Any:
     if isinstance(node, str):
-        return pattern.sub(lambda found: MASK * len(found[0]), node)
+        for start, end, _ in occurrences(secrets, node):
+            node = node[:start] + MASK * (end - start) + node[end:]
+        return node
     if isinstance(node, dict):
-        return {mask(k, pattern): v if k in PINS else mask(v, pattern) for k, v in node.items()}
-    return [mask(item, pattern) for item in node] if isinstance(node, list) else node
+        return {mask(k, secrets): v if k in PINS else mask(v, secrets) for k, v in node.items()}
+    return [mask(item, secrets) for item in node] if isinstance(node, list) else node
 
 
 def is_masked(old: Any, new: Any) -> bool:

@@ -10,7 +10,7 @@ from ...record.digest import is_pinned
 from ...record.note import Note
 from ...record.schema import Attachment, Record
 from ...view.uses import uses
-from ..storage import files
+from ..storage import files, swapping
 from ..storage.files import Stored
 from ..storage.store import RECORD_FILE, Book, Entry, note_paths
 from ..storage.text import FileError, read_text
@@ -183,7 +183,13 @@ def verify_record(book: Book, record_id: str, ids: set[str]) -> tuple[Entry | No
 def verify(book: Book, *, keep: bool = True) -> Verification:
     """Every violation in the book. With `keep`, its records as read too, so that each file is read once."""
     report, ids = Verification(), book.ids()
-    known = set(ids)
+    redacted = swapping.planned(book.records)  # until that is finished, a note may name either id
+    known = {*ids, *redacted, *redacted.values()}
+    report.violations += [
+        Violation(book.records / old, "was being replaced. Run `gatebook redact` again, which puts it back.")
+        for old, new in redacted.items()
+        if old not in ids and new not in ids
+    ]
     for record_id in ids:
         if entry := _folder(book.records / record_id, known, report):
             report.records += 1

@@ -1,6 +1,7 @@
 """Where a report's relative links lead: to files, which are attached, or to other records."""
 
 import io
+import logging
 import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,10 +13,12 @@ from ...errors import UserError
 from ...record import address
 from ...record.report import Destination
 from ...record.schema import Record, Section, slug
+from ...text.control import printable
 from ...text.markdown import definitions
 from ...text.reading import Link, read
 from ...text.sections import Anchors
 from ..git import command as git
+from ..git import ignored
 from ..storage.store import RECORD_FILE, Book
 from ..storage.text import MAX_ATTACHMENT_BYTES, read_bytes
 
@@ -43,13 +46,15 @@ def _is_hidden(path: Path, root: Path) -> bool:
 
 def _zipped(folder: Path) -> bytes:
     """The same files give the same bytes."""
-    found = (path for path in folder.rglob("*") if path.is_file() and path.resolve() == path)
-    paths = sorted(p for p in found if not _is_hidden(p, folder) and "__pycache__" not in p.parts)
+    paths, left_out = ignored.walk(folder, lambda path: path.name != "__pycache__")
+    if left_out:
+        message = f"Warning: {folder.name}.zip: {ignored.said(left_out, folder)}"
+        logging.getLogger("gatebook").warning(printable(message))
     if len(paths) > MAX_FOLDER_FILES or sum(path.stat().st_size for path in paths) > MAX_ATTACHMENT_BYTES:
         raise UserError("is a folder that is too large to attach")
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
-        for path in paths:
+        for path in sorted(paths):
             name = path.relative_to(folder.parent).as_posix().encode(errors="replace").decode()
             archive.writestr(
                 zipfile.ZipInfo(name), read_bytes(path, MAX_ATTACHMENT_BYTES), zipfile.ZIP_DEFLATED
@@ -126,6 +131,11 @@ class Linker:
         if target not in self._attached:
             if not (target.is_dir() or target.is_file()) or target.stat().st_size > MAX_ATTACHMENT_BYTES:
                 raise UserError(f"is not a file of at most {MAX_ATTACHMENT_BYTES // 2**20} MiB")
+            if rule := ignored.rules(target.parent, [target.name]).get(target.name):
+                for name, given in self.attachments.items() if target.is_file() else ():
+                    if given == read_bytes(target, MAX_ATTACHMENT_BYTES):  # the user named it with --attach
+                        return name
+                raise UserError(f"is ignored by git ({rule}); `git add --force` makes it public")
             data = _zipped(target) if target.is_dir() else read_bytes(target, MAX_ATTACHMENT_BYTES)
             name = free_name(Path(f"{target.name}.zip") if target.is_dir() else target, self.attachments)
             self._attached[target], self.attachments[name] = name, data

@@ -17,6 +17,7 @@ from ...text.reading import read
 from ...version import __version__
 from ..git import command as git
 from ..notes import authoring
+from ..privacy.scrubbing import scrub
 from ..storage.store import Book, Entry
 from ..storage.text import CONFLICT_MARKER, conflicted, decode, line_at, read_bytes
 from .linked import Linker
@@ -154,7 +155,8 @@ def compose(library: Library, path: Path, embeddable: Embeddable) -> ReportDraft
 
 def _is_published(draft: ReportDraft, record: Record) -> bool:
     assert draft.record.report and record.report
-    files = {name: digest_attachment(data) for name, data in draft.attachments.items()}
+    attachments = scrub(draft.attachments)  # as they would be stored
+    files = {name: digest_attachment(data) for name, data in attachments.items()}
     same_files = files == {pin.name: pin.digest for pin in record.attachments}
     return same_files and draft.record.report.uses == record.report.uses
 

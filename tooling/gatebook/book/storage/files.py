@@ -18,6 +18,7 @@ from . import yaml_read, yaml_write
 from .text import MAX_FILE_BYTES, FileError, check_record_size, line_at, too_large
 
 M = TypeVar("M", bound=BaseModel)
+SCRATCH = ".tmp-"
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def hidden_folder(parent: Path, prefix: str) -> Path:
 def _scratch(path: Path) -> Iterator[Path]:
     """Where to write what will become `path`."""
     try:
-        folder = hidden_folder(path.parent, ".tmp-")
+        folder = hidden_folder(path.parent, SCRATCH)
         try:
             yield folder / "new"
         finally:
@@ -121,5 +122,6 @@ def create_folder(path: Path, files: Mapping[str, bytes]) -> None:
     with _scratch(path) as scratch:
         scratch.mkdir()
         for name, data in files.items():
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
             _write(scratch / name, data)
         scratch.rename(path)  # refused if a folder with content is there

@@ -1,7 +1,7 @@
 """A run's pieces, put on disk as they come, so that whatever stops the run loses no finished case.
 
 A journal is `records/.run-*/journal`: one line of JSON for each batch of pieces. The process that began it
-holds a lock on it. One that nobody holds was left by a killed run, and the next command makes its record.
+holds a lock on it. One that nobody holds was left by a killed run, and `recover` makes its record.
 """
 
 import base64
@@ -20,6 +20,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from ...errors import UserError
+from ..privacy.scrubbing import scrub
 from . import files
 from .draft import Ending, File, Piece, RunDraft
 
@@ -113,7 +114,7 @@ class Journal:
 
     def append(self, pieces: Sequence[Piece]) -> None:
         """All of the pieces or none. A line starts with its line break, which ends one that was cut short."""
-        line = b"\n" + to_json([_encode(piece) for piece in pieces])
+        line = b"\n" + to_json([_encode(piece) for piece in scrub(list(pieces))])
         try:
             with self._path.open("ab") as file:
                 file.write(line)
@@ -167,15 +168,32 @@ def _locks_are_local(folder: Path) -> bool:
     return nearest is not None and not _LOCAL_LOCKS.isdisjoint(nearest.opts.split(","))
 
 
+def _is_stale(folder: Path) -> bool:
+    return time.time() - max(path.stat().st_mtime for path in (folder, *folder.iterdir())) > ABANDONED_AFTER
+
+
+def _is_abandoned(journal: Journal, folder: Path) -> bool:
+    unsure = journal.locked is None or (journal.locked and _locks_are_local(folder))
+    return _is_stale(folder) if unsure else bool(journal.locked)
+
+
 def _recover(book: "Book", folder: Path) -> "Entry | None":
-    stale = time.time() - max(path.stat().st_mtime for path in (folder, *folder.iterdir())) > ABANDONED_AFTER
     if not (folder / "journal").exists():  # unless it is stale, its run is about to take the lock
-        if stale:
+        if _is_stale(folder):
             shutil.rmtree(folder, ignore_errors=True)
         return None
     with Journal(book, folder) as journal:
-        unsure = journal.locked is None or (journal.locked and _locks_are_local(folder))
-        return journal.seal() if (stale if unsure else journal.locked) else None
+        return journal.seal() if _is_abandoned(journal, folder) else None
+
+
+def abandoned(book: "Book") -> list[Path]:
+    """The folders of killed runs that had finished a case. Nothing is written."""
+    found = []
+    for path in sorted(book.records.glob(f"{PREFIX}*/journal")):
+        with suppress(OSError), Journal(book, path.parent) as journal:
+            if _is_abandoned(journal, path.parent) and b'["Case",' in path.read_bytes():
+                found.append(path.parent)
+    return found
 
 
 def recover(book: "Book") -> Iterator[str]:

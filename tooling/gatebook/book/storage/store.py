@@ -22,7 +22,8 @@ from ...record.schema import Attachment, Model, Record
 from ...text.control import printable
 from ...view.view import View
 from ..git.ignored import warn_of_ignored
-from . import files, journal, yaml_read
+from ..privacy.scrubbing import scrub
+from . import files, journal, swapping, yaml_read
 from .files import Stored
 from .sites import sites_above
 from .text import read_text
@@ -73,6 +74,10 @@ def note_paths(folder: Path) -> list[Path]:
     return sorted(path for path in (folder / "notes").glob("*.yaml") if not path.name.startswith("."))
 
 
+def _pins(attached: Mapping[str, bytes]) -> list[Attachment]:
+    return [Attachment(name=name, size=len(d), digest=digest_attachment(d)) for name, d in attached.items()]
+
+
 class Book:
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -80,17 +85,33 @@ class Book:
 
     @classmethod
     def find(cls, given: Path | None = None) -> "Book":
+        """As `locate`, and what a stopped command left is finished: a killed run gets its record now."""
+        book = cls.locate(given)
+        if (book.records / swapping.PENDING).exists():
+            with swapping.held(book.records, alone=True) as free:
+                if free and swapping.finish(book.records):
+                    print("Finished a redaction that was stopped. Run it again to check.", file=sys.stderr)
+        for message in journal.recover(book):
+            print(printable(message), file=sys.stderr)
+        return book
+
+    def waiting(self) -> Iterator[str]:
+        """What `find` would finish, in words. Nothing is written."""
+        if swapping.planned(self.records):
+            yield "A redaction is not finished. If it was stopped, run `gatebook redact` again."
+        for folder in journal.abandoned(self):
+            yield f"A killed run is waiting in {folder}. `gatebook list` gives it its record."
+
+    @classmethod
+    def locate(cls, given: Path | None = None) -> "Book":
         """The book in `given`, or else the nearest one upward, or the one that the site here names.
-        A killed run gets its record now."""
+        Nothing is written."""
         for folder in [given] if given else [Path.cwd(), *Path.cwd().parents]:
             if (folder / "records").is_dir():
-                book = cls(folder.resolve())
-                for message in journal.recover(book):
-                    print(printable(message), file=sys.stderr)
-                return book
+                return cls(folder.resolve())
         for config, root in sites_above(start := (given or Path.cwd()).resolve()):
             if (root / "records").is_dir() and (not given or config.is_relative_to(start)):
-                return cls.find(root)
+                return cls.locate(root)
         if given:
             raise UserError(
                 f"{given} is not a book: it has no records/ folder. Make one with `gatebook init DIR`."
@@ -216,13 +237,9 @@ class Book:
         )
 
     def add_record(self, record: Record, attachments: Mapping[str, bytes] | None = None) -> Entry:
-        """Seal and store a record, with its attachments pinned by digest."""
-        attached = attachments or {}
-        pins = [
-            Attachment(name=name, size=len(data), digest=digest_attachment(data))
-            for name, data in attached.items()
-        ]
-        record = Record.model_validate({**dict(record), "attachments": pins})
+        """Scrub, seal and store a record, with its attachments pinned by digest."""
+        record, attached = scrub((record, attachments or {}))
+        record = Record.model_validate({**dict(record), "attachments": _pins(attached)})
         files.create_folder(self.records / record.id, {RECORD_FILE: files.serialise(record), **attached})
         warn_of_ignored(self.records / record.id / RECORD_FILE, attached)
         return self.load(record.id)
@@ -230,10 +247,25 @@ class Book:
     def note_path(self, note: Note) -> Path:
         return self.records / note.record / "notes" / f"{note.id}.yaml"
 
+    def _still_stands(self, note: Note) -> bool:
+        """Whether the files that the note pins are as its author read them."""
+        folder = self.records / note.record
+        pinned = {RECORD_FILE: note.record_digest} | {f"notes/{n}.yaml": d for n, d in note.seen.items()}
+        return all(
+            (folder / name).is_file() and digest in read_text(folder / name)
+            for name, digest in pinned.items()
+        )
+
     def add_note(self, note: Note, attachments: Mapping[str, bytes] | None = None) -> Path:
-        """The note is written last: a file that no note pins is no part of the book."""
-        path, folder, attached = self.note_path(note), self.records / note.record, attachments or {}
-        with ExitStack() as undo:
+        """The note is scrubbed, and written last: a file that no note pins is no part of the book."""
+        note, attached = scrub((note, attachments or {}))
+        note = note.model_copy(update={"attachments": _pins(attached)})
+        path, folder = self.note_path(note), self.records / note.record
+        with swapping.held(self.records, alone=False) as free, ExitStack() as undo:
+            if not free or swapping.planned(self.records):
+                raise UserError("The book is being redacted, so no note was written. Try again after that.")
+            if not self._still_stands(note):
+                raise UserError(f"{note.record} was redacted meanwhile, so no note was written. Try again.")
             for name, data in attached.items():
                 files.create_file(folder / name, data)
                 undo.callback((folder / name).unlink)

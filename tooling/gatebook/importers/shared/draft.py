@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
+from ...book.privacy.machines import without_home
 from ...errors import UserError
 from ...record.schema import (
     MAX_SAMPLES,
@@ -25,7 +26,6 @@ from ...record.schema import (
     slug,
 )
 from ...text.units import to_base
-from .private import without_home
 
 MAX_ENTRIES = 7_500  # metrics, and entries that were not measured
 

@@ -1,12 +1,10 @@
 """What each file and folder is or will be in the book. Nothing is written, so one refusal stops them all."""
 
-import os
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ...book.git import ancestry
+from ...book.git import ancestry, ignored
 from ...book.git import command as git
 from ...book.storage.files import serialise
 from ...book.storage.store import RECORD_FILE, Book, Entry
@@ -35,20 +33,16 @@ class Batch:
     warnings: list[str] = field(default_factory=list)
 
 
-def _files_in(folder: Path, book: Book) -> Iterator[Path]:
-    """Links are not followed, so nothing outside the folder is read."""
-    own = (book.records, book.root / "site")
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not name.startswith(".")
-            and name not in _NOT_ENTERED
-            and Path(parent, name).resolve() not in own
-        )
-        for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
-            if path.suffix.lower() in _REPORTS + _RESULTS and path.is_file() and not path.is_symlink():
-                yield path
+def _files_in(batch: Batch, book: Book) -> list[Path]:
+    def wanted(path: Path) -> bool:
+        if path.is_dir():
+            return path.name not in _NOT_ENTERED and path.resolve() not in (book.records, book.root / "site")
+        return path.suffix.lower() in _REPORTS + _RESULTS
+
+    paths, left_out = ignored.walk(batch.path, wanted)
+    if left_out:
+        batch.warnings.append(f"{ignored.said(left_out, batch.path)} A file is imported if you name it.")
+    return paths
 
 
 def _with_subjects(batch: Batch, book: Book) -> None:
@@ -105,7 +99,8 @@ class _Planner:
 
     def folder(self, folder: Path) -> Batch:
         """A folder holds other things too, so a file that cannot be imported is passed over, and named."""
-        batch, paths, reports = Batch(folder), list(_files_in(folder, self._book)), []
+        batch, reports = Batch(folder), []
+        paths = _files_in(batch, self._book)
         # Beside reports lies all kinds of data, and a wrong guess would be a record for good.
         may_guess = self._given.columns or not any(path.suffix.lower() in _REPORTS for path in paths)
         passed_over: dict[str, list[str]] = {}

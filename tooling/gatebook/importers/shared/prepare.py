@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from ...analysis.lineage import day_in
+from ...book.privacy.scrubbing import came_from
 from ...book.storage.store import Book, Entry
 from ...book.storage.text import MAX_ATTACHMENT_BYTES, decode, read_bytes
 from ...errors import UserError
@@ -14,7 +15,6 @@ from ...record.schema import FORMAT, METHOD, Imported, Provenance, Record, Scala
 from ...version import __version__
 from .. import recognise
 from .draft import ImportedRun
-from .private import disclosures
 from .small import shrink
 from .source import Format, Source
 
@@ -62,7 +62,7 @@ def record_of(book: Book, ids: list[str], text: str, encoding: str | None = None
             with suppress(UserError):
                 if pin.name.startswith("source.") and (
                     not path.exists()  # withdrawn, and not to be brought back
-                    or text == decode(read_bytes(path, MAX_ATTACHMENT_BYTES), pin.name, encoding)
+                    or came_from(text, decode(read_bytes(path, MAX_ATTACHMENT_BYTES), pin.name, encoding))
                 ):
                     return entry
     return None
@@ -77,7 +77,7 @@ def _readable(path: Path) -> Path:
     return Path(re.sub(r"[\ud800-\udfff]", "_", path.name))
 
 
-def _warnings(attached: str, draft: ImportedRun, given: Given) -> list[str]:
+def _warnings(draft: ImportedRun, given: Given) -> list[str]:
     warnings = draft.warnings[:10] + [f"and {len(draft.warnings) - 10} more."] * (len(draft.warnings) > 10)
     for flag, ours, theirs in (
         ("--date", given.date, draft.date),
@@ -85,11 +85,6 @@ def _warnings(attached: str, draft: ImportedRun, given: Given) -> list[str]:
     ):
         if ours and theirs and ours != theirs:
             warnings.append(f"it says {theirs}, but {flag} says {ours}, which is recorded.")
-    if found := disclosures(attached):
-        warnings.append(
-            f"it holds {' and '.join(found)}, and is attached to the record as it is. To keep that private, "
-            "delete the record's folder before you commit it, edit the file and import it again."
-        )
     return warnings
 
 
@@ -116,7 +111,7 @@ def _finish(source: Source, kind: Format, draft: ImportedRun, given: Given) -> P
     attachments, findings, warnings = {f"source{draft.suffix or kind.suffix}": data}, [], []
     if given.small and cases:
         cases, finding = shrink(cases, len(data))
-        attachments, findings, warnings, text = {}, [finding], [finding.text], ""
+        attachments, findings, warnings = {}, [finding], [finding.text]
         options["source_digest"] = digest
     record = Record(
         format=FORMAT,
@@ -143,7 +138,7 @@ def _finish(source: Source, kind: Format, draft: ImportedRun, given: Given) -> P
         environment=_environment(draft, given),
         cases=cases,
     )
-    warnings += _warnings(text, draft, given)
+    warnings += _warnings(draft, given)
     return PreparedImport(
         record, attachments | draft.attachments | given.attach, warnings, draft.guess, draft.excerpt
     )

@@ -71,7 +71,7 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         # Before MkDocs empties the site's folder, so that a refused book leaves the last site standing.
         try:
-            book = Book.find(Path(self.config.book or Path(config.config_file_path or ".").parent))
+            book = Book.locate(Path(self.config.book or Path(config.config_file_path or ".").parent))
             if self._serving:
                 self._live = self._live or Live(book)
                 self._live.build_starts()

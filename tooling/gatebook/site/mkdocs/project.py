@@ -12,11 +12,11 @@ from ...errors import UserError
 def find_book(given: Path | None, config_file: Path | None) -> Book:
     """The one that this configuration publishes, if it is given."""
     if config_file:
-        book = Book.find(book_named(config_file) or config_file.parent)
-        if given and Book.find(given).root != book.root:
+        book = Book.locate(book_named(config_file) or config_file.parent)
+        if given and Book.locate(given).root != book.root:
             raise UserError(f"{config_file} publishes {book.root}, not {given}. Leave out --book.")
         return book
-    return Book.find(given)
+    return Book.locate(given)
 
 
 @dataclass(frozen=True)

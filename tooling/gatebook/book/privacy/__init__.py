@@ -1,0 +1,1 @@
+"""Keeping secrets, host names and home paths out of what is stored."""

@@ -1,0 +1,97 @@
+"""Putting redacted folders in the place of their records, so that a stop at any point loses nothing.
+
+The new folders are made aside. One rename, to `records/.redaction`, commits to all of them; each is then
+exchanged with its record in one step. If that is stopped, the next command that may write goes on with it.
+"""
+
+import ctypes
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from ...errors import UserError
+from . import files
+
+PENDING = ".redaction"
+UNCOMMITTED = f"{files.SCRATCH}redaction-"  # starts the name of a folder that may be deleted
+_PLAN = "plan.json"  # for each old id, the new one and the files that the old folder held
+
+
+@contextmanager
+def held(records: Path, *, alone: bool, wait: bool = False) -> Iterator[bool]:
+    """Lock the folder, and give whether it was free. Writers of notes share it; a redaction has it alone."""
+    with ExitStack() as stack:
+        free = True
+        try:
+            import fcntl
+
+            stack.callback(os.close, descriptor := os.open(records, os.O_RDONLY))
+            fcntl.flock(descriptor, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | (not wait) * fcntl.LOCK_NB)
+        except BlockingIOError:
+            free = False
+        except (ImportError, OSError):  # without locks, a folder that has changed is still left alone
+            pass
+        yield free
+
+
+def listing(folder: Path) -> list[str]:
+    """A record's files, less what a killed writer left."""
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return sorted(name for name in names if f"/{files.SCRATCH}" not in f"/{name}")
+
+
+def _exchange(one: Path, other: Path) -> bool:
+    """False where the system or the file system cannot."""
+    first, second, here, exchange = os.fsencode(one), os.fsencode(other), -100, 2
+    with suppress(AttributeError):
+        if sys.platform == "linux":
+            return bool(ctypes.CDLL(None).renameat2(here, first, here, second, exchange) == 0)
+        if sys.platform == "darwin":
+            return bool(ctypes.CDLL(None).renamex_np(first, second, exchange) == 0)
+    return False
+
+
+def planned(records: Path) -> dict[str, str]:
+    """The new id of each record of a redaction that is under way or was stopped."""
+    with suppress(FileNotFoundError):
+        return {old: new for old, (new, _) in json.loads((records / PENDING / _PLAN).read_bytes()).items()}
+    return {}
+
+
+def commit(scratch: Path, plan: Mapping[str, tuple[str, list[str]]]) -> None:
+    """`scratch` is a hidden folder in records/, with the new folders in a records/ of its own."""
+    files.create_file(scratch / _PLAN, json.dumps(plan).encode())
+    scratch.rename(scratch.with_name(PENDING))
+
+
+def finish(records: Path) -> bool:
+    """Carry out what was committed, if anything. Hold the lock alone."""
+    pending = records / PENDING
+    if not (pending / _PLAN).exists():
+        shutil.rmtree(pending, ignore_errors=True)
+        return False
+    try:
+        for old_id, (new_id, held_before) in json.loads((pending / _PLAN).read_bytes()).items():
+            old, made, aside = records / old_id, pending / "records" / new_id, pending / old_id
+            # A redacted folder has one more note, and so has one that changed meanwhile. Both stay.
+            if listing(old) == held_before:
+                if old_id == new_id and _exchange(made, old):
+                    continue
+                if old_id != new_id and made.exists():
+                    made.rename(records / new_id)
+                old.rename(aside)
+            if aside.exists() and made.exists():
+                made.rename(records / new_id)
+        done = files.hidden_folder(records, UNCOMMITTED)
+        pending.rename(done / PENDING)
+        shutil.rmtree(done)
+    except OSError as error:
+        raise UserError(
+            f"A redaction cannot be finished: {error.filename}: {error.strerror}. "
+            f"No record is lost. Keep {pending}, and run `gatebook redact` again."
+        ) from None
+    return True
