@@ -26,6 +26,7 @@ class OutputFormat(StrEnum):
     markdown = "markdown"
     json = "json"
     csv = "csv"
+    svg = "svg"
 
 
 def show(
@@ -34,6 +35,9 @@ def show(
     form: Annotated[
         OutputFormat, typer.Option("--format", help="markdown suits a pull-request comment.")
     ] = OutputFormat.text,
+    at: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="For svg: the rule or case to draw. Default: all.")
+    ] = None,
     book: BookOption = None,
 ) -> None:
     """Print a record with its notes, and the address of each part.
@@ -47,6 +51,13 @@ def show(
     if day and day < entry.record.model.day:
         raise UserError(f"--as-of {day} is before the record, which dates from {entry.record.model.day}.")
     view = viewed(entry, day)
+    if form is OutputFormat.svg:
+        from ..site.charts.standalone import svg
+
+        print(svg(view, at).encode("ascii", "xmlcharrefreplace").decode(), end="")
+        return
+    if at:
+        raise UserError("--at chooses a chart, so it needs --format svg.")
     related = reports.Related.of(view, Library(found, day))
     if form is OutputFormat.json:
         print_json(json_form.details(view, entry.path) | reports.as_json(view, related))

@@ -1,5 +1,6 @@
 """`verify`: nothing in the book was edited or lost, and what cites it still holds."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -26,7 +27,9 @@ def verify(
     ] = False,
     cited_in: Annotated[
         list[Path] | None,
-        typer.Option("--citations", metavar="PATH", help="Check the citations in this file or folder."),
+        typer.Option(
+            "--citations", metavar="PATH", help="Check the citations and blocks in this file or folder."
+        ),
     ] = None,
     book: BookOption = None,
 ) -> None:
@@ -36,8 +39,11 @@ def verify(
     Example:
       gatebook verify --against origin/main --citations README.md docs
     """
+    from ..book import tables
     from ..book.integrity import append_only, citations
     from ..book.integrity.verify import verify as verify_book
+    from ..book.reports.uses import Library
+    from ..render import blocks
 
     if more and not cited_in:
         raise UserError(f"verify checks the whole book. For {more[0]}, did you mean --book or --citations?")
@@ -52,7 +58,8 @@ def verify(
         report.warnings += append_only.ignored_attachments(opened, report)
     checked = [_count(report.records, "record"), _count(report.notes, "note")]
     if cited_in:
-        checked.append(_count(citations.check(opened, [*cited_in, *(more or ())], report), "citation"))
+        fill = partial(blocks.content, opened, partial(tables.table, opened, view_of=Library(opened).open))
+        checked.append(_count(citations.check(opened, [*cited_in, *(more or ())], report, fill), "citation"))
     for violation in sorted(report.violations, key=lambda each: (each.path, each.line or 0)):
         print(printable(str(violation)))
     for warning in (*report.warnings, *opened.waiting()):

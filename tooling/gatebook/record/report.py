@@ -22,6 +22,7 @@ class Use(Origin):
 
     others: list[Origin] = Field([], description="A formula's second figure, or a table's other records.")
     formula: Formula | None = Field(None, description="How the two figures make the one that is shown.")
+    table: str | None = Field(None, description="`table` or `heatmap`, and the options, as written.")
     text: str = Field(description="The figure as it read, or an embed's caption. Markdown.")
     embed: bool = Field(False, description="It shows a table or a chart.")
     at: str = Field(description="The address of the text that shows it.")

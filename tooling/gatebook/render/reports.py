@@ -5,12 +5,13 @@ from typing import Any, Self
 
 from ..book.reports.uses import Library
 from ..text.markdown import code, escape, plain, with_figures
-from ..view import editions, uses
+from ..view import editions, pivot, uses
 from ..view.editions import Edit
 from ..view.errata import errata
 from ..view.sheet import Sheet
 from ..view.uses import Standing
 from ..view.view import View
+from .pivots import cell_texts
 from .tables import Table, flagged, results
 
 _MARKS = {"kept": "{}", "removed": "\\[-{}-\\]", "added": "{{+{}+}}"}  # as `git diff --word-diff` prints them
@@ -54,6 +55,8 @@ def embedded(standing: Standing) -> list[Table]:
     """An embedded table, as it reads now. A chart has none."""
     if not (standing.use.embed and standing.source):
         return []
+    if standing.use.table:
+        return [Table(cell_texts(pivot.embedded(standing.use, [standing.source, *standing.others])))]
     sheet, at = Sheet(standing.source), standing.use.address
     rows = [
         {
@@ -76,7 +79,9 @@ def as_json(view: View, related: Related) -> dict[str, Any]:
     return {
         "uses": [
             {
-                **each.use.model_dump(include={"record", "address", "others", "formula", "at", "embed"}),
+                **each.use.model_dump(
+                    include={"record", "address", "others", "formula", "table", "at", "embed"}
+                ),
                 "text": plain(each.use.text),
                 "now": plain(each.now or each.use.text),
                 "flag": each.flag or None,

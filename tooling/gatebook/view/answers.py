@@ -3,7 +3,7 @@
 The home page, gate pages, feeds, `list` and tables all take it from here.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..record.schema import Verdict
@@ -17,6 +17,7 @@ class GateAnswer:
     current: Summary
     failure: Summary | None  # the newest that no later run has cleared. It may be `current`
     unfinished: Summary | None  # the newest run, if it stopped early
+    failures: Sequence[Summary] = ()  # all that no later run has cleared, newest first
 
     @property
     def verdict(self) -> Verdict:
@@ -70,6 +71,7 @@ def _answer(runs: list[Summary]) -> GateAnswer:
         max(reversed(runs), key=weight),
         max(failures, key=weight, default=None),
         runs[-1] if runs[-1].incomplete else None,
+        failures,
     )
 
 

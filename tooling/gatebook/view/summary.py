@@ -9,7 +9,7 @@ from ..analysis.setup import Setup
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.note import Kind, Note
-from ..record.schema import Revision, Verdict
+from ..record.schema import Revision, Scalar, Verdict
 from ..text.markdown import with_figures
 from .errata import Erratum, errata
 from .sheet import RuleLine, Sheet
@@ -78,6 +78,7 @@ class Summary:
     quick: bool
     incomplete: str | None
     settings: str  # the options that differ from their defaults
+    options: dict[str, Scalar | None]
     verdict: Verdict
     published_verdict: Verdict
     status: Status
@@ -192,9 +193,10 @@ def _imported(view: View, number: int, erratum: Erratum) -> Correction:
     )
 
 
-def summarise(view: View, borrowed: Sequence[Standing] = ()) -> Summary:
+def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = True) -> Summary:
+    """Without `trends`, which take nearly all of the time, no figure is worked out."""
     record, source, sheet = view.corrected, view.published.provenance, Sheet(view)
-    counted = [line.outcome for line in sheet.rules if line.outcome != "retracted"]
+    counted = [rule.outcome for n, rule in enumerate(record.rules, 1) if not view.is_retracted(f"rule/{n}")]
     changing = [n for n in view.notes if n.kind not in ("finding", "addendum") and not n.replaces]
     label = record.environment.get("machine_label")
     purpose = record.baseline and record.baseline.paired and record.baseline.paired.purpose
@@ -222,6 +224,7 @@ def summarise(view: View, borrowed: Sequence[Standing] = ()) -> Summary:
         quick=record.quick,
         incomplete=record.incomplete,
         settings=", ".join(f"{key}={source.options.get(key)}" for key in sorted(Setup.of(record).changed)),
+        options=source.options,
         verdict=view.verdict,
         published_verdict=view.published.verdict,
         status=view.status,
@@ -229,7 +232,7 @@ def summarise(view: View, borrowed: Sequence[Standing] = ()) -> Summary:
         wrong=next((arm.name for case in record.cases for arm in case.arms if arm.wrong), ""),
         passed=counted.count("pass"),
         rules=len(counted),
-        trends=_trends(view, sheet),
+        trends=_trends(view, sheet) if trends else [],
         corrections=[_correction(view, note) for note in changing]
         + [_imported(view, n, erratum) for n, erratum in enumerate(errata(view.published), 1)],
     )

@@ -95,6 +95,7 @@ class Standing:
     notes: Sequence[Note] = field(default_factory=list)  # the source's
     now: str | None = None  # what a figure reads in place of `use.text`; None if it reads the same
     successor: str | None = None  # the record that gives `now`, if the source does not
+    others: Sequence[View] = ()  # the records of `use.others`
 
 
 def _successor(source: View, notes: Sequence[Note], find: Finder) -> View | None:
@@ -139,7 +140,8 @@ def _of_several(use: Use, find: Finder) -> Standing:
         with suppress(UserError):  # a correction to zero
             now = formulas.text(use.formula, first, second) if first and second else now
     notes = list({note.id: note for part in parts for note in part.notes}.values())
-    return Standing(use, parts[0].source, flag, notes, None if now == use.text else now)
+    others = [part.source for part in parts[1:] if part.source]
+    return Standing(use, parts[0].source, flag, notes, None if now == use.text else now, others=others)
 
 
 def standing(use: Use, find: Finder) -> Standing:

@@ -36,7 +36,7 @@ def publish(book, cited=CITED):
 
 def check(book):
     report = verify(book)
-    return citations.check(book, [book.root], report), report
+    return citations.check(book, [book.root], report, fill=None), report
 
 
 def failing(book, cited=CITED):

@@ -11,8 +11,10 @@ from ...record.note import newest
 from ...record.report import Origin, Use
 from ...text.markdown import escape
 from ...view import formulas, uses
+from ...view.layout import Layout
 from ...view.view import View
 from ...view.words import describe
+from .. import tables
 from ..storage.store import RECORD_FILE, Book, note_paths
 from ..storage.text import read_text
 
@@ -77,9 +79,7 @@ class Library:
     def open(self, reference: str) -> View:
         if (view := self._views.get(reference)) is None:
             entry = self.book.open(reference)
-            if edited := entry.edited():
-                raise UserError(f"{edited[0]} was edited after it was sealed. Run `gatebook verify`.")
-            view = self._views[reference] = self._views[entry.folder.name] = entry.view()
+            view = self._views[reference] = self._views[entry.folder.name] = entry.intact_view()
         return view
 
     def _place(self, written: str, own: View | None) -> tuple[View, str]:
@@ -96,6 +96,14 @@ class Library:
     def use(self, written: str, embed: bool = False, own: View | None = None) -> Use:
         """What `[[written]]` stands for now. Its place is for the caller to fill in.
         In a note, an address that names no record is one of `own`."""
+        match written.split(None, 1):
+            case ["table" | "heatmap", _] if not embed:
+                raise UserError("A table is an embed, which only a report takes: ![[table GATE …]].")
+            case ["table" | "heatmap", arguments]:
+                table = tables.table(self.book, Layout.parse(arguments), self.open)
+                first, *others = (_origin(self.open(a.current.id), "cases") for a in table.sources.values())
+                caption = escape(table.title)
+                return Use(**dict(first), others=others, table=written, text=caption, embed=True, at="record")
         formula, addresses = formulas.parse(written)
         places = [self._place(each, own) for each in addresses]
         view, at = places[0]

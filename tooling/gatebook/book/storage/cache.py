@@ -170,7 +170,12 @@ class Cache:
         return kept.value
 
     def hold_all(
-        self, names: Sequence[str], product: str, make: Callable[[str], Made], key: str = ""
+        self,
+        names: Sequence[str],
+        product: str,
+        make: Callable[[str], Made],
+        key: str = "",
+        a_worker: int = RECORDS_A_WORKER,
     ) -> None:
         """Get ready to `get` this product of many records. If many lack it, several processes make it.
         What they fail to make is left to `get`, which reports why."""
@@ -186,7 +191,7 @@ class Cache:
 
         # Elsewhere, and beside other threads, a fork is not safe.
         if self._folder and sys.platform == "linux" and threading.active_count() == 1:
-            count = min(MOST_WORKERS, len(os.sched_getaffinity(0)), len(missing) // RECORDS_A_WORKER)
+            count = min(MOST_WORKERS, len(os.sched_getaffinity(0)), len(missing) // a_worker)
             fork = multiprocessing.get_context("fork").Process
             workers = [
                 fork(target=work, args=(missing[n::count],), daemon=True) for n in range(count * (count > 1))

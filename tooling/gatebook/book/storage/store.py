@@ -64,6 +64,11 @@ class Entry:
     def view(self, as_of: date | None = None) -> View:
         return View(self.record.model, [note.model for note in self.notes.values()], as_of)
 
+    def intact_view(self) -> View:
+        if edited := self.edited():
+            raise UserError(f"{edited[0]} was edited after it was sealed. Run `gatebook verify`.")
+        return self.view()
+
     def edited(self) -> list[Path]:
         """Files whose content no longer matches their own digest."""
         own = [] if self.record.digest == self.record.model.digest else [self.path]

@@ -14,7 +14,7 @@ from ...view.uses import as_seen
 from ...view.view import View
 from ..charts import sweeps
 from ..charts.timeline import timelines
-from . import downloads, tables
+from . import downloads, pivots, tables
 from .page import macros
 
 _TAG = re.compile(r"<[^>]*>")  # the templates escape every other angle bracket
@@ -72,7 +72,9 @@ def embed(library: Library, use: Use, url: str) -> Markup:
 
 def checker(library: Library) -> Callable[[Use], None]:
     def check(use: Use) -> None:
-        if not _part(library, use):
+        if use.table and not pivots.embed(use, library.find, lambda record, at: ""):
+            raise UserError("A heat map needs two parameters that cross: give --rows and --columns one each.")
+        if not use.table and not _part(library, use):
             kinds = "rule/N, case/ID, case/ID/chart, cases, charts or timeline"
             raise UserError(f"{use.record} has no table or chart at {use.address}. An embed is {kinds}.")
 

@@ -1,7 +1,7 @@
 """A gate's history page. Its tables are HTML; assets/history.js draws the charts from a data file."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -152,15 +152,20 @@ def joined_page(gate: str, history: str, index: str, updated: str) -> Page:
 
 
 def history_files(
-    history: History, summaries: Mapping[str, Summary], settings: Settings, index: str
+    history: History,
+    summaries: Mapping[str, Summary],
+    settings: Settings,
+    index: str,
+    current: Iterable[PageHeading | str],
 ) -> list[Page | Asset]:
-    """The page, and the data of its charts."""
+    """The page, which opens with the `current` figures, and the data of its charts."""
     gate = history.name
     path, html = history_path(gate), macros("history.html")
     links, lines, title = Links(path, index), _lines(history), f"History of {history.name}"
     newest = summaries[max(history.runs, key=lambda run: (run.when, run.created)).id]
     body: list[PageHeading | str] = [PageHeading("title", title, 1), html.head(newest, data_path(gate))]
-    taken, machine = {"title"}, None
+    body += current
+    taken, machine = {part.id for part in body if isinstance(part, PageHeading)}, None
     for number, line in enumerate(lines):
         if line.setup.hardware != machine:
             taken.add(name := slug(machine := line.setup.hardware, taken))

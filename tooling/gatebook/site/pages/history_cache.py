@@ -5,12 +5,13 @@ from functools import cached_property, partial
 from typing import Any
 
 from ...book.storage.cache import Cache, digest
+from ...book.tables import cached_readout
 from ...view import events
 from ...view.events import Event
 from ...view.points import Points
 from ...view.series import History
 from ...view.summary import Summary
-from . import regressions
+from . import pivots, regressions
 from .history import data_path, history_files, joined_page
 from .page import REGRESSIONS, REGRESSIONS_FEED, Asset, Links, Page, PageHeading, Site, history_path
 
@@ -49,7 +50,9 @@ class Histories:
 
     def _files(self, name: str, index: str) -> list[Page | Asset]:
         def make(history: History) -> list[Page | Asset]:
-            return history_files(history, {s.id: s for s in self.members[name]}, self._settings, index)
+            members, links = self.members[name], Links(history_path(name), index)
+            current = pivots.of_gate(name, members, partial(cached_readout, self._cache), links)
+            return history_files(history, {s.id: s for s in members}, self._settings, index, current)
 
         return self._kept(name, "files", make, self._settings, index)
 

@@ -25,7 +25,7 @@ from ...view.words import describe, excerpt, replacement
 from ..prose import markup
 from ..prose.highlights import Borrowed
 from ..prose.sanitise import svg_url
-from . import embeds
+from . import embeds, pivots
 from .downloads import Download
 from .page import Links, PageHeading, macros
 
@@ -118,7 +118,9 @@ class Context(markup.Surroundings):
         if use.start is None and standing.now:
             notes.insert(0, Markup(self._html.in_heading(plain(use.text), plain(standing.now))))
         after = Markup(self._html.now(standing.now and plain(standing.now), uses.WORDS.get(standing.flag)))
-        if use.embed:
+        if use.table:
+            after += Markup(pivots.embed(use, self.library.find, self.links.record))
+        elif use.embed:
             after += embeds.embed(self.library, use, self.links.record(use.record))
         about = f"{describe(source, use.address)}, in {source.published.title}" if source else use.address
         start, end = (0, 0) if use.start is None else (use.start, use.start + len(use.text))
