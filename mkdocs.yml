@@ -34,6 +34,7 @@ plugins:
         site-scaling: publishing.md#speed-and-size
         step-detection: history.md#how-steps-are-found
         sustained-attention: gates/prefill-attention.md
+        table-speed: tables.md
         tampering: verifying.md
 
 markdown_extensions:
@@ -58,6 +59,7 @@ nav:
       - ci.md
       - history.md
       - reports.md
+      - tables.md
       - verifying.md
       - streaming.md
       - method.md

@@ -33,7 +33,7 @@ def _of_rule(line: RuleLine) -> Bars | None:
     limits = [limit for limit in (rule.at_least, rule.at_most) if limit is not None]
     values = [end for *_, figure in rows for end in extent(figure)]
     remark = f"{line.outcome}; must be {line.ruling.threshold}" + f"; {line.flag}" * bool(line.flag)
-    remark += f" as a {line.across}" * bool(line.across and rule.across != "each")
+    remark += f"; {line.across}: {line.ruling.figure.short}" if line.across and line.ruling.figure else ""
     remark += f"; {len(rows)} of {len(line.judged)} rows" * (len(rows) < len(line.judged))
     axis = Axis.over(values + limits, rows[0][2].unit, zero=True)
     return Bars(line.label, remark, axis, rows, [(limit, "the rule's limit") for limit in limits])

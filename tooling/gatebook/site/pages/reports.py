@@ -14,6 +14,7 @@ from ...book.reports.linked import is_relative
 from ...book.reports.uses import Library
 from ...record import address
 from ...record.note import Note
+from ...record.report import Use
 from ...record.schema import slug
 from ...text.markdown import plain
 from ...text.sections import Anchors
@@ -31,6 +32,10 @@ from .page import Links, PageHeading, macros
 
 _RASTER = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
 _INLINE_RASTER = re.compile("data:image/(png|jpeg|gif|webp);")
+
+
+def _named(source: View, use: Use) -> str:
+    return uses.written(use) if use.formula else use.table or describe(source, use.address)
 
 
 class Context(markup.Surroundings):
@@ -147,7 +152,7 @@ class Context(markup.Surroundings):
             origins = (origin for each in self.standings for origin in each.use.origins)
             sources = {each.record: view for each in origins if (view := self.library.find(each.record))}
             changed = [
-                (self.source_url(each), describe(each.source, each.use.address), each)
+                (self.source_url(each), _named(each.source, each.use), each)
                 for each in uses.changed(self.standings)
                 if each.source
             ]
