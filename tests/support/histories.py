@@ -1,8 +1,13 @@
 """Made-up nightly records."""
 
+import random
 from datetime import UTC, datetime, timedelta
 
 from gatebook.record.schema import Provenance, Revision, instant
+from gatebook.view import events
+from gatebook.view.points import points_of
+from gatebook.view.series import History
+from gatebook.view.view import View
 from support.books import make_case, make_record, timed
 
 
@@ -29,3 +34,13 @@ def add_nights(book, *levels, **fields):
     """`levels` are (slow, nights). Returns the ids."""
     slows = [slow for slow, nights in levels for _ in range(nights)]
     return [book.add_record(nightly(night, slow, **fields)).folder.name for night, slow in enumerate(slows)]
+
+
+def history(records, notes=(), ancestry=None):
+    views = [View(record, [note for note in notes if note.record == record.id]) for record in records]
+    random.Random(0).shuffle(views)
+    return History("softmax", map(points_of, views), ancestry or {})
+
+
+def found(records, notes=(), ancestry=None):
+    return events.of_history(history(records, notes, ancestry))

@@ -1,30 +1,16 @@
 import json
-import random
 
 import pytest
 
 from gatebook.record.note import Replacement
 from gatebook.record.schema import Baseline, Check, Imported, Pairing, Provenance, Revision
-from gatebook.render.changes import unwatched
-from gatebook.view import events
-from gatebook.view.points import points_of
-from gatebook.view.series import History
+from gatebook.view.comparison import Comparison
 from gatebook.view.view import View
 from support.books import gatebook, make_book, make_note, make_record
-from support.histories import add_nights, commit_of, nightly
+from support.histories import add_nights, commit_of, found, history, nightly
 from support.notes import write
 
 CPU = make_record().environment
-
-
-def history(records, notes=()):
-    views = [View(record, [note for note in notes if note.record == record.id]) for record in records]
-    random.Random(0).shuffle(views)
-    return History("softmax", map(points_of, views))
-
-
-def found(records, notes=()):
-    return events.of_history(history(records, notes))
 
 
 def test_both_arms_slowing_is_one_event_with_its_commits_and_what_else_changed():
@@ -64,14 +50,6 @@ def test_retracted_and_void_runs_make_no_step():
     notes = [make_note(records[8], "retraction"), make_note(records[9], "retraction", "case/cols-1024")]
     assert found(records, notes) == []
     assert found(records[:8] + [nightly(n, 2, checks=void) for n in range(8, 12)]) == []
-
-
-def test_void_runs_that_could_hide_a_step_are_told_of():
-    void = [Check(name="cpu-load", state="void", detail="Busy.")]
-    records = [nightly(n, checks=void * (n >= 8)) for n in range(11)]
-    assert list(unwatched(history(records[:-1]))) == []
-    (warning,) = unwatched(history(records))
-    assert "would go unseen" in warning and records[-1].id in warning
 
 
 @pytest.mark.parametrize(("kind", "standing"), [("addendum", "explained"), ("retraction", "dismissed")])
@@ -135,15 +113,52 @@ def test_runs_are_in_commit_order_however_they_were_measured():
     assert [run.id for run in history(records).runs] == [record.id for record in records]
 
 
-def test_the_machines_drift_cancels_in_a_history_that_was_filled_in():
-    def filled_in(night, machine, code):
-        pairing = Pairing(purpose="commits", revision=Revision(commit="a" * 40), pairs={"cols-1024": 8})
-        other = Baseline(id="a" * 12, paired=pairing, environment=CPU, cases=nightly(night, machine).cases)
-        return nightly(night, machine * code, baseline=other, rules=[], findings=[])
+def paired(night, machine, code, purpose="commits", base="a" * 40, **fields):
+    pairing = Pairing(purpose=purpose, revision=Revision(commit=base), pairs={"cols-1024": 8})
+    other = Baseline(id=base[:12], paired=pairing, environment=CPU, cases=nightly(night, machine).cases)
+    return nightly(night, machine * code, baseline=other, rules=[], findings=[], **fields)
 
-    records = [filled_in(n, 1 if n < 5 else 1.8, 1 if n < 10 else 1.15) for n in range(15)]
+
+def test_the_machines_drift_cancels_in_a_history_that_was_filled_in():
+    records = [paired(n, 1 if n < 5 else 1.8, 1 if n < 10 else 1.15) for n in range(15)]
     (event,) = found(records)
     assert (event.after.id, event.shifts[0].ratio) == (records[10].id, pytest.approx(1.15, rel=0.01))
+
+
+@pytest.mark.parametrize("purpose", ["commits", "against"])
+def test_paired_runs_under_one_label_stay_one_series_when_the_processor_changes(purpose):
+    def on(night, **label):
+        return CPU | {"device": ["EPYC", "Xeon"][night % 2]} | label
+
+    def nights(base, **label):
+        return [
+            paired(n, 1 + n % 2, 1 if n < 6 else 1.3, purpose, base(n), environment=on(n, **label))
+            for n in range(9)
+        ]
+
+    records = nights(lambda _: "a" * 40, machine_label="github")
+    (event,) = found(records)
+    assert (event.hardware, event.after.id) == ("github", records[6].id)
+    assert event.shifts[0].ratio == pytest.approx(1.3, rel=0.01)
+    assert len(history(nights(lambda _: "a" * 40)).lines) == 2
+    if purpose == "against":  # a base that moves cancels nothing
+        assert len(history(nights(commit_of, machine_label="github")).lines) == 2
+
+
+def test_an_event_and_a_comparison_list_the_packages_variables_and_code_that_differ():
+    def made_with(numpy, digest, **variables):
+        packages = {"numpy": numpy, "rich": "13"}
+        return Provenance(
+            gatebook="0", packages=packages, variables=variables, code_digest=f"sha256:{digest * 64}"
+        )
+
+    old, new = made_with("1.26", "a"), made_with("2.0", "b", OMP_NUM_THREADS="1")
+    records = [nightly(n, 1 if n < 4 else 2, provenance=old if n < 4 else new) for n in range(8)]
+    expected = [("numpy", "1.26", "2.0"), ("OMP_NUM_THREADS", "unset", "1"), ("code", "a" * 8, "b" * 8)]
+    assert found(records)[0].also_changed == expected
+    assert Comparison(View(records[0], []), View(records[7], [])).differences == expected
+    unrecorded = nightly(0, format=2, method=2)
+    assert Comparison(View(unrecorded, []), View(records[7], [])).differences == []
 
 
 def test_check_fails_until_a_note_explains_the_regression(tmp_path):

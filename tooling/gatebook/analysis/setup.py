@@ -1,10 +1,11 @@
-"""What two runs of a gate must share to be compared, or to lie in one series."""
+"""What two runs of a gate must share to be compared, or to lie in one series, and what else may differ."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..record.schema import Record, Scalar, hardware
-from . import lineage
+from . import compare, lineage
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,47 @@ class Setup:
 
     def same(self, other: "Setup") -> bool:
         return self.hardware == other.hardware and self.same_work(other)
+
+
+def _close(old: str, new: str) -> bool:
+    """The memory that a kernel reports differs a little from boot to boot."""
+    return old.isdecimal() and new.isdecimal() and math.isclose(int(old), int(new), rel_tol=0.02)
+
+
+def _unequal(old: Mapping[str, str], new: Mapping[str, str], absent: str) -> list[tuple[str, str, str]]:
+    both = ((name, old.get(name, absent), new.get(name, absent)) for name in sorted({*old, *new}))
+    return [each for each in both if each[1] != each[2]]
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What a run was made with. Any of it may be why two runs differ."""
+
+    environment: dict[str, Scalar]
+    packages: Mapping[str, str]
+    variables: Mapping[str, str] | None  # None: they were not recorded
+    code: Mapping[str, str]  # digests of the gate and of what it measured
+    method: int
+
+    @classmethod
+    def of(cls, record: Record) -> "Conditions":
+        source = record.provenance
+        digests = {"gate": source.gate_digest, "kernels": source.kernels_digest, "code": source.code_digest}
+        code = {name: digest for name, digest in digests.items() if digest}
+        variables = source.variables if record.format >= 3 and not source.imported else None
+        return cls(record.environment, source.packages, variables, code, record.method)
+
+    def rewritten_since(self, earlier: "Conditions") -> list[str]:
+        """Which of `code` differ. Each method makes its digests in its own way."""
+        comparable = earlier.code if earlier.method == self.method else {}
+        return [name for name, digest in self.code.items() if comparable.get(name, digest) != digest]
+
+    def since(self, earlier: "Conditions") -> list[tuple[str, str, str]]:
+        """(what, before, after) for each difference. Packages and variables count if both runs have them."""
+        found = compare.differences(earlier.environment, self.environment)
+        found = [fact for fact in found if fact[0] != "memory_bytes" or not _close(*fact[1:])]
+        if earlier.variables is not None and self.variables is not None:
+            told = {name for name, *_ in found}
+            found += [p for p in _unequal(earlier.packages, self.packages, "not loaded") if p[0] not in told]
+            found += _unequal(earlier.variables, self.variables, "unset")
+        return found + [(n, earlier.code[n][7:15], self.code[n][7:15]) for n in self.rewritten_since(earlier)]

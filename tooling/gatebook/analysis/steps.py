@@ -38,7 +38,7 @@ class _Fit:
     places: range
 
 
-def _scaled(values: Sequence[float]) -> list[float]:
+def scaled(values: Sequence[float]) -> list[float]:
     """So that a difference is about a share of the level."""
     if min(values) > 0:
         return [math.log(value) for value in values]
@@ -46,7 +46,7 @@ def _scaled(values: Sequence[float]) -> list[float]:
     return [value / largest for value in values]
 
 
-def _deviation(jumps: Sequence[float]) -> float:
+def deviation(jumps: Sequence[float]) -> float:
     """From the upper quartile of the changes between neighbours, which steps and drift hardly move."""
     return sorted(jumps)[(3 * len(jumps) - 1) // 4] / 1.63 * (1 + 2 / len(jumps))
 
@@ -64,9 +64,9 @@ def _level(ys: Sequence[float], sigma: float) -> float:
 
 class _Search:
     def __init__(self, values: Sequence[float], smallest: float) -> None:
-        self.ys, self.smallest = _scaled(values), smallest
+        self.ys, self.smallest = scaled(values), smallest
         self.jumps = [abs(b - a) for a, b in pairwise(self.ys)]
-        self.sigma = max(_deviation(self.jumps), smallest / 8)
+        self.sigma = max(deviation(self.jumps), smallest / 8)
 
     def cliffs(self) -> list[int]:
         """Where the level plainly jumps from one run to the next. Wider medians blur such steps together."""
@@ -110,7 +110,7 @@ class _Search:
         if not places:
             return _Fit(at, 0.0, range(at, at + 1))
         nearby = self.jumps[max(0, at - REACH) : at + REACH]
-        ys, sigma = self.ys[start:end], max(self.sigma, 0.75 * _deviation(nearby))
+        ys, sigma = self.ys[start:end], max(self.sigma, 0.75 * deviation(nearby))
         for _ in range(2):  # the levels give the place, and the place gives better levels
             left, right = _level(ys[: at - start], sigma), _level(ys[at - start :], sigma)
             as_left, as_right = _losses(ys, left, sigma), _losses(ys, right, sigma)

@@ -6,18 +6,22 @@ import typer
 
 from ..book.storage.store import Book
 from ..errors import UserError, suggest
-from .shared import FAILED, BookOption, JsonOption, print_json, stderr, viewed
+from .shared import FAILED, NO_VERDICT, BookOption, JsonOption, print_json, stderr, viewed
 
 
 def changes(
     gate: Annotated[str | None, typer.Option(metavar="NAME", help="Only this gate's history.")] = None,
     check: Annotated[
-        bool, typer.Option("--check", help="Exit with 1 on a standing regression that no note explains.")
+        bool,
+        typer.Option("--check", help="Exit with 1 while an event is open, or 3 if the newest runs are void."),
     ] = False,
     as_json: JsonOption = False,
     book: BookOption = None,
 ) -> None:
     """List the lasting changes in each gate's history, open regressions first.
+
+    A figure that is worse than its last accepted level is open until it is undone or explained. So is one
+    whose newest run is wrong, crashed or missing.
 
     \b
     Examples:
@@ -26,7 +30,7 @@ def changes(
       gatebook retract 3fa9c1 --at step --text "A backup ran on those nights."
     """
     from ..analysis.lineage import history_name
-    from ..analysis.steps import SHORTEST
+    from ..book.git import ancestry
     from ..render import changes as said
     from ..render.terminal import to_terminal
     from ..view import events
@@ -45,23 +49,23 @@ def changes(
         stderr(f"Skipped {problem}")
     if gate and not points:
         raise UserError(f"No record of the gate {gate!r}. {suggest(gate, names)}")
-    histories = [History(name, points.pop(name)) for name in sorted(points)]
+    revisions = (each.run.revision for own in points.values() for each in own)
+    ranks = ancestry.ranks(found.root, (revision.commit for revision in revisions if revision))
+    histories = [History(name, points.pop(name), ranks) for name in sorted(points)]
     listed = events.open_first([event for history in histories for event in events.of_history(history)])
     standing = sum(event.standing == "open" for event in listed)
-    every = [series for history in histories for line in history.lines for series in line.series]
     if as_json:
         print_json([said.as_json(event, found.settings) for event in listed])
     else:
         to_terminal(said.blocks(listed, found.settings))
-        short = sum(len(series.trend) < 2 * SHORTEST for series in every)
-        told = f"Changes in {len(every) - short:,} series: {len(listed):,}. Open regressions: {standing:,}."
-        more = f" Series with under {2 * SHORTEST} valid runs, too few to tell: {short:,}." if short else ""
-        stderr("\n" * bool(listed) + told + more)
-    for history in histories:
-        for warning in said.unwatched(history):
-            stderr(warning)
-    if check and standing:
-        raise typer.Exit(FAILED)
+        stderr("\n" * bool(listed) + f"Changes: {len(listed):,}. Open regressions: {standing:,}.")
+    unsure = [warning for history in histories for warning in said.unwatched(history)]
+    if check and {line.branch for history in histories for line in history.lines} == {"side"}:
+        unsure.append("No verdict: the book holds no run of the main line or of this branch.")
+    for warning in [*said.unjudged(histories), *unsure]:
+        stderr(warning)
+    if check and (standing or unsure):
+        raise typer.Exit(FAILED if standing else NO_VERDICT)
 
 
 def register(app: typer.Typer) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..analysis.compare import WEAKER
+from ..text.markdown import code
 from ..view.comparison import ComparedFigure, Comparison
 from .outline import Block, Heading, Prose
 from .tables import Cells, Table, flagged
@@ -27,6 +28,11 @@ def blocks(comparison: Comparison, at_least: float | None) -> Iterator[Block]:
     yield Table([_row(line) for line in comparison.lines])
     if not comparison.lines:
         yield Prose("No verdict: the two records have no valid case, arm and metric in common.")
+    for record in (comparison.old.corrected, comparison.new.corrected):
+        if record.only:
+            yield Prose(
+                f"{code(record.id)} is a part of its gate (`--only`), so only its cases are compared."
+            )
     if comparison.unmatched:
         yield Heading("Unmatched, and so not compared")
         yield Table(
@@ -41,7 +47,7 @@ def blocks(comparison: Comparison, at_least: float | None) -> Iterator[Block]:
             ]
         )
     differences = comparison.differences
-    yield Heading("The environments differ" if differences else "The recorded environments are the same")
+    yield Heading("What else differs" if differences else "Nothing else that is recorded differs")
     yield Table([{"fact": key, "before": old, "after": new} for key, old, new in differences])
     yield Prose(WEAKER)
     if at_least is not None:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from ..analysis import compare, stats, validity
 from ..analysis.compare import Change
+from ..analysis.setup import Conditions
 from ..record import address
 from ..record.schema import METHOD, Arm, Case, Outcome, Record, Scalar
 from .view import Flag, View, gravest
@@ -63,6 +64,8 @@ def _options(record: Record) -> dict[str, Scalar]:
 def _unmatched(record: Record, other: Record, side: str) -> list[Unmatched]:
     index, found = compare.as_baseline(other.model_copy(update={"checks": []})), []
     for case in record.cases:
+        if other.only and index.counterpart(case) is None:  # a part of a gate lacks nothing
+            continue
         if validity.voiding(record, case):
             found.append(Unmatched(case, None, None, f"under a void check in the {side} record"))
         elif (twin := index.counterpart(case)) is None:
@@ -121,7 +124,8 @@ class Comparison:
     @property
     def differences(self) -> list[tuple[str, str, str]]:
         old, new = self.old.corrected, self.new.corrected
-        found = compare.differences(old.environment | _options(old), new.environment | _options(new))
+        found = Conditions.of(new).since(Conditions.of(old))
+        found += compare.differences(_options(old), _options(new))
         return found + ([("quick", str(old.quick), str(new.quick))] if old.quick != new.quick else [])
 
     def under(self, ratio: float) -> list[ComparedFigure]:

@@ -8,11 +8,13 @@ from typing import Literal, NamedTuple
 
 from ..analysis import compare, figures, validity
 from ..analysis.rules import Row
-from ..analysis.setup import Setup
+from ..analysis.setup import Conditions, Setup
 from ..analysis.stats import Figure
 from ..record import address
-from ..record.schema import Better, Case, Revision, Scalar, hardware
+from ..record.baseline import Purpose
+from ..record.schema import Better, Case, Record, Revision, hardware
 from ..text.markdown import plain, with_figures
+from ..text.units import direction
 from .sheet import readings
 from .view import Flag, Status, View, gravest
 from .words import excerpt
@@ -32,6 +34,13 @@ class Key(NamedTuple):
     unit: str
     timer: str = ""
 
+    @property
+    def subject(self) -> "Subject":
+        return self.case, self.arm
+
+
+Subject = tuple[Hashable, str]  # a case and an arm
+
 
 class About(NamedTuple):
     label: str
@@ -39,6 +48,7 @@ class About(NamedTuple):
     better: Better  # `neither` for a figure whose steps nobody need be told of
     exact: bool
     limits: tuple[float, ...] = ()
+    result: bool = False  # it was measured: no rule derives it, and it is no ceiling, error or amount of work
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,9 @@ class StepNote:
     text: str
 
 
+Noted = tuple[str, StepNote]  # with the id of the record that it is on
+
+
 @dataclass(frozen=True)
 class HistoryRun:
     id: str
@@ -59,17 +72,14 @@ class HistoryRun:
     setup: Setup
     first_named: str  # its hardware as published
     status: Status
-    facts: dict[str, Scalar]
-    method: int
-    code: dict[str, str]  # digests of the gate and of what it measured
+    conditions: Conditions
     target: str | None  # what `bisect` takes as the gate
-    anchor: str | None  # the fixed commit that it was paired with
+    pairing: tuple[Purpose, str] | None  # with the other side's commit
     notes: list[StepNote]
-
-    def rewritten_since(self, earlier: "HistoryRun") -> list[str]:
-        """Which of `code` differ. Each method makes its digests in its own way."""
-        comparable = earlier.code if earlier.method == self.method else {}
-        return [name for name, digest in self.code.items() if comparable.get(name, digest) != digest]
+    file: str  # an import's
+    whole: bool  # it set out to measure all of its gate, and is not retracted
+    incomplete: str | None
+    wrong: dict[Subject, str]  # for each arm that gave a wrong answer or ran out of time, a line that says so
 
     @property
     def day(self) -> str:
@@ -100,10 +110,20 @@ class Points:
             self.states.append(STATES.index(state))
 
 
+def _wrong(record: Record) -> Iterator[tuple[Subject, str]]:
+    for case in record.cases:
+        yield from (
+            ((case.key, a.name), _label(a.name, None, case) + f": {a.wrong}") for a in case.arms if a.wrong
+        )
+    for gap in record.not_measured:
+        if gap.timed_out and gap.arm and (timed := record.case(gap.case)):
+            yield (timed.key, gap.arm), f"{_label(gap.arm, None, timed)}: {gap.reason}"
+
+
 def _run(view: View) -> HistoryRun:
     record, source = view.corrected, view.published.provenance
     pairing = record.baseline.paired if record.baseline else None
-    digests = {"gate": source.gate_digest, "kernels": source.kernels_digest, "code": source.code_digest}
+    counts = view.status != "retracted" and not (pairing and pairing.purpose == "bisect")
     notes = [
         StepNote(n.id, n.date, n.written, n.kind == "retraction", excerpt(plain(with_figures(n)), 600))
         for n in (mark.note for mark in view.marks("step"))
@@ -117,12 +137,14 @@ def _run(view: View) -> HistoryRun:
         setup=Setup.of(record),
         first_named=hardware(view.published.environment),
         status=view.status,
-        facts=record.environment,
-        method=record.method,
-        code={name: digest for name, digest in digests.items() if digest},
+        conditions=Conditions.of(record),
         target=record.gate if record.method == 1 and not source.imported else source.target,
-        anchor=pairing.revision.commit if pairing and pairing.purpose == "commits" else None,
+        pairing=(pairing.purpose, pairing.revision.commit) if pairing else None,
         notes=notes,
+        file=source.imported.file if source.imported else "",
+        whole=counts and not record.only and bool(record.cases),
+        incomplete=record.incomplete,
+        wrong={subject: excerpt(line, 300) for subject, line in _wrong(record)} if counts else {},
     )
 
 
@@ -159,7 +181,8 @@ def _add_rules(view: View, points: Points) -> None:
         )
         key = Key(f"{ruling.scope} {rule.across}", "", ruling.subject, figure.unit)
         void = view.corrected.incomplete or any(_doubted(each.row) for each in line.rows)
-        points.add(key, about, figure, _state(view, line.flag if ruling.figure else "retracted", void))
+        if not view.corrected.only:  # over some of the cases, it is another figure
+            points.add(key, about, figure, _state(view, line.flag if ruling.figure else "retracted", void))
         for each in line.rows if rule.kind == "speedup" and len(line.rows) > 1 else ():
             if found := each.row.figure:
                 about = About(_label(ruling.subject, None, each.row.case), "value", better, found.exact)
@@ -181,13 +204,16 @@ def _add_stored(view: View, points: Points) -> None:
         if not (figure := now or view.figure(at, published=True)):
             continue
         arm, paired = case.arm(arm_name), None
-        if points.run.anchor and record.baseline and arm and not figure.exact:
+        if points.run.pairing and record.baseline and not figure.exact:
             paired = compare.change(record, record.baseline, case, arm, name)
-        void = validity.voiding(
-            record, case, [arm_name] if arm_name else [], paired.gain if paired else figure
-        )
+        fixed = paired and points.run.pairing and points.run.pairing[0] == "commits"
+        judged = paired.gain if paired and fixed else figure
+        void = validity.voiding(record, case, [arm_name] if arm_name else [], judged)
         better = "neither" if name == "error" else figure.better
-        about = About(_label(name, arm_name, case), "metric" if arm else "value", better, figure.exact)
+        if better == "neither" and record.provenance.imported and "/" in figure.unit:
+            better = direction(figure.unit)  # earlier releases knew fewer units
+        label, result = _label(name, arm_name, case), name not in ("error", "bytes_moved", "flops")
+        about = About(label, "metric" if arm else "value", better, figure.exact, result=result)
         state = _state(view, view.flag(at) if now else "retracted", void or (arm and name in arm.invalid))
         points.add(
             Key(case.key, arm_name or "", name, figure.unit, case.timer or ""), about, figure, state, paired

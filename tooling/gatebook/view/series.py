@@ -1,17 +1,22 @@
-"""A gate's history: its runs in order, parted by hardware and options, and each figure's series."""
+"""A gate's history: its runs in order, parted by hardware, options and branch, and each figure's series."""
 
 import math
 from array import array
-from collections.abc import Iterable, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import median
 
-from ..analysis import steps
+from ..analysis import levels
+from ..analysis.levels import Move
+from ..analysis.lineage import Ancestry, Branch
 from ..analysis.setup import Setup
 from ..analysis.stats import Figure
-from ..analysis.steps import Step
-from .points import LEFT_OUT, STATES, WIDTH, About, HistoryRun, Key, Points
+from .points import LEFT_OUT, WIDTH, About, HistoryRun, Key, Noted, Points
+
+_BRANCHES = {"main": "", "current": "this branch", "side": "side branches"}
+NAMED_OPTIONS = 3  # of more, a line names only those in which lines differ
 
 
 @dataclass(eq=False)
@@ -31,16 +36,11 @@ class Series:
         """Which of its points count: not those that are retracted or void."""
         return array("i", (index for index, state in enumerate(self.states) if state not in LEFT_OUT))
 
-    @cached_property
-    def steps(self) -> list[Step]:
-        """Their positions count the points of `trend`."""
-        return steps.find([self.values[index] for index in self.trend], exact=self.about.exact)
-
-    @property
-    def unwatched(self) -> bool:
-        """Whether enough of its newest points are void to hide a step."""
-        newest = self.states[-steps.SHORTEST :]
-        return newest.count(STATES.index("void")) == steps.SHORTEST
+    def moves(self, noted: Iterable[int] = ()) -> list[Move]:
+        """Their positions count the points of `trend`. `noted` are places of runs with a note."""
+        places = [self.places[index] for index in self.trend]
+        positions = sorted({bisect_right(places, place) - 1 for place in noted})
+        return levels.moves([self.values[i] for i in self.trend], exact=self.about.exact, noted=positions)
 
     def place(self, position: int) -> int:
         """The run of a point of `trend`."""
@@ -60,9 +60,15 @@ class Line:
     """The runs that can be compared with each other, oldest first."""
 
     setup: Setup
+    branch: Branch
     runs: list[HistoryRun] = field(default_factory=list)
     series: list[Series] = field(default_factory=list)
-    settings: str = ""  # the options that set it apart
+    settings: str = ""  # the options and the branch that set it apart
+
+    def notes(self, places: Iterable[int]) -> list[Noted]:
+        """Of these runs, oldest first."""
+        found = [(self.runs[place].id, note) for place in places for note in self.runs[place].notes]
+        return sorted(found, key=lambda pair: pair[1].written)
 
     def take(self, run: HistoryRun, setup: Setup) -> None:
         """The line keeps every option that a run has. One that is any run's default counts as unchanged."""
@@ -73,16 +79,43 @@ class Line:
         self.runs.append(run)
 
 
-def _in_order(runs: list[HistoryRun]) -> list[HistoryRun]:
-    """By commit where commits are known, else by the date of the measurement."""
-    if all(run.revision and run.revision.depth for run in runs):
-        return sorted(runs, key=lambda run: (run.revision and run.revision.depth, run.when, run.created))
+def _in_order(runs: list[HistoryRun], ancestry: Ancestry) -> list[HistoryRun]:
+    """By date. The runs whose commits are in a known order then change places among themselves."""
 
-    def dated(run: HistoryRun) -> tuple[str, int, str, str]:
-        date, depth = (run.revision.date, run.revision.depth) if run.revision else (None, None)
-        return date or run.when, depth or 0, run.when, run.created
+    def measured(run: HistoryRun) -> tuple[str, str, str]:
+        return run.when, run.file, run.created
 
-    return sorted(runs, key=dated)
+    def stored(run: HistoryRun) -> int | None:
+        return run.revision.depth if run.revision else None
+
+    def found(run: HistoryRun) -> int | None:
+        return rank.depth if run.revision and (rank := ancestry.get(run.revision.commit)) else None
+
+    def arrange(depth: Callable[[HistoryRun], int | None]) -> None:
+        places = [place for place, run in enumerate(runs) if depth(run)]
+        known = sorted((runs[place] for place in places), key=lambda run: (depth(run), measured(run)))
+        for place, run in zip(places, known, strict=True):
+            runs[place] = run
+
+    runs.sort(key=lambda run: ((run.revision and run.revision.date) or run.when, measured(run)))
+    arrange(stored)
+    arrange(found)
+    return runs
+
+
+def _roaming(runs: Sequence[HistoryRun]) -> dict[str, str]:
+    """By id, the label of each run that was paired with a fixed commit on more than one kind of hardware."""
+    groups: dict[tuple[str, str], list[HistoryRun]] = {}
+    for run in runs:
+        if run.pairing and (label := run.conditions.environment.get("machine_label")):
+            purpose, other = run.pairing
+            groups.setdefault((str(label), other if purpose == "against" else purpose), []).append(run)
+    return {
+        run.id: label
+        for (label, _), group in groups.items()
+        if len({run.setup.hardware for run in group}) > 1
+        for run in group
+    }
 
 
 def _machines(runs: Sequence[HistoryRun]) -> dict[tuple[str, str], str]:
@@ -101,21 +134,32 @@ def _machines(runs: Sequence[HistoryRun]) -> dict[tuple[str, str], str]:
     return kept
 
 
-def _lines(runs: Sequence[HistoryRun]) -> list[Line]:
+def _settings(line: Line, lines: Sequence[Line]) -> str:
+    usual = next((other.setup.options for other in lines if not other.setup.changed), {})
+    options = line.setup.options  # a default that has since been changed sets a line apart, too
+    apart = [k for k in options if k in line.setup.changed or usual.get(k, options[k]) != options[k]]
+    if len(apart) > NAMED_OPTIONS:
+        apart = [k for k in apart if any(other.setup.options.get(k) != options[k] for other in lines)]
+    return ", ".join(filter(None, [*(f"{key}={options[key]}" for key in apart), _BRANCHES[line.branch]]))
+
+
+def _lines(runs: Sequence[HistoryRun], ancestry: Ancestry, roaming: dict[str, str]) -> list[Line]:
     lines: list[Line] = []
     machines = _machines(runs)
     for run in reversed(runs):
-        name = run.setup.hardware
-        setup = replace(run.setup, hardware=machines.get((run.first_named, name), name))
-        if (line := next((line for line in lines if line.setup.same(setup)), None)) is None:
-            lines.append(line := Line(setup))
+        name, rank = run.setup.hardware, ancestry.get(run.revision.commit) if run.revision else None
+        setup = replace(
+            run.setup, hardware=roaming.get(run.id) or machines.get((run.first_named, name), name)
+        )
+        branch = rank.branch if rank else "main"
+        if (
+            line := next((old for old in lines if old.branch == branch and old.setup.same(setup)), None)
+        ) is None:
+            lines.append(line := Line(setup, branch))
         line.take(run, setup)
-    usual = next((line.setup.options for line in lines if not line.setup.changed), {})
     for line in lines:
         line.runs.reverse()
-        options = line.setup.options  # a default that has since been changed sets a line apart, too
-        apart = [k for k in options if k in line.setup.changed or usual.get(k, options[k]) != options[k]]
-        line.settings = ", ".join(f"{key}={options[key]}" for key in apart)
+        line.settings = _settings(line, lines)
     return sorted(lines, key=lambda line: (line.setup.hardware, line.setup.quick, line.settings))
 
 
@@ -130,26 +174,28 @@ class _Gathered:
     states: bytearray = field(default_factory=bytearray)
 
 
-def _series(key: Key, gathered: _Gathered, line: Line, points: list[tuple[int, int]]) -> Series:
-    """`points` are (place in the line, index in `gathered`). A run that was paired with a fixed commit stands
-    at its ratio to that commit's usual level, so that the machine's drift cancels."""
-    series = Series(key, gathered.about)
-    rows = [
-        (place, gathered.states[i], gathered.numbers[i * WIDTH : (i + 1) * WIDTH])
-        for place, i in sorted(points)
-    ]
-    others: dict[str | None, list[float]] = {}
-    for place, _, (*_, other, gain) in rows:
-        if other > 0 and 0 < gain < math.inf:
-            others.setdefault(line.runs[place].anchor, []).append(other)
-    levels = {anchor: median(values) for anchor, values in others.items()}
-    for place, state, (value, low, high, other, gain) in rows:
-        scale = 1.0
-        if value and other > 0 and 0 < gain < math.inf:
-            level = levels[line.runs[place].anchor]
-            scale = (level * gain if gathered.about.better == "higher" else level / gain) / value
+def _has_ratio(numbers: "array[float]", index: int) -> bool:
+    *_, other, gain = numbers[index * WIDTH : (index + 1) * WIDTH]
+    return other > 0 and 0 < gain < math.inf
+
+
+def _series(key: Key, about: About, gathered: _Gathered, points: list[tuple[int, int, str | None]]) -> Series:
+    """`points` are (place in the line, index in `gathered`, the fixed commit that the run was paired with).
+    Such a run stands at its ratio to that commit's usual level, so that the machine cancels."""
+    series, others = Series(key, about), dict[str, list[float]]()
+    for _, index, anchor in points:
+        if anchor:
+            others.setdefault(anchor, []).append(gathered.numbers[index * WIDTH + 3])
+    usual = {anchor: median(values) for anchor, values in others.items()}
+    for place, index, anchor in sorted(points):
+        value, low, high, _, gain = gathered.numbers[index * WIDTH : (index + 1) * WIDTH]
+        scale = (
+            usual[anchor] * (gain if about.better == "higher" else 1 / gain) / value
+            if anchor and value
+            else 1
+        )
         series.places.append(place)
-        series.states.append(state)
+        series.states.append(gathered.states[index])
         for column, number in ((series.values, value), (series.lows, low), (series.highs, high)):
             column.append(number * scale)
     return series
@@ -158,7 +204,7 @@ def _series(key: Key, gathered: _Gathered, line: Line, points: list[tuple[int, i
 class History:
     """`points` may come in any order, and each is let go as soon as it is read."""
 
-    def __init__(self, name: str, points: Iterable[Points]) -> None:
+    def __init__(self, name: str, points: Iterable[Points], ancestry: Ancestry) -> None:
         self.name = name
         runs, gathered = [], dict[Key, _Gathered]()
         for each in points:
@@ -170,15 +216,27 @@ class History:
                 into.runs.append(each.run.id)
                 into.numbers += each.numbers[index * WIDTH : (index + 1) * WIDTH]
                 into.states.append(each.states[index])
-        self.runs = _in_order(runs)
-        self.lines = _lines(self.runs)
+        self.runs, roaming = _in_order(runs, ancestry), _roaming(runs)
+        self.lines = _lines(self.runs, ancestry, roaming)
         where = {run.id: (line, place) for line in self.lines for place, run in enumerate(line.runs)}
         for key in sorted(
             gathered, key=lambda key: ("rule", "metric", "value").index(gathered[key].about.kind)
         ):
-            found, by_line = gathered.pop(key), dict[Line, list[tuple[int, int]]]()
+            found, parts = gathered.pop(key), dict[tuple[Line, str], list[tuple[int, int, str | None]]]()
             for index, run_id in enumerate(found.runs):
                 line, place = where[run_id]
-                by_line.setdefault(line, []).append((place, index))
-            for line, own in by_line.items():
-                line.series.append(_series(key, found, line, own))
+                run, anchor = line.runs[place], None
+                if run.pairing and (run.pairing[0] == "commits" or run_id in roaming):
+                    anchor = run.pairing[1] if _has_ratio(found.numbers, index) else None
+                # Only a ratio to the fixed commit, or an exact value, means the same on other hardware.
+                tied = run_id in roaming and not (anchor or found.about.exact)
+                parts.setdefault((line, run.setup.hardware if tied else ""), []).append(
+                    (place, index, anchor)
+                )
+            for (line, hardware), own in parts.items():
+                about = (
+                    found.about._replace(label=f"{found.about.label}, on {hardware}")
+                    if hardware
+                    else found.about
+                )
+                line.series.append(_series(key, about, found, own))

@@ -127,7 +127,7 @@ class View:
         """Whether GATE@good may name it. A run of an old commit, made to fill in a history, is not."""
         record = self.corrected
         pairing = record.baseline.paired if record.baseline else None
-        flawed = record.incomplete or any(check.state == "void" for check in record.checks)
+        flawed = record.incomplete or record.only or any(check.state == "void" for check in record.checks)
         old_code = pairing is not None and pairing.purpose != "against"
         return not (flawed or old_code or self.verdict == "fail" or self.status == "retracted")
 

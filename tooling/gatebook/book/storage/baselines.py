@@ -40,6 +40,8 @@ def choose(book: Book, reference: str, like: Setup | None, warn: Callable[[str],
         raise UserError(f"{record.id} is retracted, so it is no baseline. {better}")
     if view.verdict == "fail":
         warn(f"Warning: the baseline {record.id} itself failed, so the same fault can pass. {better}")
+    elif record.only:
+        warn(f"Warning: the baseline {record.id} is only a part of its gate. {better}")
     elif like and not like.same(Setup.of(record)):
         warn(f"Warning: the baseline {record.id} had other hardware or options than this run. {better}")
     return compare.as_baseline(record, history(book, record))

@@ -57,7 +57,7 @@
   function describe(point, series, named) {
     const interval = point.low !== null && point.high !== null && point.low !== point.high && ` (${number(point.low)}–${number(point.high)})`
     const step = !named && series.steps.find(([place]) => place === point.place)
-    const facts = [point.state, step && `step of ${step[1]}`, named && point.machine, point.day, `${point.commit} ${point.subject}`.trim()]
+    const facts = [point.state, step && `${step.length > 3 ? "creep" : "step"} of ${step[1]}`, named && point.machine, point.day, `${point.commit} ${point.subject}`.trim()]
     return [element("b", {}, withUnit(point.value, series.unit)), interval || "", ` · ${facts.filter(Boolean).join(" · ")} · `, element("a", { href: point.url }, point.id)]
   }
 
@@ -116,10 +116,12 @@
       free = x(point) + 84
     }
     free = 0
-    for (const [place, size, direction] of series.steps) {
+    for (const [place, size, direction, start] of series.steps) {
       const point = sets[0].find(each => each.place === place), at = point && x(point) - gap / 2
       if (!point) continue
-      svg.append(shape("g", { class: `gb-stepped gb-${direction}` }, shape("line", { x1: at, x2: at, y1: TOP - 2, y2: HEIGHT - BOTTOM }), shape("text", { x: at, y: 10 }, at > free ? size : "")))
+      const from = start !== undefined && x(sets[0].find(each => each.place >= start))
+      const mark = from ? shape("rect", { x: from, width: x(point) - from, y: TOP - 2, height: HEIGHT - BOTTOM - TOP + 2 }) : shape("line", { x1: at, x2: at, y1: TOP - 2, y2: HEIGHT - BOTTOM })
+      svg.append(shape("g", { class: `gb-stepped gb-${direction}` }, mark, shape("text", { x: at, y: 10 }, at > free ? size : "")))
       free = at > free ? at + 48 : free
     }
     svg.append(...sets.map((points, style) => marks(points, style, x, y, gap > 8 ? 3 : 1.3)).reverse())
@@ -170,7 +172,7 @@
     let width = charts.clientWidth
     new ResizeObserver(() => width !== (width = charts.clientWidth) && redraw()).observe(charts)
     box.onchange = redraw
-    const legend = "Bars are 95% intervals and dashed lines are steps. A ring marks a run that a note touches; ○ is void and ✕ retracted."
+    const legend = "Bars are 95% intervals, dashed lines are steps and shaded ranges are creeps. A ring marks a run that a note touches; ○ is void and ✕ retracted."
     const beside = line.beside.length > 0 && element("p", { className: "gb-pick" }, element("label", {}, box, " Show other machines beside this one"))
     charts.before(comparer(data, line), element("p", { className: "gb-help" }, `${legend} ${HINT}`), beside || "")
   }

@@ -1,7 +1,7 @@
 """A gate's history page. Its tables are HTML; assets/history.js draws the charts from a data file."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -11,9 +11,9 @@ from ...book.storage.store import Settings
 from ...record.schema import slug
 from ...text.units import scale_for
 from ...view import events
-from ...view.events import Shift
 from ...view.points import STATES, HistoryRun
 from ...view.series import History, Line, Series
+from ...view.shifts import Shift, Shifts
 from ...view.summary import Summary
 from ..charts.axes import Axis
 from . import regressions
@@ -51,15 +51,12 @@ def _spark(series: Series) -> str:
     )
 
 
-def _row(line: Line, series: Series, figure_id: str) -> HistoryRow:
-    newest = series.trend[-1] if series.trend else None
+def _row(moved: Shifts, series: Series, figure_id: str) -> HistoryRow:
+    line, newest = moved.line, series.trend[-1] if series.trend else None
     step = None
-    if series.steps:
-        step = (
-            events.shift_of(line, series, len(series.steps) - 1),
-            line.runs[series.place(series.steps[-1].at)],
-        )
-    gone = series.places[-1] < len(line.runs) - 1
+    if moves := moved.moves[series]:
+        step = moved.shift(series, moves[-1]), line.runs[series.place(moves[-1].at)]
+    gone = any(run.whole for run in line.runs[series.places[-1] + 1 :])
     return HistoryRow(
         figure_id,
         series.about.label,
@@ -73,15 +70,15 @@ def _row(line: Line, series: Series, figure_id: str) -> HistoryRow:
     )
 
 
-def _drawn(line: Line, series: Series, key: int) -> dict[str, Any]:
-    first = max(0, len(line.runs) - MOST_RUNS)
+def _drawn(moved: Shifts, series: Series, key: int) -> dict[str, Any]:
+    first = max(0, len(moved.line.runs) - MOST_RUNS)
     shown = [index for index, place in enumerate(series.places) if place >= first]
     divisor, unit = scale_for(series.values[-1], series.key.unit)
 
     def scaled(value: float) -> float | None:
         return float(f"{value / divisor:.4g}") if math.isfinite(value / divisor) else None
 
-    shifts = [(series.place(s.at), events.shift_of(line, series, n)) for n, s in enumerate(series.steps)]
+    shifts = [(move, moved.shift(series, move)) for move in moved.moves[series]]
     return {
         "key": key,
         "label": series.about.label,
@@ -94,9 +91,14 @@ def _drawn(line: Line, series: Series, key: int) -> dict[str, Any]:
         "highs": [scaled(series.highs[index]) for index in shown],
         "states": "".join(str(series.states[index]) for index in shown),
         "steps": [
-            [place - first, shift.size, "" if series.about.better == "neither" else shift.direction]
-            for place, shift in shifts
-            if place > first
+            [
+                series.place(move.at) - first,
+                shift.size,
+                "" if series.about.better == "neither" else shift.direction,
+                *([max(0, series.place(move.start) - first)] if move.gradual else []),
+            ]
+            for move, shift in shifts
+            if series.place(move.at) > first
         ],
     }
 
@@ -112,7 +114,7 @@ def _lines(history: History) -> list[Line]:
     )
 
 
-def _data(history: History, lines: Sequence[Line], links: Links) -> dict[str, Any]:
+def _data(history: History, lines: Mapping[Line, Shifts], links: Links) -> dict[str, Any]:
     """Runs of one commit share a rank, so that machines line up."""
     ranks = {history.runs[0].id: 0}
     for before, run in pairwise(history.runs):
@@ -127,13 +129,13 @@ def _data(history: History, lines: Sequence[Line], links: Links) -> dict[str, An
                 "beside": [
                     n
                     for n, other in enumerate(lines)
-                    if other is not line and other.setup.same_work(line.setup)
+                    if other is not line and other.branch == line.branch and other.setup.same_work(line.setup)
                 ],
                 "runs": [
                     [run.id, links.record(run.id), run.day, ranks[run.id], *_commit(run)]
                     for run in line.runs[-MOST_RUNS:]
                 ],
-                "series": [_drawn(line, series, keys[series.key]) for series in line.series],
+                "series": [_drawn(lines[line], series, keys[series.key]) for series in line.series],
             }
             for line in lines
         ],
@@ -161,7 +163,8 @@ def history_files(
     """The page, which opens with the `current` figures, and the data of its charts."""
     gate = history.name
     path, html = history_path(gate), macros("history.html")
-    links, lines, title = Links(path, index), _lines(history), f"History of {history.name}"
+    links, title = Links(path, index), f"History of {history.name}"
+    lines = {line: Shifts(line) for line in _lines(history)}
     newest = summaries[max(history.runs, key=lambda run: (run.when, run.created)).id]
     body: list[PageHeading | str] = [PageHeading("title", title, 1), html.head(newest, data_path(gate))]
     body += current
@@ -170,9 +173,9 @@ def history_files(
         if line.setup.hardware != machine:
             taken.add(name := slug(machine := line.setup.hardware, taken))
             body.append(PageHeading(name, machine))
-        rows = [_row(line, series, f"figure--{number}--{n}") for n, series in enumerate(line.series)]
+        rows = [_row(lines[line], series, f"figure--{number}--{n}") for n, series in enumerate(line.series)]
         runs = [(run, summaries[run.id]) for run in line.runs[-MOST_RUNS:]]
-        found = events.open_first(events.of_line(history.name, line))
+        found = events.open_first(events.of_line(history.name, lines[line]))
         body.append(
             html.line(
                 number,
@@ -181,7 +184,10 @@ def history_files(
                 regressions.cards(found, settings, links),
                 sum(event.standing == "open" for event in found),
                 runs,
-                {now.id: now.rewritten_since(before) for before, now in pairwise(line.runs)},
+                {
+                    now.id: now.conditions.rewritten_since(before.conditions)
+                    for before, now in pairwise(line.runs)
+                },
                 links,
             )
         )

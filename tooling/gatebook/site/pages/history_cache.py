@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
+from ...book.git import ancestry
 from ...book.storage.cache import Cache, digest
 from ...book.tables import cached_readout
 from ...view import events
@@ -21,6 +22,8 @@ class Histories:
 
     def __init__(self, cache: Cache, summaries: Sequence[Summary], points: Callable[[str], Points]) -> None:
         self._cache, self._points, self._settings = cache, points, cache.book.settings
+        commits = (summary.revision.commit for summary in summaries if summary.revision)
+        self._ranks = ancestry.ranks(cache.book.root, commits)
         self._last: History | None = None
         self.members: dict[str, list[Summary]] = {}
         for summary in sorted(summaries, key=lambda summary: summary.history):
@@ -30,17 +33,18 @@ class Histories:
         """The last one is kept: after a note, one history is wanted for its events and then for its page."""
         if not (self._last and self._last.name == name):
             self._last = None
-            self._last = History(name, map(self._points, ids))
+            self._last = History(name, map(self._points, ids), self._ranks)
         self._cache.depend_on(ids)
         return self._last
 
     def _kept(self, name: str, product: str, make: Callable[[History], Any], *key: object) -> Any:
         ids = [summary.id for summary in self.members[name]]
+        ranks = [self._ranks.get(s.revision.commit) for s in self.members[name] if s.revision]
         return self._cache.get(
             digest("history", name),
             product,
             lambda: {product: make(self._history(name, ids))},
-            digest(ids, *key),
+            digest(ids, ranks, *key),
         )
 
     @cached_property

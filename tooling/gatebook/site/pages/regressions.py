@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ...book.notes.refs import range_link
 from ...book.storage.store import Settings
-from ...render.changes import headline, lines
+from ...render.changes import headline, levels, lines, trouble
 from ...text.markdown import plain
 from ...view.events import Event
 from .page import (
@@ -37,6 +37,7 @@ def cards(events: Sequence[Event], settings: Settings, links: Links, brief: bool
             links.to(history_path(event.gate)),
             links,
             brief,
+            [*map(levels, event.shifts)] or [trouble(event), *event.lapses[1:]],
         )
         for event in events
     ]

@@ -10,8 +10,8 @@
 {% for event, title, text in entries %}
 <entry>
 <title type="text">{{ event.standing|capitalize ~ ": " if event.standing != "open" }}{{ title }}</title>
-<id>urn:gatebook:{{ event.after.id|urlencode }}:step</id>
-<link href="{{ page_url }}#step--{{ event.after.id|urlencode }}"/>
+<id>urn:gatebook:{{ event.after.id|urlencode }}:{{ event.kind }}</id>
+<link href="{{ page_url }}#{{ event.kind }}--{{ event.after.id|urlencode }}"/>
 <updated>{{ event.updated }}</updated>
 <category term="{{ event.standing }}"/>
 <content type="text">{{ text }}</content>
