@@ -39,7 +39,8 @@ def test_a_series_that_ends_worse_has_a_change_that_stands_whatever_its_shape(na
 
 @pytest.mark.parametrize("name", WORSE)
 def test_any_of_them_is_undone_by_a_return_to_the_best_level(name):
-    assert not standing(noisy(WORSE[name] + [min(WORSE[name])] * 6, 1))
+    for runs in (3, 4, 6, 12, 30):
+        assert not standing(noisy(WORSE[name] + [min(WORSE[name])] * runs, runs, 0.01))
 
 
 def test_a_sudden_change_is_placed_however_noisy_and_a_creep_names_its_range():

@@ -112,7 +112,7 @@ class _Levels:
             if found and (gap / best_gap < 0.5 or found.stop - stop > 3 * REACH):
                 break
             excess = max(
-                abs(now - level)
+                min(math.copysign(1, gap) * (now - level), 1.5 * abs(gap))  # the newest runs must bear it out
                 - math.hypot(self.smallest, ERRORS * sigma * math.sqrt(1 / count + 1 / len(runs)))
                 for count, now in ends
                 if count <= end - stop
