@@ -3,7 +3,7 @@
     record  title  question  finding/N  rule/N  section/ID  check/NAME  env/KEY  ceiling/NAME
     attachment/NAME  step (the change that the gate's history shows at this record)
     case/ID  case/ID/value/NAME  case/ID/arm/ID  case/ID/arm/ID/METRIC  arm/ID (in every case)
-    note/ID  note/ID/stands
+    note/ID  note/ID/stands  section/ID/heading
 
 and, for figures that are derived:
 
@@ -44,6 +44,7 @@ Kind = Literal[
     "chart",
     "note",
     "stands",
+    "heading",
     "unknown",
 ]
 
@@ -74,6 +75,8 @@ def parse(address: str) -> Address:
             return Address(named, name)
         case ["note", name, "stands"]:
             return Address("stands", name)
+        case ["section", name, "heading"]:
+            return Address("heading", name)
         case ["arm", arm]:
             return Address("arm", arm=arm)
         case ["case", case]:
@@ -146,6 +149,8 @@ def enclosing(inner: str) -> list[str]:
     found = [inner]
     if at.kind == "stands":
         found.append(f"note/{at.name}")
+    if at.kind == "heading":
+        found.append(f"section/{at.name}")
     if at.case and at.arm:
         found += [f"case/{at.case}/arm/{at.arm}", f"arm/{at.arm}"]
     if at.case:

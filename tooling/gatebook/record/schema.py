@@ -78,6 +78,7 @@ class Finding(Model):
 class Section(Model):
     id: Id
     title: str
+    markup: str | None = Field(None, description="The heading's Markdown, where it is more than `title`.")
     level: int = Field(2, ge=0, le=6, description="Heading depth; 0 is text with no heading.")
     text: str = Field(description="Markdown.")
 
@@ -159,6 +160,12 @@ class Record(Model):
     @cached_property
     def _by_id(self) -> tuple[list[Case], dict[str | None, Case]]:
         return self.cases, {case.id: case for case in self.cases}
+
+    @property
+    def title_section(self) -> Section | None:
+        """The first section with a heading, if that heading is the record's title."""
+        first = next((section for section in self.sections if section.level), None)
+        return first if first and first.title == self.title else None
 
     @property
     def device(self) -> str:

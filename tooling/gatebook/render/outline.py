@@ -9,7 +9,7 @@ from ..record import address
 from ..record.note import Note
 from ..record.schema import Record
 from ..text.markdown import code, escape, with_figures
-from ..view import editions, uses
+from ..view import uses
 from ..view.sheet import Sheet, readings
 from ..view.view import View
 from . import reports, tables
@@ -142,9 +142,7 @@ def _other_records(view: View, related: Related) -> Iterator[Block]:
 
     if earlier := related.earlier:
         yield Heading(f"What changed since {earlier.published.id}")
-        yield from (
-            Prose(reports.changed_words(c)) for c in editions.changes(earlier.published, view.published)
-        )
+        yield from (Prose(reports.changed_words(edit)) for edit in related.edits)
     if sources := {each.use.record: each.source for each in related.standings if each.source}:
         yield Heading("Records used")
         yield from map(named, sources.values())
@@ -298,6 +296,7 @@ def of_record(
     yield from _results(view, then, now, len(now.cases) if most_cases is None else most_cases)
     for section in view.published.sections:
         yield Heading(section.title, at := f"section/{section.id}", folded=bool(now.cases))
+        yield from _beside(view, f"{at}/heading", settings)
         yield Prose(section.text)
         yield from _beside(view, at, settings)
         yield from _borrowed(related, at)

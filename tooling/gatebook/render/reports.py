@@ -22,11 +22,13 @@ class Related:
     standings: list[Standing] = field(default_factory=list)
     used_by: list[View] = field(default_factory=list)
     earlier: View | None = None
+    edits: list[editions.Edit] = field(default_factory=list)  # since that edition
 
     @classmethod
     def of(cls, view: View, library: Library) -> Self:
-        found = uses.standings(view, library.find)
-        return cls(found, library.used_by(view.published.id), editions.earlier(view, library.find))
+        found, earlier = uses.standings(view, library.find), editions.earlier(view, library.find)
+        edits = editions.changes(earlier.published, view.published, library.find) if earlier else []
+        return cls(found, library.used_by(view.published.id), earlier, edits)
 
 
 def figure(standing: Standing) -> str:

@@ -22,9 +22,11 @@ def _tree(tex: str, block: bool) -> Element | None:
         return None
 
 
-def _written(element: Element) -> str:
+def _written(element: Element, tex: str = "") -> str:
     given = element.attrib.items()
     attributes = "".join(f' {key}="{html.escape(value)}"' for key, value in given if key in _ATTRIBUTES)
+    if tex:  # the page's scripts read a formula by it
+        attributes = f' alttext="{html.escape(tex.strip())}"{attributes}'
     parts = (_spaced(child) if element.tag == "mrow" else _written(child) for child in element)
     inside = html.escape(html.unescape(element.text or "")) + "".join(parts)
     return f"<{element.tag}{attributes}>{inside}</{element.tag}>"
@@ -40,7 +42,7 @@ def _spaced(element: Element) -> str:
 def mathml(tex: str, block: bool) -> str:
     """TeX that cannot be read is shown as code."""
     tree = _tree(tex, block)
-    return f"<code>{html.escape(tex)}</code>" if tree is None else _written(tree)
+    return f"<code>{html.escape(tex)}</code>" if tree is None else _written(tree, tex)
 
 
 def symbols(tex: str) -> str:

@@ -10,11 +10,13 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 
 from ..record.schema import Section, slug
+from . import maths
 from .github import FRONT_MATTER, front_matter, heading_anchor
-from .markdown import parser, words
+from .markdown import Definitions, parser, words
 
 MAX_HEADING_LENGTH = 1000
 
+_RAISED = {"sup": "^", "sub": "_"}
 _FOLD = re.compile(r"<(/?)(?:details|table)[\s>]", re.IGNORECASE)
 _NAMED = re.compile(r"""<\w+\s[^>]*?\b(?:id|name)=["']?([^"'\s>]+)""")
 
@@ -58,6 +60,26 @@ def _headings(text: str) -> Iterator[_Heading]:
     yield from folded  # what held them was never closed
 
 
+def _words(source: str) -> str:
+    return " ".join(words(parser().parseInline(source)[0]).split())
+
+
+def _plain(source: str) -> str:
+    """A heading for places without markup. It must not say what it strikes out, nor 103 for 10 cubed."""
+    kept, struck = [], 0
+    for part in parser().parseInline(source)[0].children or ():
+        depth = part.meta.get("depth", part.nesting)
+        if part.tag in ("s", "del", "strike"):
+            struck = max(0, struck + depth)
+        elif part.tag in _RAISED and depth > 0 and not struck:
+            kept.append(_RAISED[part.tag])
+        elif part.type != "image" and not struck:
+            flat = part.type == "math_inline" and not re.search(r"[_^{]", part.content)
+            kept.append(maths.symbols(part.content) if flat else part.content)
+    whole = _words(source)
+    return " ".join("".join(kept).split()) or (whole and f"{whole} (struck out)")
+
+
 def split(text: str, name: str) -> Document:
     headings, lines = list(_headings(text)), text.split("\n")
     offsets = [0, *accumulate(len(line) + 1 for line in lines)]
@@ -71,12 +93,13 @@ def split(text: str, name: str) -> Document:
         filled = [number for number in range(heading.end, end) if lines[number].strip()]
         if not (filled or heading.level):
             continue
-        title = " ".join(words(parser().parseInline(heading.source)[0]).split())
-        stem = slug(title.lower()[:70])
+        title = _plain(heading.source) if heading.level else ""
+        markup = heading.source if heading.level and heading.source != title else None
+        stem = slug(_words(heading.source).lower()[:70])
         repeats[stem] += 1
         taken.add(own := slug(stem if repeats[stem] == 1 else f"{stem}-{repeats[stem]}", taken))
         body = "\n".join(lines[filled[0] : filled[-1] + 1]) if filled else ""
-        sections.append(Section(id=own, title=title if heading.level else "", level=heading.level, text=body))
+        sections.append(Section(id=own, title=title, markup=markup, level=heading.level, text=body))
         starts.append((offsets[heading.start], offsets[filled[0] if filled else heading.end]))
         named |= dict.fromkeys(_NAMED.findall(heading.source), f"section/{own}")
     front, headed = front_matter(text, name), [section for section in sections if section.level]
@@ -91,20 +114,24 @@ def _letters(text: str) -> str:
 
 
 class Anchors:
-    """The fragments by which GitHub knows the sections' headings."""
+    """The fragments by which GitHub knows the sections' headings, and the anchors in their texts."""
 
     def __init__(self, sections: Sequence[Section]) -> None:
         repeats: Counter[str] = Counter()
         self._exact: dict[str, str] = {}
         for section in sections:
             if section.level:
-                name = heading_anchor(section.title)
+                name = heading_anchor(_words(section.markup) if section.markup else section.title)
                 self._exact.setdefault(f"{name}-{repeats[name]}" if repeats[name] else name, section.id)
                 repeats[name] += 1
+                self._exact |= dict.fromkeys(map(str.lower, _NAMED.findall(section.markup or "")), section.id)
+        self._inside = Definitions(section.text for section in sections)
         self._loose = {_letters(name): found for name, found in reversed(self._exact.items())}
 
     def address(self, fragment: str) -> str | None:
         """Tools that write tables of contents differ over punctuation, so it counts only to break a tie."""
         name = unquote(fragment).lower()
+        if name and name not in self._exact and unquote(fragment) in self._inside.anchors:
+            return f"user-content-{unquote(fragment)}"  # no address, but its id on the page
         found = self._exact.get(name) or (_letters(name) and self._loose.get(_letters(name)))
         return f"section/{found}" if found else None

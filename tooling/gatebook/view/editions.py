@@ -1,19 +1,29 @@
-"""What changed between two editions of a report."""
+"""What changed between two editions of a report: its words, figures, embeds, links and files."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import Literal
+from typing import Literal, TypeVar
 
+from ..analysis.lineage import history_name
+from ..analysis.stats import Figure
+from ..record import address
+from ..record.report import Use
 from ..record.schema import Record
-from ..text.markdown import plain
-from .uses import Finder
+from ..text.markdown import definitions, plain
+from ..text.reading import read
+from .sheet import Sheet
+from .sweeps import sweeps
+from .uses import Finder, as_seen
 from .view import View
+from .words import describe
 
 MAX_COMPARED_WORDS = 2000  # the comparison is quadratic
 CONTEXT_WORDS = 12
 
+T = TypeVar("T")
 Run = tuple[Literal["kept", "removed", "added"], str]
 _BLOCK = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*+] |\||[0-9]+[.)] ))")  # paragraphs, items and table rows
 
@@ -33,7 +43,12 @@ def earlier(view: View, find: Finder) -> View | None:
 def _blocks(record: Record) -> list[tuple[str, str]]:
     """Each block's words, after the heading that it stands under."""
     texts = (
-        (s.title, text) for s in record.sections for text in [s.title, *map(plain, _BLOCK.split(s.text))]
+        (s.title, text)
+        for s in record.sections
+        for text in [
+            s.title,
+            *map(plain, _BLOCK.split(s.text.replace("~~", r"\~\~"))),
+        ]  # to strike is to change
     )
     return [(heading, " ".join(text.split())) for heading, text in texts if text.strip(" |-:")]
 
@@ -57,7 +72,7 @@ def _runs(old: list[str], new: list[str]) -> Iterator[Run]:
             yield "added", " ".join(new[c:d])
 
 
-def changes(old: Record, new: Record) -> list[Edit]:
+def _words(old: Record, new: Record) -> list[Edit]:
     before, after = _blocks(old), _blocks(new)
     matcher = SequenceMatcher(None, [text for _, text in before], [text for _, text in after], autojunk=False)
     found = []
@@ -68,6 +83,105 @@ def changes(old: Record, new: Record) -> list[Edit]:
             for gone, come in pairs or [(before[a:b], after[c:d])]:
                 words = (" ".join(text for _, text in blocks).split() for blocks in (gone, come))
                 found.append(Edit((come or gone)[0][0], [run for run in _runs(*words) if run[1]]))
+    return found
+
+
+def _figures(use: Use, find: Finder) -> Iterator[tuple[str, str]]:
+    """Each figure that an embed showed when it was used, by its name."""
+    for origin in use.origins:
+        if (source := find(origin.record)) is None:
+            continue
+        view, at = as_seen(source, origin.seen), address.parse(origin.address)
+        sheet, place = Sheet(view), f"{view.corrected.device}: " if use.others else ""
+        if at.kind == "rule":
+            line = sheet.rules[at.index]
+            yield f"{place}{line.label}", f"{_shown(line.ruling.figure)}, {line.outcome}"
+            yield f"{place}its threshold", line.ruling.threshold
+            for row in (each.row for each in line.rows):
+                yield place + ", ".join(filter(None, [row.case.label, row.arm])), _shown(row.figure)
+        elif origin.address == "timeline":
+            yield from ((pin.name, pin.digest[:15]) for pin in view.attachments if pin.name.endswith(".json"))
+        elif at.kind == "chart" or origin.address == "charts":
+            for each in sorted(at for sweep in sweeps(view, origin.address) for at in sweep.shown):
+                yield place + describe(view, each), _shown(view.figure(each))
+        else:
+            for case in [sheet.case(one)] if (one := view.published.case(at.case)) else sheet.cases:
+                cells = [cell for arm in case.arms for cell in (*arm.cells.values(), *arm.others.values())]
+                for cell in (*cells, *case.values.values()):
+                    yield place + describe(view, cell.at), _shown(cell.figure)
+
+
+def _shown(figure: Figure | None) -> str:
+    return figure.short if figure else "no figure"
+
+
+def _differences(before: dict[str, str], after: dict[str, str]) -> Iterator[list[Run]]:
+    for name in after | before:
+        if before.get(name) != after.get(name):
+            runs: list[Run] = [
+                ("kept", f"{name}:"),
+                ("removed", before.get(name, "")),
+                ("added", after.get(name, "")),
+            ]
+            yield [run for run in runs if run[1]]
+
+
+def _numbered(named: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """A name that comes again gets a number."""
+    counts, found = Counter[str](), {}
+    for name, value in named:
+        counts[name] += 1
+        found[name + f" ({counts[name]})" * (counts[name] > 1)] = value
+    return found
+
+
+def _uses(record: Record, find: Finder) -> dict[str, Use]:
+    """By what each is of, whichever run of the gate it is taken from."""
+
+    def name(use: Use) -> str:
+        if use.table:
+            return use.table
+        source = find(use.record)
+        return (
+            f"{describe(source, use.address)} of {history_name(source.published)}" if source else use.address
+        )
+
+    return _numbered((name(use), use) for use in (record.report.uses if record.report else ()))
+
+
+def _sources(old: Record, new: Record, find: Finder) -> Iterator[Edit]:
+    """A figure in a sentence is among the words. Here are the embeds' figures, and where each is from."""
+    before, after = _uses(old, find), _uses(new, find)
+    for name, use in after.items():
+        if (was := before.get(name)) is None or was.origins == use.origins:
+            continue
+        figures = [{"from": ", ".join(origin.record for origin in each.origins)} for each in (was, use)]
+        if use.embed and was.embed:
+            figures = [
+                own | _numbered(_figures(each, find)) for own, each in zip(figures, (was, use), strict=True)
+            ]
+        yield from (Edit(name[0].upper() + name[1:], runs) for runs in _differences(*figures))
+
+
+def _links(record: Record) -> dict[str, str]:
+    """Where each link leads, by its words."""
+    shared, leads = definitions(s.text for s in record.sections), record.report.links if record.report else {}
+    texts = (text for section in record.sections for text in (section.markup or "", section.text))
+    links = (link for text in texts if re.search(r"\]|<", text) for link in read(text, shared=shared).links)
+    return _numbered(
+        (
+            link.text or "a picture",
+            link.url + (f" ({to.record})" if (to := leads.get(link.url)) and to.record else ""),
+        )
+        for link in links
+    )
+
+
+def changes(old: Record, new: Record, find: Finder) -> list[Edit]:
+    titles = ({} if each.title_section else {"title": each.title} for each in (old, new))
+    found = [Edit("Title", runs) for runs in _differences(*titles)] + _words(old, new)
+    found += _sources(old, new, find)
+    found += [Edit("Links", runs) for runs in _differences(_links(old), _links(new))]
     return found + _files(old, new)
 
 

@@ -24,6 +24,14 @@ class Cell:
     at: str
     figure: Figure | None
     flag: Flag
+    wrong: bool = False  # see `View.is_wrong`
+
+    @property
+    def word(self) -> str:
+        """What stands beside its figure."""
+        if self.wrong or (self.flag not in ("", "retracted") and not self.figure):
+            return "withdrawn"
+        return self.flag
 
 
 @dataclass(frozen=True)
@@ -71,7 +79,9 @@ class CaseLine:
     def fastest(self) -> str | None:
         key, sign = ("time", 1) if any(c.key == "time" for c in self.columns) else (self.rate or "", -1)
         cells = ((line.arm.name, line.cells.get(key)) for line in self.arms)
-        ranked = {name: sign * cell.figure.value for name, cell in cells if cell and cell.figure}
+        ranked = {
+            name: sign * cell.figure.value for name, cell in cells if cell and cell.figure and not cell.wrong
+        }
         return min(ranked, key=ranked.__getitem__) if len(ranked) > 1 and not self.void else None
 
 
@@ -133,7 +143,7 @@ class CheckLine:
 
 class Sheet:
     def __init__(self, view: View) -> None:
-        self._view, self.record = view, view.corrected
+        self.view, self.record = view, view.corrected
         self.verdict = view.verdict
         self._cells: dict[str, Cell] = {}
         self.hardware = hardware(self.record.environment)
@@ -141,7 +151,9 @@ class Sheet:
 
     def cell(self, at: str) -> Cell:
         if at not in self._cells:
-            self._cells[at] = Cell(at, lookup.figure_at(self.record, at), self._view.flag(at))
+            self._cells[at] = Cell(
+                at, lookup.figure_at(self.record, at), self.view.flag(at), self.view.is_wrong(at)
+            )
         return self._cells[at]
 
     def is_void(self, case: Case, arms: list[str], figure: Figure | None) -> bool:
@@ -149,7 +161,7 @@ class Sheet:
         return bool(validity.voiding(self.record, case, arms, figure))
 
     def _rule(self, at: str, ruling: Ruling) -> RuleLine:
-        view, outcome = self._view, ruling.rule.outcome
+        view, outcome = self.view, ruling.rule.outcome
         retracted = view.is_retracted(at)
         if outcome != ruling.outcome:
             ruling = replace(ruling, outcome=outcome, why=None)
@@ -164,7 +176,7 @@ class Sheet:
 
     @cached_property
     def rules(self) -> list[RuleLine]:
-        return [self._rule(f"rule/{n}", ruling) for n, ruling in enumerate(self._view.rulings, 1)]
+        return [self._rule(f"rule/{n}", ruling) for n, ruling in enumerate(self.view.rulings, 1)]
 
     @cached_property
     def deciding(self) -> list[RuleLine]:
@@ -172,7 +184,7 @@ class Sheet:
         return sorted(self.rules, key=lambda line: WORST_FIRST.index(line.outcome))
 
     def _arm(self, case: Case, arm: Arm, columns: list[Column]) -> ArmLine:
-        view, at = self._view, address.of(case, arm)
+        view, at = self.view, address.of(case, arm)
         cells = {c.key: self.cell(f"{at}/{c.key}") for c in columns if c.key != f"over/{arm.id}"}
         return ArmLine(
             at,
@@ -182,7 +194,7 @@ class Sheet:
             {name: self.cell(f"{at}/{name}") for name in arm.metrics if name not in cells},
         )
 
-    def _case(self, case: Case) -> CaseLine:
+    def case(self, case: Case) -> CaseLine:
         reference = figures.reference_arm(self.record, self.record.case(case.id) or case)
         columns = [Column("time", "time"), Column("before/time", "baseline")]
         columns.append(Column("gain/time", "speedup", "baseline"))
@@ -195,7 +207,7 @@ class Sheet:
         return CaseLine(
             address.of(case),
             case,
-            self._view.flag(address.of(case)),
+            self.view.flag(address.of(case)),
             sorted({check.name for check in validity.voiding(self.record, case)}),
             reference.name if reference else None,
             [column for column in columns if any(column.key in line.cells for line in arms)],
@@ -205,7 +217,7 @@ class Sheet:
 
     @cached_property
     def cases(self) -> list[CaseLine]:
-        return [self._case(case) for case in self._view.published.cases]
+        return [self.case(case) for case in self.view.published.cases]
 
     def worst_cases(self, most: int) -> list[CaseLine]:
         """All cases in their order if there are few enough, or else those that do worst under the rules."""
@@ -217,23 +229,27 @@ class Sheet:
         return [self.by_case[key] for key in dict.fromkeys([*wrong, *ruled, *self.by_case])][:most]
 
     @cached_property
+    def arms(self) -> list[str]:
+        return list(dict.fromkeys(arm.name for case in self.view.published.cases for arm in case.arms))
+
+    @cached_property
     def by_case(self) -> dict[str, CaseLine]:
         return {line.case.id: line for line in self.cases}
 
     @cached_property
     def ceilings(self) -> dict[str, Cell]:
-        return {name: self.cell(f"ceiling/{name}") for name in self._view.published.ceilings}
+        return {name: self.cell(f"ceiling/{name}") for name in self.view.published.ceilings}
 
     @cached_property
     def checks(self) -> list[CheckLine]:
-        return [CheckLine(at := f"check/{c.name}", c, self._view.flag(at)) for c in self.record.checks]
+        return [CheckLine(at := f"check/{c.name}", c, self.view.flag(at)) for c in self.record.checks]
 
     @cached_property
     def environment(self) -> list[Fact]:
         facts = self.record.environment
         return [
-            Fact(at := f"env/{key}", key, facts.get(key), self._view.flag(at))
-            for key in self._view.published.environment
+            Fact(at := f"env/{key}", key, facts.get(key), self.view.flag(at))
+            for key in self.view.published.environment
         ]
 
 

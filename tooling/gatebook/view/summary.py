@@ -8,14 +8,12 @@ from ..analysis.lineage import history_name
 from ..analysis.setup import Setup
 from ..analysis.stats import Figure
 from ..record import address
-from ..record.note import Kind, Note
 from ..record.schema import Revision, Scalar, Verdict
-from ..text.markdown import with_figures
-from .errata import Erratum, errata
+from .corrections import Correction, of_erratum, of_note
+from .errata import errata
 from .sheet import RuleLine, Sheet
-from .uses import WORDS, Standing
+from .uses import WORDS, Standing, heading_flag
 from .view import Flag, Status, View, gravest
-from .words import describe, excerpt, replacement
 
 MAX_TRENDS = 12
 
@@ -27,30 +25,10 @@ class Trend:
     label: str
     figure: Figure
     at: str
-    flag: Flag = ""
+    flag: str = ""  # a `Flag`, or `withdrawn`
     void: bool = False
     misses: str = ""  # the threshold in words, if the rule fails
     worst: str = ""  # the case that the figure is of, if it is the worst of several
-
-
-@dataclass(frozen=True)
-class Correction:
-    """A note that changes what a reader should believe."""
-
-    id: str
-    at: str  # the note's address, or that of the section in which an imported report corrects itself
-    kind: Kind
-    date: str
-    written: str
-    author: str | None
-    about: str
-    quote: str
-    values: list[tuple[str, str, str]]  # what, old, new
-    text: str  # Markdown, as is `stands`
-    stands: str
-    by: str | None
-    undone: str | None  # when the note that undid it was written
-    corrected: bool  # by a later note
 
 
 @dataclass(frozen=True)
@@ -87,7 +65,8 @@ class Summary:
     passed: int
     rules: int
     trends: list[Trend]
-    corrections: list[Correction]
+    corrections: list[Correction]  # the notes that change what a reader should believe
+    step_notes: list[Correction]
 
     @property
     def commit(self) -> str:
@@ -125,7 +104,7 @@ def _of_rule(view: View, line: RuleLine, figure: Figure) -> Trend:
     )
 
 
-def _of_metrics(view: View) -> list[Trend]:
+def _of_metrics(view: View, sheet: Sheet) -> list[Trend]:
     found, record = [], view.corrected
     for case in record.cases[:MAX_TRENDS]:
         for arm in case.arms:
@@ -133,7 +112,9 @@ def _of_metrics(view: View) -> list[Trend]:
             if figure := figures.figure(case, arm, name):
                 at, place = address.of(case, arm, name), "" if case.label == arm.name else f", {case.label}"
                 void = bool(validity.voiding(record, case, [arm.name], figure))
-                found.append(Trend(f"{name} of {arm.name}{place}", figure, at, view.flag(at), void=void))
+                found.append(
+                    Trend(f"{name} of {arm.name}{place}", figure, at, sheet.cell(at).word, void=void)
+                )
     return found
 
 
@@ -143,54 +124,11 @@ def _trends(view: View, sheet: Sheet) -> list[Trend]:
     found = [_of_rule(view, line, line.ruling.figure) for line in standing if line.ruling.figure]
     found.sort(key=lambda trend: trend.figure.exact)
     if not any(rule.kind in ("speedup", "share") for rule in view.published.rules):
-        found += _of_metrics(view)[:MAX_TRENDS]
+        found += _of_metrics(view, sheet)[:MAX_TRENDS]
     # A count of faults that is zero is no headline. If it is the first rule, the figures are the metrics.
     if found and found[0].figure.exact and found[0].figure.value == 0 and not found[0].misses:
         found.sort(key=lambda trend: trend.figure.exact)
     return found
-
-
-def _correction(view: View, note: Note) -> Correction:
-    undoer = view.undone.get(note.id)
-    return Correction(
-        id=note.id,
-        at=note.address,
-        kind=note.kind,
-        date=note.date,
-        written=note.written,
-        author=note.author,
-        about=excerpt(", ".join(dict.fromkeys(describe(view, t.address) for t in note.targets)), 200),
-        quote=next((excerpt(view.quoted(target), 240) for target in note.targets if target.quote), ""),
-        values=[(describe(view, value.address), *replacement(view, value)) for value in note.values],
-        text=with_figures(note),
-        stands=with_figures(note, note.stands) if note.stands else "",
-        by=note.by,
-        undone=undoer.written if undoer else None,
-        corrected=any(
-            mark.note.kind in ("correction", "retraction")
-            for at in (note.address, f"{note.address}/stands")
-            for mark in view.marks(at)
-        ),
-    )
-
-
-def _imported(view: View, number: int, erratum: Erratum) -> Correction:
-    return Correction(
-        id=f"imported-{number}",
-        at=erratum.address,
-        kind=erratum.kind,
-        date=erratum.date,
-        written=view.published.created,
-        author=None,
-        about=f"{describe(view, erratum.address)}, in the imported text",
-        quote="",
-        values=[],
-        text=erratum.text,
-        stands="",
-        by=None,
-        undone=None,
-        corrected=False,
-    )
 
 
 def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = True) -> Summary:
@@ -209,7 +147,7 @@ def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = T
         filled_in=purpose == "commits" or source.imported is not None,
         only=", ".join(f"{key}={'|'.join(values)}" for key, values in record.only.items()),
         title=record.title,
-        title_flag=view.flag("title"),
+        title_flag=heading_flag(view, view.published.title_section, borrowed),
         question=record.question,
         question_flag=view.flag("question"),
         when=record.when,
@@ -233,6 +171,7 @@ def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = T
         passed=counted.count("pass"),
         rules=len(counted),
         trends=_trends(view, sheet) if trends else [],
-        corrections=[_correction(view, note) for note in changing]
-        + [_imported(view, n, erratum) for n, erratum in enumerate(errata(view.published), 1)],
+        corrections=[of_note(view, note, borrowed) for note in changing]
+        + [of_erratum(view, n, erratum) for n, erratum in enumerate(errata(view.published), 1)],
+        step_notes=[of_note(view, mark.note, borrowed) for mark in view.marks("step")],
     )

@@ -36,7 +36,6 @@ def _labels(view: View) -> list[Passage]:
     record = view.published
     return [
         *(Passage(f"rule/{n}", ruling.text, False) for n, ruling in enumerate(view.original.rulings, 1)),
-        *(Passage(f"section/{section.id}", section.title, False) for section in record.sections),
         *(Passage(f"check/{check.name}", check.detail, False) for check in record.checks),
     ]
 
@@ -68,6 +67,8 @@ def _quoted(view: View, quote: str, places: Sequence[str], every: bool) -> list[
     if not quotes.spellings(quote):
         raise UserError("--quote holds no words. Copy a sentence of the record into it.")
     in_text = quotes.find(_within(view.passages, places), quote)
+    if not every:  # a text that is named comes before its heading, and a note before what still stands
+        in_text = [match for match in in_text if match.passage.address in places] or in_text
     matches = in_text or quotes.find(_within(_labels(view), places), quote)
     if not matches:
         raise _no_match(view, quote, places)

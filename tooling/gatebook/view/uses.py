@@ -3,14 +3,16 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from ..analysis.stats import Figure
 from ..errors import UserError
 from ..record import address
 from ..record.note import Note
 from ..record.report import Use
-from ..record.schema import Record
+from ..record.schema import Record, Section
 from . import formulas
+from .sweeps import Sweep, sweeps
 from .view import FLAGS, Flag, View, gravest
 
 Finder = Callable[[str], View | None]  # another record, by its id
@@ -39,46 +41,63 @@ def as_seen(view: View, newest: Collection[str]) -> View:
     for note in reversed(view.notes):
         if note.id in seen:
             seen.update(note.seen)
-    return View(view.published, [note for note in view.notes if note.id in seen])
+    earlier = View(view.published, [note for note in view.notes if note.id in seen])
+    earlier.original = view.original
+    return earlier
 
 
-def _parts(view: View, at: str) -> set[str]:
-    """The thing at an address, its parts, and what it was made from."""
-    record = view.published
-    if address.parse(at).kind in ("case", "arm"):  # cases and arms cross
-        return {at, *(part for part in view.targets() if address.covers(at, part))}
+@lru_cache(maxsize=64)
+def _charted(original: View, found: tuple[Sweep, ...]) -> tuple[frozenset[str], frozenset[str]]:
+    return _with_holders(source for sweep in found for at in sweep.shown for source in original.sources(at))
+
+
+def _with_holders(parts: Iterable[str]) -> tuple[frozenset[str], frozenset[str]]:
+    things = frozenset(parts)
+    return things, frozenset(outer for thing in things for outer in address.enclosing(thing))
+
+
+def _parts(view: View, at: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The thing at an address, its parts and what it was made from; and those with all that holds them."""
+    record, parsed = view.published, address.parse(at)
+    if parsed.kind == "chart" or at == "charts":
+        return _charted(view.original, tuple(sweeps(view, at)))
+    if parsed.kind in ("case", "arm"):  # cases and arms cross
+        cases = filter(None, [record.case(parsed.case)]) if parsed.case else record.cases
+        arms = (address.of(case, arm) for case in cases for arm in case.arms)
+        return _with_holders([at, *(arm for arm in arms if address.covers(at, arm))])
     if at == "timeline":
-        return {f"attachment/{pin.name}" for pin in record.attachments if pin.name.endswith(".json")}
-    if address.parse(at).kind in ("chart", "unknown"):  # or all charts, or the table of all cases
-        return {name for name, _ in address.metrics(record)}
-    return {at, *view.sources(at)}
+        return _with_holders(f"attachment/{p.name}" for p in record.attachments if p.name.endswith(".json"))
+    if parsed.kind == "unknown":  # the table of all cases
+        return _with_holders(name for name, _ in address.metrics(record))
+    return _with_holders([at, *view.sources(at)])
 
 
-def bearing(view: View, at: str) -> list[Note]:
+def bearing(view: View, at: str, also: Iterable[str] = ()) -> list[Note]:
     """The notes in effect that say something is wrong with the thing at this address, with a part of
-    it, with what it was made from, or with such a note."""
+    it, with what it was made from, with one of `also`, or with such a note."""
     if not view.notes:
         return []
-    things, found = _parts(view, at), []
+    (things, holders), found, further = _parts(view, at), [], set(also)
     statements = {note.address for note in view.notes if note.kind == "finding"}
+
+    def hits(target: str) -> bool:
+        if target == "step":  # that is about the history, not the record
+            return at == "step"
+        if target == "record" or (at == "record" and (target in statements or not address.note_in(target))):
+            return True
+        return target in holders or any(o in things or o in further for o in address.enclosing(target))
+
     for note in view.active:
-        hits = (
-            address.covers(target.address, thing) or address.covers(thing, target.address)
-            for target in note.targets
-            for thing in things
-            if target.address != "step" or thing == "step"  # that is about the history, not the record
-            if thing != "record" or not address.note_in(target.address) or target.address in statements
-        )
-        if note.kind not in ("finding", "addendum") and any(hits):
+        if note.kind not in ("finding", "addendum") and any(hits(target.address) for target in note.targets):
             found.append(note)
-            things.add(note.address)
+            further.add(note.address)
     return found
 
 
-def since(now: View, then: View, at: str) -> tuple[list[Note], list[Note]]:
+def since(now: View, then: View, at: str, also: Collection[str] = ()) -> tuple[list[Note], list[Note]]:
     """The notes that have come to bear on the thing, and those that bore on it and have been undone."""
-    before = bearing(then, at)
-    new = [note for note in bearing(now, at) if note not in before]
+    before = bearing(then, at, also)
+    new = [note for note in bearing(now, at, also) if note not in before]
     return (
         [note for note in new if note.kind != "reinstatement" or address.note_in(at)],
         [note for note in before if note.kind != "concern" and note.id in now.undone],
@@ -98,7 +117,7 @@ class Standing:
     others: Sequence[View] = ()  # the records of `use.others`
 
 
-def _successor(source: View, notes: Sequence[Note], find: Finder) -> View | None:
+def successor(source: View, notes: Sequence[Note], find: Finder) -> View | None:
     """The last of the chain of records that supersede the source."""
     chain = [source]
     following = [note.by for note in notes if note.by]
@@ -118,15 +137,19 @@ def same_rule(source: View, later: View, at: str) -> str | None:
     return f"rule/{found.index(wanted) + 1}" if wanted in found else None
 
 
+def _is_wrong(view: View, at: str) -> bool:
+    return address.parse(at).kind != "rule" and view.is_wrong(at)
+
+
 def _reads(view: View, at: str | None) -> str | None:
-    return view.figure_text(at) if at and not view.is_retracted(at) else None
+    return view.figure_text(at) if at and not (view.is_retracted(at) or _is_wrong(view, at)) else None
 
 
 def _figure_now(part: Standing, find: Finder) -> Figure | None:
     view, at = part.source, part.use.address
     if view and part.successor and (later := find(part.successor)):
         view, at = later, (same_rule(view, later, at) or "") if address.parse(at).kind == "rule" else at
-    return view.figure(at) if view and not view.is_retracted(at) else None
+    return view.figure(at) if view and not (view.is_retracted(at) or _is_wrong(view, at)) else None
 
 
 def _of_several(use: Use, find: Finder) -> Standing:
@@ -150,16 +173,18 @@ def standing(use: Use, find: Finder) -> Standing:
     source, at = find(use.record), use.address
     if source is None or not source.notes:
         return Standing(use, source)
-    new, undone = since(source, as_seen(source, use.seen), at)
+    caption = ("title", "env/device") if use.embed else ()
+    new, undone = since(source, as_seen(source, use.seen), at, caption)
     # A correction that the author had seen is in the figure. A doubt or a later run never is.
-    notes = [note for note in bearing(source, at) if note in new or note.kind in ("concern", "supersession")]
+    lasting = ("concern", "supersession", *["correction"] * _is_wrong(source, at))
+    notes = [note for note in bearing(source, at, caption) if note in new or note.kind in lasting]
     flag = gravest([*(FLAGS.get(note.kind, "") for note in notes), "corrected" if undone else ""])
     notes += {source.undone[note.id].id: source.undone[note.id] for note in undone}.values()
     if not flag or use.embed or at == "record":
-        return Standing(
-            use, source, "corrected" if flag == "retracted" and not source.is_retracted(at) else flag, notes
-        )
-    if later := _successor(source, notes, find):
+        later = successor(source, notes, find) if use.embed else None
+        flag = "corrected" if flag == "retracted" and not source.is_retracted(at) else flag
+        return Standing(use, source, flag, notes, successor=later.published.id if later else None)
+    if later := successor(source, notes, find):
         same = same_rule(source, later, at) if address.parse(at).kind == "rule" else at
         now = _reads(later, same) or "superseded"
         return Standing(
@@ -193,3 +218,16 @@ def written(use: Use) -> str:
     """Its addresses, with their records."""
     sign = f" {formulas.SIGNS[use.formula]} " if use.formula else ", "
     return sign.join(f"{origin.record}/{origin.address}" for origin in use.origins)
+
+
+def in_heading(every: Iterable[Standing], section: Section | None) -> list[Standing]:
+    at = section and f"section/{section.id}"
+    return [each for each in every if each.use.start is None and each.use.at == at]
+
+
+def heading_flag(view: View, section: Section | None, every: Iterable[Standing]) -> Flag:
+    """What notes say of a section's heading or of the title, and of other records' figures in it."""
+    at = (
+        "title" if section is view.published.title_section or not section else f"section/{section.id}/heading"
+    )
+    return gravest([view.flag(at), *(each.flag for each in in_heading(every, section))])

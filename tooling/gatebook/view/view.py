@@ -12,7 +12,7 @@ from ..analysis.stats import Figure
 from ..record import address
 from ..record.note import Kind, Note, Target
 from ..record.schema import Attachment, Record, Scalar, Verdict
-from ..text.markdown import definitions, escape, with_figures
+from ..text.markdown import Definitions, definitions, escape, with_figures
 from ..text.passage import Passage
 from . import notes as effects
 from .amendments import Amendments
@@ -228,6 +228,7 @@ class View:
     def _on(self, at: str) -> list[Mark]:
         """The notes that take something back of this part, or of a part that holds it."""
         marks = (mark for outer in address.enclosing(at) for mark in self.marks(outer) if flag_of(mark))
+        marks = (mark for mark in marks if mark.target.address == at or not mark.target.quote)
         return [m for m in marks if at in self._moved or all(v.address != at for v in m.note.values)]
 
     def doubts(self, at: str) -> list[Mark]:
@@ -237,6 +238,15 @@ class View:
         marks = (mark for source in self.sources(at) if source != at for mark in self._on(source))
         in_words = (m for m in marks if flag_of(m) != "retracted" and m.target.address not in self._moved)
         return list({mark.note.id: mark for mark in in_words if mark.note.address != at}.values())
+
+    def is_wrong(self, at: str) -> bool:
+        """Whether a correction in words takes back a number of this figure, and gives none in its place."""
+        return any(
+            mark.note.kind == "correction" and all(value.address != source for value in mark.note.values)
+            for source in (self.sources(at) if self._marks else ())
+            if source not in self.changes and address.parse(source).kind in ("metric", "value", "ceiling")
+            for mark in self.marks(source)
+        )
 
     def flag(self, at: str) -> Flag:
         """The gravest thing that notes say of this part or of what it rests on."""
@@ -273,15 +283,27 @@ class View:
         return generated + [Passage(n.address, with_figures(n)) for n in self.notes if n.kind == "finding"]
 
     @cached_property
+    def shared(self) -> Definitions:
+        return definitions(section.text for section in self.published.sections)
+
+    @cached_property
     def passages(self) -> list[Passage]:
         """All text that can be quoted."""
-        record = self.published
-        shared = definitions(section.text for section in record.sections)
+        record, shared = self.published, self.shared
+        main = record.title_section
+        headings = (
+            Passage(
+                f"section/{s.id}/heading", f"# {s.markup}" if s.markup else s.title, bool(s.markup), shared
+            )
+            for s in record.sections
+            if s.level and s is not main
+        )
         return [
             Passage("title", record.title, markdown=False),
             *([Passage("question", record.question, markdown=False)] if record.question else []),
             *self.findings,
             *(Passage(f"section/{each.id}", each.text, shared=shared) for each in record.sections),
+            *headings,
             *(Passage(note.address, with_figures(note)) for note in self.notes if note.kind != "finding"),
             *(Passage(f"{n.address}/stands", with_figures(n, n.stands)) for n in self.notes if n.stands),
         ]
@@ -308,4 +330,4 @@ class View:
 
     def targets(self) -> list[str]:
         files = [f"attachment/{pin.name}" for note in self.notes for pin in note.attachments]
-        return address.targets(self.published) + files + [a for a in self._passage_at if address.note_in(a)]
+        return list(dict.fromkeys([*address.targets(self.published), *files, *self._passage_at]))

@@ -4,8 +4,16 @@ from ..record import address
 from ..record.address import Address
 from ..record.note import Replacement
 from ..record.schema import Record, Scalar
+from ..text.markdown import plain
 from ..text.units import quantity
-from .view import View
+from .view import Flag, View
+
+GONE = ("retracted", "withdrawn")
+
+
+def noted(text: str, word: str) -> str:
+    """A stored text or figure with what notes say of it, where there can be no markup."""
+    return f"{text} ({'in doubt' if word == 'concern' else word})" if word else text
 
 
 def excerpt(text: str, length: int) -> str:
@@ -35,9 +43,15 @@ def describe(view: View, given: str) -> str:
     if at.case or at.arm:
         return _in_cases(view.published, at)
     match at.kind:
-        case "section":
+        case "section" | "heading":
             title = next((s.title for s in view.published.sections if s.id == at.name), "")
-            return f"“{excerpt(title, 60)}”" if title else "the opening text"
+            for use in view.published.report.uses if view.published.report else ():
+                if use.start is None and use.at == f"section/{at.name}":  # it may have changed since
+                    title = title.replace(plain(use.text), "…")
+            main = view.published.title_section
+            flag = view.flag("title" if main and main.id == at.name else f"section/{at.name}/heading")
+            named = noted(f"“{excerpt(title, 60)}”", flag) if title else "the opening text"
+            return f"the heading {named}" if at.kind == "heading" else named
         case "note" | "stands":
             note = next((n for n in view.notes if n.id == at.name), None)
             return f"the {note.kind} of {note.date}" if note else given
@@ -58,6 +72,14 @@ def fate(view: View, addresses: list[str]) -> str:
         for at in addresses
     }
     return " or ".join(sorted(words))
+
+
+def overruled(view: View, value: Replacement) -> Flag:
+    """Whether a later note has taken back the value that a correction gave."""
+    change = view.changes.get(value.address)
+    if view.is_retracted(value.address):
+        return "retracted"
+    return "corrected" if change and change.new != value.new else ""
 
 
 def replacement(view: View, value: Replacement) -> tuple[str, str]:

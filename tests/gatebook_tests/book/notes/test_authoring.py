@@ -43,9 +43,12 @@ def test_at_chooses_among_matches_and_adds_whole_targets(book):
     assert addresses(write(book, ID, quotes=["twice as fast"], at=["rule/1"])) == ["finding/1", "rule/1"]
 
 
-def test_a_quoted_heading_or_rule_is_targeted_whole(book):
+def test_a_heading_is_quoted_like_text_and_a_rule_is_targeted_whole(book):
     note = write(book, ID, quotes=["Where the time goes", "speedup of fused over eager is at least"])
-    assert [(t.address, t.quote) for t in note.targets] == [("section/stall", None), ("rule/1", None)]
+    assert [(t.address, t.quote) for t in note.targets] == [
+        ("section/stall/heading", "Where the time goes"),
+        ("rule/1", None),
+    ]
 
 
 def test_a_finding_gives_figures_by_address_and_is_quoted_as_it_reads(book):

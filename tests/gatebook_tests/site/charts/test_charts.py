@@ -68,7 +68,7 @@ def test_each_sweep_gets_a_chart_of_rate_against_size_with_the_ceiling():
 def test_a_case_outside_any_sweep_gets_a_bar_for_each_arm():
     (bars,) = sweeps.charts(Sheet(View(make_record(cases=[make_case(values={})])))).first
     assert (bars.title, bars.remark, bars.axis.low) == ("cols=1024", "time, lower is better", 0)
-    assert {name: f.value for name, _, f in bars.rows} == pytest.approx(
+    assert {name: p.figure.value for name, _, p in bars.rows} == pytest.approx(
         {"eager": 2e-3, "fused": 1e-3}, rel=0.02
     )
 

@@ -172,3 +172,61 @@ def test_every_address_that_cite_accepts_is_on_the_page(book):
             if re.search("#([^ )]*)", citations.cite(book, entry, at))[1] not in ids:
                 missed.append(at)
     assert missed == []
+
+
+def page_of(book, draft):
+    (book.root / "reports/fusing.md").write_text(draft)
+    report = publish(book)
+    return lambda: rendered(book)[f"records/{report}/index.md"]
+
+
+def test_a_heading_keeps_its_markup_and_shows_a_changed_figure(book):
+    headings = ["~~2.9×~~ 1.4×", "10<sup>3</sup> `rows`", r"Sweep of $\alpha$", "[Plot](plot.png)"]
+    text = "".join(f"## {heading}\n" for heading in [*headings, f"18.00 MB or [[3fa9c1/{BYTES}]]"])
+    page = page_of(book, f"# Of *it*\n\n[See](#sweep-of-alpha)\n\n{text}")
+    shown = ["<em>it</em>", "<s>2.9×</s> 1.4×", "10<sup>3</sup> <code>", "<mi>α</mi>", 'plot.png">Plot</a>']
+    assert [part for part in shown if part not in page()] == []
+    assert 'href="#section--sweep-of-alpha">See' in page()
+    titles = [section.title for section in book.open("fusing").record.model.sections]
+    assert titles[1:4] == ["1.4×", "10^3 rows", "Sweep of α"]
+    write(book, ID, values=[f"{BYTES}=1 MB"])
+    assert re.search(
+        r"<h2.*18\.00 MB or <a[^>]*><del[^>]*>8\.00 MB</del></a> <ins[^>]*>1\.00 MB<.*</h2>", page()
+    )
+
+
+def test_a_chart_is_marked_only_for_what_it_shows(book):
+    cases = [make_case(id=f"{kind}-{n}", params={"kind": kind, "n": n}) for kind in "ab" for n in (1, 2, 4)]
+    source = book.add_record(make_record(cases=cases)).folder.name
+    page = page_of(book, f"![[{source}/case/b-1/chart]]")
+    write(book, source, values=["case/a-1/value/bytes_moved=1 MB"])
+    assert "source corrected" not in page() and "gb-as-published" not in page()
+    write(book, source, "Cold.", kind="retraction", at=["case/b-2/arm/eager"], stands="Fused.", refs=["#7"])
+    assert re.search("source corrected.*What still stands ?Fused. See #7", Html(page()).text)
+    assert "gb-as-published" in page()
+    now = page().rpartition('class="gb-added gb-now"')[2]
+    lines = re.findall(r'<polyline points="([\d., ]+)"/>', now)
+    assert [len(line.split()) for line in lines] == [3, 1, 1]
+    assert "gb-cross" in now
+
+
+def test_a_superseded_embed_is_struck_out_beside_its_successor(book):
+    page = page_of(book, "![[3fa9c1/rule/1]]")
+    later = book.add_record(make_record(created="2026-01-11T00:00:00Z", cases=[make_case(fused=4e-3)]))
+    write(book, ID, by=later.folder.name)
+    old, _, new = page().partition("gb-outdated")[2].partition("</del>")
+    assert (book.load(ID).view().figure("rule/1").short in old, "0.50" in old) == (True, False)
+    assert later.view().figure("rule/1").short in new
+
+
+def test_an_edition_lists_changed_embeds_and_links(book):
+    draft = "# T\n\n![[softmax@latest/rule/1]]\n\n[The log](https://example.org/{})"
+    page_of(book, draft.format(1))
+    first = book.open("fusing").folder.name
+    later = book.add_record(make_record(created="2026-01-10T13:00:00Z", cases=[make_case(fused=4e-3)]))
+    (book.root / "reports/fusing.md").write_text(draft.format(2))
+    second = publish(book, first)
+    text = Html(rendered(book)[f"records/{second}/index.md"].partition("What changed")[2]).text
+    old, new = (entry.view().figure("rule/1").short for entry in (book.load(ID), later))
+    assert f"{old}, pass {new}, fail" in text
+    assert "The log: https://example.org/1 https://example.org/2" in text

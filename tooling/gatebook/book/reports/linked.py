@@ -34,10 +34,11 @@ def is_relative(url: str) -> bool:
 def _links(sections: Sequence[Section]) -> Iterator[tuple[int, Link]]:
     shared = definitions(section.text for section in sections)
     for number, section in enumerate(sections):
-        if re.search(r"\]|<", section.text):
-            yield from (
-                (number, link) for link in read(section.text, shared=shared).links if is_relative(link.url)
-            )
+        for text in (section.markup or "", section.text):
+            if re.search(r"\]|<", text):
+                yield from (
+                    (number, link) for link in read(text, shared=shared).links if is_relative(link.url)
+                )
 
 
 def _is_hidden(path: Path, root: Path) -> bool:

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from ...analysis.rules import Ruling
 from ...analysis.stats import Figure
 from ...text.units import quantity
+from ...view.words import GONE
 from .axes import Axis, Tick
 
 MAX_SPARK_POINTS = 240
@@ -19,7 +21,11 @@ class Point:
     figure: Figure
     label: str
     href: str = ""
-    flag: str = ""  # `corrected` and the like ring the point; `retracted` and `void` take it off the line
+    flag: str = ""  # `corrected` and the like ring the point
+
+    @property
+    def gone(self) -> bool:
+        return self.flag in GONE
 
 
 @dataclass(frozen=True)
@@ -29,8 +35,9 @@ class ChartSeries:
     points: list[Point]
 
     @property
-    def trend(self) -> list[Point]:
-        return [point for point in self.points if point.flag not in ("retracted", "void")]
+    def stretches(self) -> list[list[Point]]:
+        """Its line, which has a gap at each point that is gone."""
+        return [list(run) for gone, run in groupby(self.points, key=lambda point: point.gone) if not gone]
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ class Bars:
     title: str
     remark: str
     axis: Axis
-    rows: list[tuple[str, int, Figure]]  # name, style, figure
+    rows: list[tuple[str, int, Point]]  # with each arm's name and style
     levels: list[tuple[float, str]]
 
 

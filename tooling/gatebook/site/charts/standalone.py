@@ -11,7 +11,7 @@ from ...view.view import View
 from ..pages.page import macros, showable
 from . import sweeps
 from .axes import Axis
-from .geometry import Bars, Chart, extent
+from .geometry import Bars, Chart, Point, extent
 
 _PLACES = "rule/N, case/ID or charts"
 
@@ -25,17 +25,16 @@ def _of_rule(line: RuleLine) -> Bars | None:
         name = ", ".join(filter(None, [each.row.case.label, None if rule.arm else each.row.arm]))
         marks = ", ".join(filter(None, [each.outcome if each.outcome != "pass" else "", each.flag]))
         if each.row.figure:
-            rows.append(
-                (f"{name} [{marks}]" if marks else name, int(each.outcome != "pass"), each.row.figure)
-            )
-    if len({figure.unit for *_, figure in rows}) != 1:
+            point = Point(0, each.row.figure, name)
+            rows.append((f"{name} [{marks}]" if marks else name, int(each.outcome != "pass"), point))
+    if len({point.figure.unit for *_, point in rows}) != 1:
         return None
     limits = [limit for limit in (rule.at_least, rule.at_most) if limit is not None]
-    values = [end for *_, figure in rows for end in extent(figure)]
+    values = [end for *_, point in rows for end in extent(point.figure)]
     remark = f"{line.outcome}; must be {line.ruling.threshold}" + f"; {line.flag}" * bool(line.flag)
     remark += f"; {line.across}: {line.ruling.figure.short}" if line.across and line.ruling.figure else ""
     remark += f"; {len(rows)} of {len(line.judged)} rows" * (len(rows) < len(line.judged))
-    axis = Axis.over(values + limits, rows[0][2].unit, zero=True)
+    axis = Axis.over(values + limits, rows[0][2].figure.unit, zero=True)
     return Bars(line.label, remark, axis, rows, [(limit, "the rule's limit") for limit in limits])
 
 
@@ -52,7 +51,7 @@ def _charts(view: View, given: str | None) -> tuple[list[Chart | Bars | None], i
     at = chart if chart.kind == "chart" else address.parse(targeting.resolve(view, given, derived=True))
     if at.kind == "rule":
         return [_of_rule(sheet.rules[at.index])], 0
-    return [*sweeps.charts(sheet, sweeps.charted_with(sheet, at.case)).first] if at.case else [], 0
+    return [*sweeps.charts(sheet, f"case/{at.case}/chart").first] if at.case else [], 0
 
 
 def svg(view: View, at: str | None = None) -> str:

@@ -114,6 +114,6 @@ def _toc_tokens(headings: list[PageHeading]) -> list[Any]:
         siblings = top
         while siblings and siblings[-1]["level"] < heading.level:
             siblings = siblings[-1]["children"]
-        name = escape(pages.showable(heading.text))
+        name = pages.showable(pages.macros("parts.html").entry(heading))
         siblings.append({"level": heading.level, "id": heading.id, "name": name, "children": []})
     return top

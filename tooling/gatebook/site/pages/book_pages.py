@@ -70,7 +70,7 @@ def _overview(
     if summaries:
         body += [
             PageHeading("corrections", "Newest corrections"),
-            log.entries(logged[:NEWEST_CORRECTIONS], links),
+            log.entries(logged[:NEWEST_CORRECTIONS], links, site.settings),
         ]
     return Page(site.overview, "Overview", updated, body)
 

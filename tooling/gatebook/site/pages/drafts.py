@@ -17,6 +17,7 @@ from ..prose import markup
 from ..prose.highlights import Borrowed
 from . import embeds
 from .downloads import named
+from .margin import Margin
 from .page import FOLDER, Asset, Links, Page, PageHeading, macros
 from .reports import Context
 
@@ -48,14 +49,15 @@ def _preview(library: Library, path: Path, links: Links) -> Iterator[Page | Asse
     view, files = View(draft.record), named(draft.attachments)
     record, context = view.published, _Preview(library, view, links, files)
     context.mistakes = draft.mistakes
+    margin = Margin(view, links, library.book.settings, context)
     body: list[PageHeading | str] = [
-        PageHeading("title", record.title, 1),
+        PageHeading("title", record.title, 1, margin.blocks("title")[0].html),
         html.draft(name, draft.mistakes, None),
     ]
     for section in record.sections:
         at = f"section/{section.id}"
-        if section.level and section.title != record.title:
-            body.append(PageHeading(anchor(at), section.title, max(section.level, 2)))
+        for heading in margin.blocks(f"{at}/heading"):
+            body.append(PageHeading(anchor(at), section.title, max(section.level, 2), heading.html))
         if passage := view.passage(at):
             body.append(html.text(markup.blocks(passage, around=context)))
     yield Page(links.page, f"Draft: {record.title}", "", [*body, *context.parts()])

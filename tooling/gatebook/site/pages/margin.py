@@ -8,8 +8,9 @@ from markupsafe import Markup
 from ...book.notes.refs import ref_link
 from ...book.storage.store import Settings
 from ...record.note import Note, Replacement, Target
+from ...text.passage import Passage
 from ...view.view import View
-from ...view.words import describe, excerpt, fate, replacement
+from ...view.words import describe, excerpt, fate, overruled, replacement
 from ..prose import markup
 from .page import Links, macros
 
@@ -27,9 +28,11 @@ class Margin:
 
     def blocks(self, at: str, depth: int = 0, ids: bool = True) -> list[markup.Block]:
         """A copy of a passage that is shown elsewhere too takes no `ids`."""
+        marks, main = self.view.marks(at), self.view.published.title_section
         if not (passage := self.view.passage(at)):
             return []
-        marks = self.view.marks(at)
+        if at == "title" and main and main.markup and not marks:
+            passage = Passage(at, f"# {main.markup}", shared=self.view.shared)
         found = markup.blocks(
             passage, marks, self._around, lambda here: self.cards((m.note for m in here), depth), ids
         )
@@ -47,7 +50,10 @@ class Margin:
 
     def passage(self, at: str, depth: int = 0, ids: bool = True) -> Markup:
         shown = [(b.html, self.cards((m.note for m in b.marks), depth)) for b in self.blocks(at, depth, ids)]
-        return Markup(self._html.passage(shown))
+        return Markup(self._html.passage(shown, at))
+
+    def heading(self, at: str) -> Markup:
+        return Markup(self._html.words(self.blocks(at)[0].html, at))
 
     def beside(self, *addresses: str) -> Markup:
         """The cards of the notes on any of these addresses."""
@@ -88,8 +94,8 @@ class Margin:
     def quoted(self, target: Target) -> str:
         return excerpt(self.view.quoted(target), 300)
 
-    def replacement(self, value: Replacement) -> tuple[str, str]:
-        return replacement(self.view, value)
+    def replacement(self, value: Replacement) -> tuple[str, str, str, str]:
+        return self.describe(value.address), *replacement(self.view, value), overruled(self.view, value)
 
     def files(self, note: Note) -> list[tuple[str, str | None]]:
         """The note's attachments, each with the picture that it is, unless the note's text shows that."""

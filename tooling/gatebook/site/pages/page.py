@@ -11,8 +11,10 @@ from urllib.parse import quote, unquote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ...book.storage.store import Settings
 from ...record.address import anchor
 from ...record.schema import Scalar, slug
+from ...view.words import GONE, noted
 
 FOLDER = "records"  # everything but the home page lies under it
 HOME = "index.md"
@@ -44,6 +46,7 @@ class Site:
     index: str = ""  # see Links
     gate_pages: Mapping[str, str] = field(default_factory=dict)  # URLs from the root, by gate
     drafts: Mapping[str, str] = field(default_factory=dict)  # each one's name by its page; only in `serve`
+    settings: Settings = field(default_factory=Settings)  # the book's
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,8 @@ class PageHeading:
     id: str
     text: str
     level: int = 2
-    html: str | None = None  # where the heading has highlights
+    html: str | None = None  # where the heading has markup or highlights
+    flag: str = ""  # what notes say of it, for tables of contents
 
 
 @dataclass(frozen=True)
@@ -136,9 +140,15 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.filters.update(anchor=anchor, scalar=_scalar)
+    made.filters.update(anchor=anchor, scalar=_scalar, noted=noted)
     made.globals.update(
-        LIST=LIST, LOG=LOG, FEED=FEED, INDEX=INDEX, REGRESSIONS=REGRESSIONS, REGRESSIONS_FEED=REGRESSIONS_FEED
+        LIST=LIST,
+        LOG=LOG,
+        FEED=FEED,
+        INDEX=INDEX,
+        REGRESSIONS=REGRESSIONS,
+        REGRESSIONS_FEED=REGRESSIONS_FEED,
+        GONE=GONE,
     )
     return made
 

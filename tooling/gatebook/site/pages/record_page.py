@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from markupsafe import Markup
+
 from ...analysis.lineage import history_name
 from ...book.storage.store import Settings
 from ...record import address
 from ...view.sheet import Sheet, readings
 from ...view.summary import Summary
-from ...view.view import View
+from ...view.uses import Standing, heading_flag
+from ...view.view import View, gravest
+from ...view.words import noted
 from ..charts import sweeps
 from ..charts.timeline import timelines
 from . import tables
@@ -19,14 +23,16 @@ from .reports import Context
 Parts = Iterator[PageHeading | str]
 
 
-def _head(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
+def _head(view: View, margin: Margin, then: Sheet, now: Sheet, flag: str, switch: bool) -> Parts:
     record, html = view.published, macros("record.html")
-    yield PageHeading("title", record.title, 1, margin.blocks("title")[0].html)
+    yield PageHeading("title", record.title, 1, margin.heading("title"), flag)
     banners = [note for note in view.active if note.replaces] + [
         mark.note for mark in view.marks("record") if mark.note.kind not in ("finding", "addendum")
     ]
     leads = tables.lead(then, then), tables.lead(then, now)
-    yield html.head(view, margin, then, now, leads, history_path(history_name(record)), margin.cards(banners))
+    yield html.head(
+        view, margin, then, now, leads, history_path(history_name(record)), margin.cards(banners), switch
+    )
 
 
 def _restating(view: View) -> set[str]:
@@ -51,16 +57,15 @@ def _findings(view: View, margin: Margin) -> Parts:
         yield html.findings(view, margin, {note.address: note for note in view.notes}, _restating(view))
 
 
-def _sections(view: View, margin: Margin) -> Parts:
-    record = view.published
-    first = next((section for section in record.sections if section.level), None)
-    for section in record.sections:
-        at = f"section/{section.id}"
-        # A report's main heading is already the page's title.
-        headed = section.level and not (section is first and section.title == record.title)
-        if headed:
-            yield PageHeading(address.anchor(at), section.title, max(section.level, 2))
-        yield macros("record.html").section(margin.passage(at), "" if headed else at)
+def _sections(view: View, margin: Margin, borrowed: Sequence[Standing]) -> Parts:
+    html, in_headings = macros("record.html"), [each for each in borrowed if each.use.start is None]
+    for section in view.published.sections:
+        at, notes = f"section/{section.id}", Markup()
+        if headed := view.passage(words := f"{at}/heading"):  # a report's main heading is the page's title
+            flag, notes = heading_flag(view, section, in_headings), margin.beside(words)
+            shown = margin.heading(words) + macros("parts.html").flag("" if notes else view.flag(words))
+            yield PageHeading(address.anchor(at), section.title, max(section.level, 2), shown, flag)
+        yield html.section(notes, margin.passage(at), "" if headed else at)
 
 
 def _charts(then: Sheet, now: Sheet, attachments: list[Download]) -> Parts:
@@ -116,7 +121,13 @@ def record_page(
     """Without a `context`, the page shows nothing of other records."""
     record, margin, html = view.published, Margin(view, links, settings, context), macros("record.html")
     then, now = readings(view)
-    body = [*_head(view, margin, then, now), context.banner() if context else "", *_findings(view, margin)]
+    borrowed = context.standings if context else []
+    flag, switch = (
+        heading_flag(view, record.title_section, borrowed),
+        view.notes or (context and context.has_changed),
+    )
+    body = [*_head(view, margin, then, now, flag, bool(switch)), context.banner() if context else ""]
+    body += _findings(view, margin)
     if record.rules:
         body += [
             PageHeading("rules", "Rules"),
@@ -124,7 +135,7 @@ def record_page(
         ]
     body += [
         *_charts(then, now, attachments),
-        *_sections(view, margin),
+        *_sections(view, margin, borrowed),
         *_measurements(view, margin, then, now),
     ]
     body += _context(view, margin, then, now)
@@ -132,4 +143,6 @@ def record_page(
     if notes := [note for note in view.notes if note.kind != "finding"]:
         body += [PageHeading("notes", "Notes"), html.notes(notes, margin)]
     body += [PageHeading("downloads", "Downloads"), html.downloads(files, attachments, margin)]
-    return Page(record_path(record.id), record.title, view.updated, body)
+    return Page(
+        record_path(record.id), noted(record.title, gravest([flag, view.whole_flag])), view.updated, body
+    )

@@ -1,7 +1,7 @@
 """A verified book as pages and files. A record is read only if it has changed since it was last rendered."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources import files
 from posixpath import dirname
 from typing import Any
@@ -138,6 +138,7 @@ class Renderer:
 
     def shared(self, site: Site) -> dict[str, Maker]:
         """All that is not one record's own, as `book_pages` gives it."""
+        site = replace(site, settings=self.book.settings)
         previews = {f"{drafts.DRAFTS}/": lambda: drafts.drafts(self.book, site.index)} if site.drafts else {}
         histories = Histories(self.cache, self.summaries, lambda name: self._product(name, "points"))
         return {

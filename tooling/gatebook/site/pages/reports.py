@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from posixpath import normpath
 from urllib.parse import quote, unquote
@@ -19,15 +20,17 @@ from ...record.schema import slug
 from ...text.markdown import plain
 from ...text.sections import Anchors
 from ...view import editions, uses
+from ...view.corrections import of_note
 from ...view.summary import Summary
 from ...view.uses import Standing
-from ...view.view import View
-from ...view.words import describe, excerpt, replacement
+from ...view.view import View, gravest
+from ...view.words import describe, noted
 from ..prose import markup
 from ..prose.highlights import Borrowed
 from ..prose.sanitise import svg_url
-from . import embeds, pivots
 from .downloads import Download
+from .embeds import Embeds
+from .log import Elsewhere
 from .page import Links, PageHeading, macros
 
 _RASTER = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
@@ -46,7 +49,7 @@ class Context(markup.Surroundings):
         self._files = {file.name: file for file in attachments}
         self._report = view.published.report
         self._leads = self._report.links if self._report else {}
-        self._html = macros("reports.html")
+        self._html, self._embeds = macros("reports.html"), Embeds(library)
 
     def of(self, at: str) -> "Context":
         """A note has links of its own."""
@@ -76,12 +79,19 @@ class Context(markup.Surroundings):
             return quote(file.path) if readable else "#downloads"
         if (found := self._leads.get(url)) and not found.attachment:
             if found.record:
-                return self.links.record(found.record, found.address or "")
+                return self.links.record(*self._newest(url, found.record, found.address or ""))
             return self.links.to(self.links.page, found.address or "title").removeprefix("./")
         if url.startswith("#"):
             at = self._anchors.address(url[1:])
             return self.links.to(self.links.page, at).removeprefix("./") if at else url
         return None if self._report else url
+
+    def _newest(self, url: str, record_id: str, at: str) -> tuple[str, str]:
+        """A link to a report's file leads to its newest edition, unless this one has been replaced too."""
+        linked = record_id not in url and self.view.status != "superseded" and self.library.find(record_id)
+        if not (linked and (later := uses.successor(linked, linked.active, self.library.find))):
+            return record_id, at
+        return later.published.id, Anchors(later.published.sections).address(url.partition("#")[2]) or ""
 
     def picture(self, url: str) -> str | None:
         if not is_relative(url):
@@ -107,47 +117,84 @@ class Context(markup.Surroundings):
         heading = "charts" if address.parse(at).kind == "chart" else at
         return self.links.record(standing.use.record, "" if at == "record" else heading)
 
-    def _card(self, source: View, note: Note) -> Markup:
-        page, passage = self.links.record(source.published.id), source.passage(note.address)
-        text = markup.elsewhere(passage, page) if passage else ""
-        values = [(describe(source, value.address), *replacement(source, value)) for value in note.values]
-        parts = dict.fromkeys(
-            describe(source, each.address) for each in note.targets if each.address != "record"
-        )
-        about = excerpt(", ".join(parts), 200)
-        return Markup(self._html.card(source.published, note, about, values, text, self.links))
+    def _card(self, standing: Standing, note: Note) -> Markup:
+        """A note that the author had before them was on the page from the first day."""
+        if (source := self.library.find(note.record)) is None:
+            return Markup()
+        name = macros("parts.html").noted(source.published.title, source.flag("title"))
+        away = Elsewhere(self.links.record, self.library.book.settings)
+        later = "" if self._was_seen(standing, note) else " gb-now"
+        return macros("log.html").card(note.record, "Source: " + name, of_note(source, note), away, later)
 
-    def _borrowed(self, standing: Standing) -> Borrowed:
+    def _was_seen(self, standing: Standing, note: Note) -> bool:
+        seen = [each for origin in standing.use.origins for each in origin.seen]
+        source = self.library.find(note.record)
+        return source is not None and note in uses.as_seen(source, seen).notes
+
+    def _is_news(self, standing: Standing) -> bool:
+        return not all(self._was_seen(standing, note) for note in standing.notes)
+
+    def _borrowed(self, standing: Standing, start: int, end: int) -> Borrowed:
         use, source = standing.use, standing.source
-        notes = [self._card(on, note) for note in standing.notes if (on := self.library.find(note.record))]
-        if use.start is None and standing.now:
-            notes.insert(0, Markup(self._html.in_heading(plain(use.text), plain(standing.now))))
-        after = Markup(self._html.now(standing.now and plain(standing.now), uses.WORDS.get(standing.flag)))
-        if use.table:
-            after += Markup(pivots.embed(use, self.library.find, self.links.record))
-        elif use.embed:
-            after += embeds.embed(self.library, use, self.links.record(use.record))
-        about = f"{describe(source, use.address)}, in {source.published.title}" if source else use.address
-        start, end = (0, 0) if use.start is None else (use.start, use.start + len(use.text))
+        reads, word = standing.now and plain(standing.now), uses.WORDS.get(standing.flag)
+        after = self._html.now(reads, word, self._is_news(standing))
+        if use.embed and use.start is not None:
+            after += self._embeds.html(standing, self.links)
+        about = use.address
+        if source:
+            about = (
+                f"{describe(source, use.address)}, in {noted(source.published.title, source.flag('title'))}"
+            )
         title = uses.written(use) if use.others else f"{about} ({use.record})"
-        return Borrowed(
-            start, end, self.source_url(standing), title, bool(standing.now), after, use.embed, notes
-        )
+        notes = [self._card(standing, note) for note in standing.notes]
+        return Borrowed(start, end, self.source_url(standing), title, bool(reads), after, use.embed, notes)
+
+    def _in_heading(self, at: str) -> Iterator[Borrowed]:
+        """A heading's figures have no stored place, so each is sought after the one before it."""
+        record, end = self.view.published, 0
+        named = (each for each in record.sections if each.id == address.parse(at).name)
+        if section := record.title_section if at == "title" else next(named):
+            marked_up = section.markup and not (at == "title" and self.view.marks(at))
+            text = f"# {section.markup}" if marked_up else section.title
+            for each in uses.in_heading(self._by_passage[f"section/{section.id}"], section):
+                words = re.escape(each.use.text if marked_up else plain(each.use.text))
+                if found := re.compile(rf"(?<![0-9.]){words}").search(text, end):
+                    yield replace(self._borrowed(each, found.start(), end := found.end()), notes=())
 
     def borrowed(self, at: str) -> Sequence[Borrowed]:
-        return [self._borrowed(standing) for standing in self._by_passage.get(at, ())]
+        """The notes on a heading's figures stand at the top of its section."""
+        if address.parse(at).kind in ("title", "heading"):
+            return list(self._in_heading(at)) if self.standings else []
+        return [
+            self._borrowed(each, start or 0, 0 if start is None else start + len(each.use.text))
+            for each in self._by_passage.get(at, ())
+            for start in [each.use.start]
+        ]
+
+    @property
+    def has_changed(self) -> bool:
+        """Whether notes on its sources have come since it was published."""
+        return any(map(self._is_news, self.standings))
 
     def banner(self) -> str:
         """For the head of a report whose figures have changed."""
         changed = uses.changed(self.standings) if self._report else []
         return self._html.banner(len(changed)) if changed else ""
 
+    def _section_flags(self) -> dict[str, str]:
+        """By title: the list of changes repeats a section's words."""
+        found: dict[str, str] = {}
+        for section in self.view.published.sections:
+            own = [self.view.flag(at := f"section/{section.id}"), uses.heading_flag(self.view, section, ())]
+            found[section.title] = gravest([*own, *(each.flag for each in self._by_passage[at])])
+        return found
+
     def parts(self, used_by: Sequence[Summary] = ()) -> Iterator[PageHeading | str]:
         """The sections of the page that are about other records."""
         if earlier := editions.earlier(self.view, self.library.find):
             yield PageHeading("what-changed", "What changed")
-            changes = editions.changes(earlier.published, self.view.published)
-            yield self._html.changes(earlier.published, changes, self.links)
+            changes = editions.changes(earlier.published, self.view.published, self.library.find)
+            yield self._html.changes(earlier.published, changes, self._section_flags(), self.links)
         if self._report and self.standings:
             origins = (origin for each in self.standings for origin in each.use.origins)
             sources = {each.record: view for each in origins if (view := self.library.find(each.record))}

@@ -67,12 +67,12 @@ def spans(
 class Highlighter:
     """It is given a passage's runs of text in order. What follows a span waits until any link has closed."""
 
-    def __init__(self, every: Sequence[Span], ids: bool) -> None:
+    def __init__(self, every: Sequence[Span], ids: bool, page: str = "") -> None:
         # An addendum to a whole passage takes nothing back, so the passage is left as it is.
         self._spans = [
             s for s in every if not s.mark or s.mark.target.quote or s.mark.note.kind not in _ADDITIONS
         ]
-        self._ids = ids
+        self._ids, self._page = ids, escape(page)
         self._named: set[str] = set()
         self._waiting: list[str] = []
         self.in_link = False
@@ -102,7 +102,7 @@ class Highlighter:
         for note in ending.values():
             label = f"The {note.kind} of {note.date}"
             self._waiting.append(
-                f'<a class="gb-to-note" href="#{anchor(note.address)}" aria-label="{label}"></a>'
+                f'<a class="gb-to-note" href="{self._page}#{anchor(note.address)}" aria-label="{label}"></a>'
             )
         return html + self.flush()
 

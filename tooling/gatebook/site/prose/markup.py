@@ -49,6 +49,8 @@ class Block:
 class Surroundings:
     """What a text refers to outside itself. This one knows of no file and no other record."""
 
+    page = ""  # the URL of its record's page, if it is shown on another
+
     def link(self, url: str) -> str | None:
         """Where a link leads from the page; None if nowhere."""
         return url
@@ -67,10 +69,10 @@ class Surroundings:
 
 class _Elsewhere(Surroundings):
     def __init__(self, page: str) -> None:
-        self._page = page
+        self.page = page
 
     def link(self, url: str) -> str | None:
-        return self._page + url if url.startswith("#") else self._page if is_relative(url) else url
+        return self.page + url if url.startswith("#") else self.page if is_relative(url) else url
 
 
 def _top_level(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -104,7 +106,7 @@ class _Writer:
             reading, self.tokens = Reading(), parse(passage.text, passage.shared)
         self.waiting = sorted(spans(passage, reading, marks, borrowed), key=lambda span: span.first)
         self.embeds = [span.first for span in self.waiting if span.borrowed and span.borrowed.embed]
-        self.highlighter = Highlighter(self.waiting, ids)
+        self.highlighter = Highlighter(self.waiting, ids, around.page)
         # The garbage collector cannot see into nh3's cleaner, so a cycle through it would never be freed.
         me = weakref.proxy(self)
         self.clean = sanitise.cleaner(lambda url: me._link(url), ids)
@@ -253,17 +255,21 @@ class _Writer:
     def _run(self, tokens: Sequence[Token]) -> str:
         return "".join(self._token(tokens, index) for index in range(len(tokens)))
 
+    def _clean(self, written: str) -> str:
+        self.highlighter.in_link = False
+        return (
+            _SLOT.sub(lambda slot: self.slots[int(slot[1])], self.clean(written)) + self.highlighter.flush()
+        )
+
+    def heading(self) -> Markup:
+        return Markup(self._clean(self._run([token for token in self.tokens if token.type == "inline"])))
+
     def blocks(self) -> list[Block]:
         groups = list(_top_level(self.tokens)) or [[]]
         body: list[Block] = []
         footnotes: list[Block] = []
         for group in groups:
-            written = self._run(group)
-            self.highlighter.in_link = False
-            html = (
-                _SLOT.sub(lambda slot: self.slots[int(slot[1])], self.clean(written))
-                + self.highlighter.flush()
-            )
+            html = self._clean(self._run(group))
             marks, hidden, notes = self._reached(everything=group is groups[-1])
             is_footnote = group and group[0].type == "footnote_reference_open"
             block = Block(Markup(html + hidden + "".join(dict.fromkeys(notes))), marks)
@@ -281,13 +287,17 @@ def blocks(
     """The passage block by block. Each note stands beside the block in which its quote starts or, given
     `cards` to draw them, at its table row or list item. A second copy of a passage takes no `ids`."""
     if not passage.markdown:
-        highlighter = Highlighter(spans(passage, passage.reading, marks, ()), ids)
+        borrowed = around.borrowed(passage.address) if around else ()
+        highlighter = Highlighter(spans(passage, passage.reading, marks, borrowed), ids)
         distinct = {mark.note.id: mark for mark in marks}
         return [Block(Markup(highlighter.text(passage.text, 0)), list(distinct.values()))]
-    found = _Writer(passage, marks, around or Surroundings(), cards, ids).blocks()
+    writer = _Writer(passage, marks, around or Surroundings(), cards, ids)
+    if address.parse(passage.address).kind in ("title", "heading"):
+        return [Block(writer.heading(), list(marks))]
+    found = writer.blocks()
     return found if marks else [Block(Markup().join(block.html for block in found), [])]
 
 
-def elsewhere(passage: Passage, page: str) -> Markup:
+def elsewhere(passage: Passage, page: str, marks: Sequence[Mark] = ()) -> Markup:
     """A passage away from its record's page, whose URL is `page`. Its relative links lead there."""
-    return Markup().join(block.html for block in blocks(passage, around=_Elsewhere(page), ids=False))
+    return Markup().join(block.html for block in blocks(passage, marks, _Elsewhere(page), ids=False))

@@ -10,9 +10,9 @@ from ...record.schema import hardware
 from ...text.markdown import plain, with_figures
 from ...text.passage import Passage
 from ...view.notes import Mark
-from ...view.uses import Standing
+from ...view.uses import Standing, heading_flag
 from ...view.view import View, flag_of, gravest
-from ...view.words import excerpt
+from ...view.words import excerpt, noted, overruled
 from ..pages.page import showable
 
 MAX_REASONS = 3
@@ -38,6 +38,7 @@ class Part:
 class Searchable:
     """assets/search.js reads these fields."""
 
+    id: str
     url: str
     title: str
     flag: str
@@ -46,11 +47,13 @@ class Searchable:
     parts: list[Part]
 
 
-def _why(marks: Sequence[Mark], stale: bool = False) -> str:
+def _why(views: Sequence[View], marks: Sequence[Mark], stale: bool = False) -> str:
     notes = list({mark.note.id: mark.note for mark in reversed(marks)}.values())
     lines = [_STALE] if stale else []
     for note in notes[:MAX_REASONS]:
-        lines.append(f"{note.kind.capitalize()}, {note.date}: {excerpt(plain(with_figures(note)), 140)}")
+        flag = gravest(view.flag(note.address) for view in views if view.published.id == note.record)
+        words = noted(excerpt(plain(with_figures(note)), 140), flag)
+        lines.append(f"{note.kind.capitalize()}, {note.date}: {words}")
     lines += [f"And {len(notes) - MAX_REASONS} more."] if len(notes) > MAX_REASONS else []
     return showable("\n".join(lines))
 
@@ -86,7 +89,8 @@ def _sentences(view: View, at: str, standings: Sequence[Standing]) -> Iterator[S
         here = [each for each, first in moved if found.start() <= first < found.end()]
         flag = gravest([*map(flag_of, marks), *(each.flag for each in here), "corrected" if stale else ""])
         marks += [Mark(note, note.targets[0]) for each in here for note in each.notes]
-        yield Sentence(showable(" ".join(found[0].split())), flag, _why(marks, stale))
+        views = [view, *(each.source for each in here if each.source)]
+        yield Sentence(showable(" ".join(found[0].split())), flag, _why(views, marks, stale))
 
 
 def _names(view: View) -> str:
@@ -107,7 +111,7 @@ def _note(view: View, note: Note, standings: Sequence[Standing]) -> Part:
     sentences = [
         s for at in (note.address, f"{note.address}/stands") for s in _sentences(view, at, standings)
     ]
-    values = [f"{value.address}: {value.old} → {value.new}" for value in note.values]
+    values = [noted(f"{v.address}: {v.old} → {v.new}", overruled(view, v)) for v in note.values]
     if rest := " ".join([*values, *note.refs, note.by or note.replaces or "", note.author or ""]).strip():
         sentences.append(Sentence(showable(rest)))
     if undoer := view.undone.get(note.id):
@@ -118,20 +122,25 @@ def _note(view: View, note: Note, standings: Sequence[Standing]) -> Part:
 
 
 def document(view: View, url: str, standings: Sequence[Standing] = ()) -> Searchable:
-    record = view.published
+    record, in_headings = view.published, [each for each in standings if each.use.start is None]
     headings = {"question": "Question"} if record.question not in ("", record.title) else {}
     headings |= {f"finding/{n}": f"Finding {n}" for n in range(1, len(record.findings) + 1)}
-    headings |= {f"section/{each.id}": each.title or "Opening" for each in record.sections}
+    headings |= {
+        f"section/{each.id}": noted(each.title or "Opening", heading_flag(view, each, in_headings))
+        for each in record.sections
+    }
+    title = noted(record.title, heading_flag(view, record.title_section, in_headings))
     parts = [
         Part(anchor(at), showable(name), list(_sentences(view, at, standings)))
         for at, name in headings.items()
     ]
     marks = _whole(view) or [mark for at in ("record", "title") for mark in view.marks(at) if flag_of(mark)]
     return Searchable(
+        record.id,
         url,
-        showable(f"{record.title} · {view.corrected.device} · {record.when[:10]}"),
+        showable(f"{title} · {view.corrected.device} · {record.when[:10]}"),
         "" if view.status == "current" else view.status,
-        _why(marks),
+        _why([view], marks),
         _names(view),
         parts + [_note(view, note, standings) for note in view.notes],
     )

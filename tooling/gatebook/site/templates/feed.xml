@@ -1,5 +1,5 @@
-{% from "log.html" import body %}
-{% macro feed(name, id, self_url, log_url, updated, entries, url, html) %}
+{% from "log.html" import body, target %}
+{% macro feed(name, id, self_url, log_url, updated, entries, away) %}
 <?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">
 <title>Corrections: {{ name }}</title>
@@ -10,16 +10,16 @@
 <author><name>{{ name }}</name></author>
 {% for record, note in entries %}
 <entry>
-<title type="text">{{ "Undone: " if note.undone else "Since corrected: " if note.corrected }}{{ note.kind|capitalize }} of {{ note.date }}: {{ record.title }}{{ " (title: %s)"|format(record.title_flag) if record.title_flag }}</title>
+<title type="text">{{ "Undone: " if note.undone else "Since put in doubt: " if note.flag == "concern" else "Since corrected: " if note.flag }}{{ note.kind|capitalize }} of {{ note.date }}: {{ record.title|noted(record.title_flag) }}</title>
 <id>urn:gatebook:{{ record.id|urlencode }}:{{ note.id|urlencode }}</id>
-<link href="{{ url(record.id) }}#{{ note.at|anchor|urlencode }}"/>
-<updated>{{ note.undone or note.written }}</updated>
+<link href="{{ away.url(record.id) }}#{{ note.at|anchor|urlencode }}"/>
+<updated>{{ note.updated }}</updated>
 <category term="{{ note.kind }}"/>
 {% if note.author %}
 <author><name>{{ note.author }}</name></author>
 {% endif %}
 {% set undone = "No longer in effect: undone on %s. "|format(note.undone[:10]) if note.undone else "" %}
-<content type="html">{{ undone }}{{ body(record, note, url, html)|forceescape }}</content>
+<content type="html">{{ undone }}{{ (target(record.id, record.id, note, away) + body(record.id, note, away))|forceescape }}</content>
 </entry>
 {% endfor %}
 </feed>
