@@ -25,7 +25,7 @@ class Correction:
     marks: list[Mark]  # those notes
     author: str | None = None
     quote: str = ""
-    values: list[tuple[str, str, str, Flag]] = field(default_factory=list)  # what, old, new, and new's flag
+    values: list[tuple[str, str, str, str]] = field(default_factory=list)  # what, old, new, and new's flag
     stands: str = ""
     refs: list[str] = field(default_factory=list)
     by: str | None = None

@@ -16,7 +16,7 @@ from .view import View
 ReadoutFinder = Callable[[str, str | None], Readout]  # by a record's id and the metric
 Lead = Literal["", "clear", "within noise", "noise unknown"]
 Key = tuple[str, ...]
-_UNSOUND = {"wrong", "void", "retracted"}
+_UNSOUND = {"wrong", "void", "retracted", "withdrawn"}
 
 
 @dataclass(frozen=True)

@@ -83,6 +83,7 @@ def _measured(view: View, metric: str) -> Iterator[Measured]:
         for arm in [None] if whole else [arm for arm in case.arms if arm.name not in over]:
             at, name = address.of(case, arm, metric), arm and arm.name
             figure, flag = (None, "retracted") if gone else (lookup.figure_at(record, at), view.flag(at))
+            figure, flag = (None, "withdrawn") if figure and view.is_wrong(at) else (figure, flag)
             wrong = arm is not None and arm.wrong
             used = [arm.name, *over] if arm else None
             marks = {

@@ -241,12 +241,12 @@ class View:
 
     def is_wrong(self, at: str) -> bool:
         """Whether a correction in words takes back a number of this figure, and gives none in its place."""
-        return any(
-            mark.note.kind == "correction" and all(value.address != source for value in mark.note.values)
-            for source in (self.sources(at) if self._marks else ())
-            if source not in self.changes and address.parse(source).kind in ("metric", "value", "ceiling")
-            for mark in self.marks(source)
-        )
+        for source in self.sources(at) if self._marks else ():
+            corrections = [mark.note for mark in self.marks(source) if mark.note.kind == "correction"]
+            is_number = address.parse(source).kind in ("metric", "value", "ceiling")
+            if corrections and is_number and all(value.address != source for value in corrections[-1].values):
+                return True
+        return False
 
     def flag(self, at: str) -> Flag:
         """The gravest thing that notes say of this part or of what it rests on."""

@@ -6,7 +6,7 @@ from ..record.note import Replacement
 from ..record.schema import Record, Scalar
 from ..text.markdown import plain
 from ..text.units import quantity
-from .view import Flag, View
+from .view import View
 
 GONE = ("retracted", "withdrawn")
 
@@ -74,12 +74,14 @@ def fate(view: View, addresses: list[str]) -> str:
     return " or ".join(sorted(words))
 
 
-def overruled(view: View, value: Replacement) -> Flag:
-    """Whether a later note has taken back the value that a correction gave."""
-    change = view.changes.get(value.address)
-    if view.is_retracted(value.address):
-        return "retracted"
-    return "corrected" if change and change.new != value.new else ""
+def overruled(view: View, value: Replacement) -> str:
+    """What later notes say of the value that a correction gave."""
+    at, change = value.address, view.changes.get(value.address)
+    if view.is_retracted(at) or view.is_wrong(at):
+        return "withdrawn"
+    if change and change.new != value.new:
+        return "corrected"
+    return "concern" if any(mark.note.kind == "concern" for mark in view.marks(at)) else ""
 
 
 def replacement(view: View, value: Replacement) -> tuple[str, str]:
