@@ -212,8 +212,9 @@ def _add_stored(view: View, points: Points) -> None:
         better = "neither" if name == "error" else figure.better
         if better == "neither" and record.provenance.imported and "/" in figure.unit:
             better = direction(figure.unit)  # earlier releases knew fewer units
+        exact = figure.exact and name != "peak_memory"  # one reading, but no count: it moves by pages
         label, result = _label(name, arm_name, case), name not in ("error", "bytes_moved", "flops")
-        about = About(label, "metric" if arm else "value", better, figure.exact, result=result)
+        about = About(label, "metric" if arm else "value", better, exact, result=result)
         state = _state(view, view.flag(at) if now else "retracted", void or (arm and name in arm.invalid))
         points.add(
             Key(case.key, arm_name or "", name, figure.unit, case.timer or ""), about, figure, state, paired
