@@ -243,6 +243,14 @@ def test_a_second_header_starts_a_table(tmp_path, text):
     assert found == {"name=a": 0.01, "name=b": 0.02, "name=c": 11e-6}
 
 
+def test_a_second_table_keeps_the_first_ones_reference(tmp_path):
+    record = table(tmp_path, "size,torch_ms,triton_ms\n1,10,1\nsize,triton_ms,torch_ms\n4,4,40\n").record
+    assert [(a.name, a.metrics["time"].value) for a in record.cases[1].arms] == [
+        ("torch", 0.04),
+        ("triton", 0.004),
+    ]
+
+
 def test_tables_that_share_a_case_are_a_record_each(tmp_path):
     found = records(tmp_path, "size,torch_ms,triton_ms\n1,10,1\nsize,triton_ms,torch_ms\n1,4,40\n")
     assert [medians(each)["size=1", "torch", "time"][0] for each in found] == [0.01, 0.04]

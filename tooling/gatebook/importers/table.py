@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import chain, groupby, islice
 from operator import itemgetter
 
-from .shared.any_table import Log, folded, read_tables
+from .shared.any_table import folded, read_tables
 from .shared.draft import MAX_ENTRIES, ImportedRun, scalars, typed
 from .shared.grid import Grid, csv_header, json_grid, make_grid
 from .shared.layouts import Layout, known_layout
 from .shared.source import Format, Source
+from .shared.table_reader import Log
 from .shared.tables import each_row
 
 _LLAMA_UNITS = {"avg_ts": "avg (t/s)", "samples_ts": "samples (t/s)"}

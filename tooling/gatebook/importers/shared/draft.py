@@ -196,8 +196,13 @@ class ImportedRun:
         self._fit_samples()
         cases: dict[str, Case] = {}
         ids: dict[str, str] = {}
+        # The first arm is the reference of a case's speedups, so all cases have theirs in one order.
+        ranks: dict[str | None, int] = {}
         for name, read in self._cases.items():
             if read.arms:
+                read.arms = dict(
+                    sorted(read.arms.items(), key=lambda arm: ranks.setdefault(arm[0], len(ranks)))
+                )
                 ids[name] = stable_id(name, cases)
                 cases[ids[name]] = _finish(ids[name], without_home(name), read)
         unmeasured = []
