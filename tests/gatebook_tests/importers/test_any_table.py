@@ -133,6 +133,7 @@ def test_sizes_as_titles(tmp_path):
     ("text", "columns", "message"),
     [
         ("M,N\n1,2\n", None, "no column is clearly a result"),
+        ("a,time\n,us\nx,1\n", None, ":2: a row of units"),
         ("a,ms,load\nx,1,0.5\nx,2,0.7\n", None, "differ only in load"),
         ("a,ms\nx,1\nop,Torch\ny,2\n", None, ":3: this row has no number"),
         ("a,ms\nx,1\n", "arm=b", "there is no column 'b'"),

@@ -108,7 +108,7 @@ def test_a_spreadsheet_changes_nothing(tmp_path, change):
         ("# Title\ncase,arm,metric,mean\na,b,time,1.5\n", ":2: the unit of time is not stated"),
         ("case,arm,arm,metric,unit,median\na,b,c,time,s,1\n", ":1: duplicate column arm"),
         ("a-latency;b-latency;x_val\n1;2;8\n", ":1: the inputs are not in the first column"),
-        ("x_val;a-latency\n;ms\n8;1\n", ":2: this line is not a row"),
+        ("x_val;a-latency\n;2\n8;1\n", ":2: this line is not a row"),
         ("# Title\nname,colour\na,red\n", ": not a format"),
     ],
 )
@@ -144,6 +144,12 @@ def test_exported_csv_holds_no_formula_and_reads_back_to_the_same_names(tmp_path
     again = read_text(tmp_path_factory.getbasetemp(), text).record
     assert medians(again).items() >= medians(record).items()
     assert (again.cases[1].id, again.cases[1].params) == ("cols-8", {"cols": 8})
+
+
+def test_a_named_case_keeps_its_parameters_through_the_csv(tmp_path):
+    record = read(DATA / "go-bench.txt").record
+    again = read_text(tmp_path, to_csv(View(record, []))).record
+    assert ([c.key for c in again.cases], medians(again)) == ([c.key for c in record.cases], medians(record))
 
 
 @given(st.text("'=+-@\t a", max_size=4))

@@ -1,5 +1,6 @@
 """hyperfine's JSON and CSV. In JSON, version 1 has a list a quantity, and version 2 an object a run."""
 
+import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from statistics import fmean
@@ -106,14 +107,16 @@ def _csv_header(source: Source) -> Header | None:
 
 def _csv_results(source: Source, header: Header, draft: ImportedRun) -> Iterator[_Result]:
     rows = rows_under(source, header, draft, lambda cells: "stddev" in cells)
-    names = [name if name.startswith("parameter_") else name.lower() for name in header.cells]
+    names = [re.sub(r"(?i)^parameter\W", "parameter_", name) for name in header.cells]
+    names = [name if name.startswith("parameter_") else name.lower() for name in names]
     named = {row.line: dict(zip_longest(names, row.cells, fillvalue="")) for row in rows}
     figures = [cells[name] for cells in named.values() for name in _SECONDS]
     numbers = Numbers(source.name, figures, usual_mark(header.delimiter, figures))
     for line, cells in named.items():
         parameters = {name[10:]: cell for name, cell in cells.items() if name.startswith("parameter_")}
         times = {name: numbers.read(cells[name], line) for name in _SECONDS}
-        yield _Result.model_validate({"command": cells["command"], "parameters": parameters, **times})
+        if cells["command"] != "Total":  # a spreadsheet's
+            yield _Result.model_validate({"command": cells["command"], "parameters": parameters, **times})
 
 
 def _read(source: Source, draft: ImportedRun) -> None:

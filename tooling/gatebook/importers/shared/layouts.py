@@ -28,6 +28,8 @@ def _gatebook(grid: Grid) -> Layout:
             row |= {"value": "void"} if str(row.get("void")).lower() == "true" else {}
             rows[number] = [row[name] for name in names]
     roles = {name: name for name in ("case", "arm", "metric", "unit", "value", "n", "date", "commit")}
+    if "address" in names:
+        roles |= dict.fromkeys(names[names.index("case") : names.index("arm")], "case")
     return _roles(replace(grid, rows=rows, literal=True), roles | {"median": "value", "hardware": "machine"})
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...book.git.ignored import warn_of_ignored
 from ...book.integrity.verify import verify_record
-from ...book.storage import files
+from ...book.storage import files, swapping
 from ...book.storage.store import RECORD_FILE, Book, Entry
 from ...errors import UserError
 from ...record.note import Note
@@ -111,8 +111,10 @@ def meet(book: Book, folders: list[Path]) -> Meeting:
     own_ids, meeting = book.ids(), Meeting()
     ids = {*own_ids, *(folder.name for folder in folders)}
     try:
-        with ExitStack() as stack:
-            stack.callback(shutil.rmtree, scratch := files.hidden_folder(book.records, ".tmp-"), True)
+        with swapping.held(book.records, alone=False) as free, ExitStack() as stack:
+            if not free or swapping.planned(book.records):
+                raise UserError("The book is being redacted, so nothing was imported. Try again after that.")
+            stack.callback(shutil.rmtree, scratch := files.hidden_folder(book.records, files.SCRATCH), True)
             for folder in folders:
                 if link := next((each for each in (folder, *folder.rglob("*")) if each.is_symlink()), None):
                     raise UserError(f"{link}: is a link, so nothing was imported. Put the file in its place.")

@@ -86,14 +86,17 @@ class TableReader:
         except UserError as error:
             raise UserError(f"{self.grid.file}:{self.grid.lines[number]}: {error}") from None
 
+    def _label(self, number: int) -> str:
+        return "".join(str(self.grid.rows[number][c.position]) for c in self._roles.get("case", [])[:1])
+
     def _params(self, number: int) -> dict[str, Scalar]:
-        if self.grid.literal:  # `cols=1024, dtype=bf16`, so that the case compares with the one it came from
-            parts = [
-                re.fullmatch(r"(\w+)=(.*)", p) for p in re.split(r", (?=\w+=)", self.text(number, "case"))
-            ]
-            return {pair[1]: typed(pair[2]) for pair in parts if pair} if all(parts) else {}
-        found = {}
-        for column in self._roles.get("case", ()):
+        found: dict[str, Scalar] = {}
+        columns = self._roles.get("case", [])
+        if self.grid.literal:  # the label comes first. It may be the parameters, as `cols=1024, dtype=bf16`
+            pairs = [re.fullmatch(r"(\w+)=(.*)", p) for p in re.split(r", (?=\w+=)", self._label(number))]
+            if all(pairs):
+                return {pair[1]: typed(pair[2]) for pair in pairs if pair}
+        for column in columns[self.grid.literal :]:
             cell = self.grid.rows[number][column.position]
             text = json.dumps(cell) if isinstance(cell, list) else str(cell)
             found[column.name or "row"] = typed(
@@ -103,7 +106,7 @@ class TableReader:
 
     def case(self, number: int, params: dict[str, Scalar] | None = None) -> str:
         label = ", ".join(f"{key}={value}" for key, value in (params or self._params(number)).items())
-        return (self.text(number, "case") if self.grid.literal else label) or ONLY_CASE
+        return (self._label(number) if self.grid.literal else label) or ONLY_CASE
 
     def _measure(self, number: int, column: TableColumn, cell_unit: str | None) -> Measure:
         title = column.title

@@ -9,7 +9,7 @@ from itertools import islice
 
 from ...errors import UserError
 from .draft import MAX_ENTRIES, ImportedRun
-from .headers import read_title
+from .headers import known_unit, read_title
 from .source import Source
 
 MAX_LINES_ABOVE = 1000
@@ -119,6 +119,8 @@ def each_row(
                 pass
             elif cells == header.cells:
                 held = []
+            elif not cells[0] and all(map(known_unit, filter(None, cells))):
+                raise UserError(f"{place}: a row of units. Put them in the titles, as in `time (ms)`.")
             elif is_header(cells) if is_header else _is_new_header(cells, header, place):
                 header, held = Header(line, cells, header.delimiter), []
             elif any(cells[width:]):
