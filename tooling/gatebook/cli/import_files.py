@@ -127,7 +127,7 @@ def import_files(
     ] = None,
     machine: Annotated[
         str | None,
-        typer.Option("--machine", "--device", metavar="NAME", help="The hardware it was measured on."),
+        typer.Option("--machine", metavar="NAME", help="The hardware it was measured on."),
     ] = None,
     columns: Annotated[
         str | None,

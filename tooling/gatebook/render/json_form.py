@@ -19,6 +19,7 @@ _STORED = {
     "environment",
     "provenance",
     "method",
+    "revision",
 }
 
 
@@ -71,8 +72,6 @@ def details(view: View, path: Path) -> dict[str, Any]:
         | {"text": with_figures(note), "undone": note.id in view.undone}
         for note in view.notes
     ]
-    stored, revision = record.model_dump(include=_STORED), record.revision
-    stored["provenance"] |= {"commit": revision and revision.commit, "dirty": revision and revision.dirty}
     return {
         **brief(summarise(view), path),
         "findings": findings,
@@ -82,6 +81,5 @@ def details(view: View, path: Path) -> dict[str, Any]:
         "flags": {at: flag for at in (view.targets() if view.notes else ()) if (flag := view.flag(at))},
         "changes": {at: {"old": change.old, "new": change.new} for at, change in view.changes.items()},
         "conflicts": [conflict.address for conflict in view.conflicts],
-        "revision": revision and revision.model_dump(),
-        **stored,
+        **record.model_dump(include=_STORED),
     }
