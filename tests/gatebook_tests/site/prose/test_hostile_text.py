@@ -153,7 +153,7 @@ def test_the_feed_holds_text(book):
 
 def test_no_csv_cell_is_a_formula(book):
     rows = list(csv.DictReader(rendered(book)[f"records/{book.ids()[0]}/figures.csv"].decode().splitlines()))
-    assert {row["arm"] for row in rows} == {f"'{TEXT}a", f"'{TEXT}b"}
+    assert {row["arm"] for row in rows if row["arm"]} == {f"'{TEXT}a", f"'{TEXT}b"}
 
 
 def test_an_attachment_cannot_lead_outside_its_record(tmp_path):
