@@ -102,6 +102,11 @@ def test_best_tells_a_tie_and_passes_over_void_figures(book):
     assert cell.remark.endswith(f"within noise of {cell.runner_up}; 1 unranked")
 
 
+def test_a_value_may_hold_a_comma(book):
+    add_sweep(book, "a", cases=[make_case(n, params={"shape": f"(8, {n})"}) for n in (1, 2)])
+    assert table(book, "--only 'shape=(8, 2),arm=fused'").fixed == {"shape": "(8, 2)", "arm": "fused"}
+
+
 def test_names_stay_text_and_never_collide(book):
     text = "=1|<b>\x1b[2J"
     add_sweep(

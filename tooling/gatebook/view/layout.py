@@ -1,6 +1,7 @@
 """What is asked of a table: its gate, its axes and its figure, and the records that answer."""
 
 import argparse
+import re
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ from .answers import GateAnswer, what_stands
 from .summary import Summary
 
 MACHINE, ARM, CASE = "machine", "arm", "case"
+_NEXT_TERM = re.compile(r",(?=[^,=]+=)")  # any other comma is a part of a value, as in shape=(8, 64)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,7 +45,7 @@ class Layout:
     ) -> "Layout":
         """From the options of `gatebook table`."""
         wanted: dict[str, list[str]] = {}
-        for term in _names(",".join(only)):
+        for term in (term for given in only for term in _NEXT_TERM.split(given)):
             name, sign, value = (part.strip() for part in term.partition("="))
             if not sign:
                 raise UserError(f"--only {term} is not NAME=VALUE.")

@@ -55,6 +55,16 @@ def test_an_attachment_is_verified_until_it_is_retracted(book):
     assert (verify(book).violations, verifier.failed_checks(book.root)) == ([], set())
 
 
+def test_an_attachment_is_scrubbed_before_it_is_pinned(book, monkeypatch):
+    record = add(book, 1)
+    monkeypatch.setenv("SERVICE_TOKEN", secret := "made-up-0123456789abcdef")
+    (book.root / "run.log").write_text(f"Logged in with {secret}\n")
+    result = gatebook("note", record, "--attach", "run.log", "--text", "The log.", cwd=book.root)
+    stored = b"".join(files_of(book.records).values())
+    assert (b"Logged in with" in stored, secret.encode() in stored) == (True, False), result.stderr
+    assert verify(book).violations == []
+
+
 def test_redact_withdraws_a_notes_attachment(book):
     record = add(book, 1)
     (book.root / "log.txt").write_text("for Customer Zebra\n")

@@ -9,7 +9,7 @@ from gatebook.errors import UserError
 from gatebook.site.charts.standalone import svg
 from gatebook.site.pages.embeds import checker
 from gatebook.view.view import View
-from support.books import gatebook, make_case, make_record
+from support.books import gatebook, make_case, make_record, timed
 from support.notes import write
 from support.sites import Html, add, new_book, rendered
 from support.sweeps import add_sweep
@@ -81,6 +81,13 @@ def test_a_chart_stands_alone_and_says_what_it_is_of(book):
     assert all(part in text for part in ("<script>&", record, "Test CPU", "CONCERN", "fused", "GB/s"))
     assert len(drawing.findall(f".//{SVG}polyline")) == 2
     assert not {key for each in drawing.iter() for key in each.attrib} & {"class", "style", "href"}
+
+
+def test_a_suite_with_no_sweep_or_rule_gets_a_bar_for_each_benchmark():
+    cases = [make_case(n, params={"test": f"test_{n}"}, arms=[timed("a", n)], order=[]) for n in (1, 3)]
+    drawing = ElementTree.fromstring(svg(View(make_record(cases=cases, rules=[], findings=[]))))
+    _, short, long = (float(bar.get("width")) for bar in drawing.iter(f"{SVG}rect"))
+    assert long / short == pytest.approx(3, rel=0.03)
 
 
 def test_a_rule_is_drawn_as_bars_against_its_limit():

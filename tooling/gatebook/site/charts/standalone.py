@@ -6,6 +6,8 @@ from dataclasses import replace
 from ...errors import UserError
 from ...record import address
 from ...view import targeting
+from ...view.layout import ARM
+from ...view.readout import readout
 from ...view.sheet import RuleLine, Sheet
 from ...view.view import View
 from ..pages.page import macros, showable
@@ -38,6 +40,22 @@ def _of_rule(line: RuleLine) -> Bars | None:
     return Bars(line.label, remark, axis, rows, [(limit, "the rule's limit") for limit in limits])
 
 
+def _of_figures(view: View, case: str | None) -> Bars | None:
+    """For a record with nothing to set side by side: a bar for each arm of each case, or of one."""
+    found, rows = readout(view, None), []
+    for each in found.measured:
+        if each.figure and "wrong" not in each.marks and case in (None, address.parse(each.at).case):
+            name = ", ".join(dict.fromkeys(filter(None, [each.label, each.place.get(ARM), *each.marks])))
+            rows.append((name, 0, Point(0, each.figure, name)))
+    shown = [point.figure for *_, point in rows[: sweeps.MAX_BARS]]
+    if len({figure.unit for figure in shown}) != 1:
+        return None
+    remark = [f"{shown[0].better} is better" * (shown[0].better != "neither")]
+    remark += [f"{len(shown)} of {len(rows)} rows" * (len(shown) < len(rows))]
+    axis = Axis.over((end for figure in shown for end in extent(figure)), shown[0].unit, zero=True)
+    return Bars(found.metric, "; ".join(filter(None, remark)), axis, rows[: len(shown)], [])
+
+
 def _charts(view: View, given: str | None) -> tuple[list[Chart | Bars | None], int]:
     """What is drawn, and how many more there are."""
     sheet = Sheet(view)
@@ -45,13 +63,16 @@ def _charts(view: View, given: str | None) -> tuple[list[Chart | Bars | None], i
         drawn = sweeps.charts(sheet)
         if drawn.first:
             return [*drawn.first], len(drawn.more) + drawn.left_out
-        return [_of_rule(line) for line in sheet.rules if line.outcome != "retracted"], 0
+        rules = [_of_rule(line) for line in sheet.rules if line.outcome != "retracted"]
+        return [*rules] if any(rules) else [_of_figures(view, None)], 0
     assert given is not None
     chart = address.parse(given)
     at = chart if chart.kind == "chart" else address.parse(targeting.resolve(view, given, derived=True))
     if at.kind == "rule":
         return [_of_rule(sheet.rules[at.index])], 0
-    return [*sweeps.charts(sheet, f"case/{at.case}/chart").first] if at.case else [], 0
+    if at.case is None:
+        return [], 0
+    return [*sweeps.charts(sheet, f"case/{at.case}/chart").first] or [_of_figures(view, at.case)], 0
 
 
 def svg(view: View, at: str | None = None) -> str:
