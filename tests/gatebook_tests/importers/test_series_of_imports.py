@@ -51,3 +51,12 @@ def test_settings_that_are_constant_within_a_file_part_series(tmp_path, form):
     )
     assert first.same(again) and not first.same(other)
     assert 99 in first.options.values()
+
+
+def test_llama_benchs_table_is_read_as_pasted_from_a_terminal_or_a_page(tmp_path):
+    text = as_markdown(99, 9.5)
+    clean, *pasted = (
+        imported(tmp_path / "out.txt", each)[0]
+        for each in (text, text.replace(" ", "\xa0"), f"\x1b[0m{text}")
+    )
+    assert clean.cases and [record.cases for record in pasted] == [clean.cases] * 2

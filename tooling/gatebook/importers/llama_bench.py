@@ -3,6 +3,7 @@
 import re
 
 from ..book.storage.text import FileError
+from .printed import plain_text
 from .shared.any_table import read_grid
 from .shared.draft import ImportedRun, scalars, typed
 from .shared.grid import make_grid
@@ -17,14 +18,15 @@ _PRINTED = re.compile(r"\||[a-z_]+: | +Device \d|\s*$")
 
 
 def _recognises(source: Source) -> bool:
-    text = source.text
-    return len(text) < _LONGEST and bool(_TITLES.search(text)) and all(map(_PRINTED.match, text.split("\n")))
+    text = plain_text(source.text) if len(source.text) < _LONGEST else ""
+    return bool(_TITLES.search(text)) and all(map(_PRINTED.match, text.split("\n")))
 
 
 def _read(source: Source, draft: ImportedRun) -> None:
+    printed = plain_text(source.text)
     (line, names), *below = (
         (number, [cell.strip() for cell in text.strip().strip("|").split("|")])
-        for number, text in enumerate(source.text.split("\n"), 1)
+        for number, text in enumerate(printed.split("\n"), 1)
         if text.startswith("|")
     )
     rows = [(number, cells) for number, cells in below if cells != names and "".join(cells).strip("-:")]
@@ -37,7 +39,7 @@ def _read(source: Source, draft: ImportedRun) -> None:
     constant = [at for at, name in enumerate(names) if name not in named and at not in varying and rows]
     draft.options = scalars({names[at]: typed(rows[0][1][at]) for at in constant})
     read_grid(grid, draft, roles)
-    if len(builds := set(_BUILD.findall(source.text))) == 1:
+    if len(builds := set(_BUILD.findall(printed))) == 1:
         draft.at_commit(builds.pop())
 
 

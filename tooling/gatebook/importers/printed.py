@@ -27,8 +27,8 @@ class PrintedBenchmark:
     problem: str | None = None  # why it has no metrics: it failed, was skipped or cannot be read
 
 
-def _plain(text: str) -> str:
-    return _TERMINAL_CODE.sub("", text)
+def plain_text(text: str) -> str:
+    return _TERMINAL_CODE.sub("", text).replace("\xa0", " ")
 
 
 def _read_text(text: str, draft: ImportedRun) -> None:
@@ -58,7 +58,7 @@ def _benchmarks(draft: ImportedRun) -> list[PrintedBenchmark]:
 def benchmarks_in(output: str) -> list[PrintedBenchmark]:
     """What Go, libtest, criterion, Google Benchmark or Triton's `perf_report` printed in a command's
     output. Empty if none did. Raises `UserError` for results that are cut short or past a limit."""
-    text = _plain(output).replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_text(output).replace("\r\n", "\n").replace("\r", "\n")
     draft = ImportedRun("the command's output")
     if re.match(r'\s*\{\s*"context":', text) and '"benchmarks":' in text:  # --benchmark_format=json
         google_benchmark.FORMAT.read(Source(Path(draft.name), data=text.encode(errors="replace")), draft)
@@ -69,13 +69,13 @@ def benchmarks_in(output: str) -> list[PrintedBenchmark]:
 
 
 def _recognises(source: Source) -> bool:
-    top = _plain("\n".join(top_lines(source)))
+    top = plain_text("\n".join(top_lines(source)))
     return any(harness.RESULT.search(top) for harness in _HARNESSES) and source.json_value is None
 
 
 def _read(source: Source, draft: ImportedRun) -> None:
     source.refuse_conflicts()
-    _read_text(_plain(source.text), draft)
+    _read_text(plain_text(source.text), draft)
 
 
 FORMAT = Format(

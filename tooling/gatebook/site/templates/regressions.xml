@@ -10,7 +10,7 @@
 {% for event, title, text in entries %}
 <entry>
 <title type="text">{{ event.standing|capitalize ~ ": " if event.standing != "open" }}{{ title }}</title>
-<id>urn:gatebook:{{ event.after.id|urlencode }}:{{ event.kind }}</id>
+<id>urn:gatebook:{{ (event.before if event.kind == "creep" else event.after).id|urlencode }}:{{ event.kind }}</id>
 <link href="{{ page_url }}#{{ event.kind }}--{{ event.after.id|urlencode }}"/>
 <updated>{{ event.updated }}</updated>
 <category term="{{ event.standing }}"/>
