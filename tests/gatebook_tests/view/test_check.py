@@ -108,6 +108,7 @@ def test_a_newest_run_with_no_result_is_open_until_it_is_mended_explained_or_ret
     )
     assert not found([*records, night(2, a=1, b=1)])
     assert not found(records, [make_note(records[1], "retraction")])
+    assert not found(records, [make_note(records[1], "supersession", by="elsewhere")])
     note = explain(records, event)
     assert not standing(records, [note])
     assert bool(standing([*records, night(2, **fields)], [note])) == (kind == "crashed")

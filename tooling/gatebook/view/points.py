@@ -77,7 +77,7 @@ class HistoryRun:
     pairing: tuple[Purpose, str] | None  # with the other side's commit
     notes: list[StepNote]
     file: str  # an import's
-    whole: bool  # it set out to measure all of its gate, and is not retracted
+    whole: bool  # it set out to measure all of its gate, and is neither retracted nor superseded
     incomplete: str | None
     wrong: dict[Subject, str]  # for each arm that gave a wrong answer or ran out of time, a line that says so
 
@@ -123,7 +123,7 @@ def _wrong(record: Record) -> Iterator[tuple[Subject, str]]:
 def _run(view: View) -> HistoryRun:
     record, source = view.corrected, view.published.provenance
     pairing = record.baseline.paired if record.baseline else None
-    counts = view.status != "retracted" and not (pairing and pairing.purpose == "bisect")
+    counts = view.status not in ("retracted", "superseded") and not (pairing and pairing.purpose == "bisect")
     notes = [
         StepNote(n.id, n.date, n.written, n.kind == "retraction", excerpt(plain(with_figures(n)), 600))
         for n in (mark.note for mark in view.marks("step"))
