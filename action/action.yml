@@ -1,5 +1,5 @@
 name: Gatebook
-description: Run a gate. On a pull request, compare it with the base and keep one comment up to date.
+description: Run a gate against the base of a pull request, merge group or push, and keep one comment up to date.
 inputs:
   gate:
     description: A gate's name, a gate file or a pytest-benchmark suite.
@@ -8,13 +8,13 @@ inputs:
     description: More arguments for `gatebook run`, quoted as in a shell.
     default: ""
   against:
-    description: The revision to compare with. On a pull request, the default is where it leaves its base.
+    description: The revision to compare with, or `none`. The default is the base of the event.
     default: ""
   book:
     description: The book's folder.
     default: "."
   no-verdict:
-    description: What a run without a verdict does to the job, `warn` or `fail`.
+    description: What a run does to the job if it has no verdict but rules out a 20% slowdown, `warn` or `fail`.
     default: warn
   store:
     description: Whether to commit the new records and push them, `true` or `false`.
@@ -45,3 +45,4 @@ runs:
         INPUT_TOKEN: ${{ inputs.token }}
         PULL_REQUEST: ${{ github.event.pull_request.number }}
         PULL_REQUEST_COMMIT: ${{ github.event.pull_request.head.sha }}
+        MATRIX: ${{ toJSON(matrix) }}

@@ -1,8 +1,10 @@
 """A record as `--json` and `show --format json` give it."""
 
+import math
 from pathlib import Path
 from typing import Any
 
+from ..analysis.rows import Row
 from ..analysis.stats import Figure
 from ..record import address
 from ..text.markdown import with_figures
@@ -40,6 +42,18 @@ def _numbers(figure: Figure | None) -> dict[str, Any] | None:
     return figure and {key: getattr(figure, key) for key in ("value", "low", "high", "n", "unit")}
 
 
+def _judged(row: Row) -> dict[str, Any]:
+    """`at_least` is the low end of the interval, as far as the validity checks let it count."""
+    span = row.span and not row.refused and row.doubt.may_pass and row.doubt.widen(row.span)
+    return {
+        "case": row.case.label,
+        "arm": row.arm,
+        "outcome": row.outcome,
+        "why": row.fault or row.obstacle,
+        "at_least": span[0] if span and math.isfinite(span[0]) else None,
+    }
+
+
 def _rules(then: Sheet, now: Sheet) -> list[dict[str, Any]]:
     return [
         {
@@ -50,6 +64,8 @@ def _rules(then: Sheet, now: Sheet) -> list[dict[str, Any]]:
             "published_outcome": old.outcome,
             "why": new.ruling.why,
             "figure": _numbers(new.ruling.figure),
+            "kind": new.ruling.rule.kind,
+            "cases": [_judged(row) for row in new.ruling.judged],
         }
         for old, new in zip(then.rules, now.rules, strict=True)
     ]
