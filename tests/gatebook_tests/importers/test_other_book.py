@@ -86,3 +86,11 @@ def test_a_file_that_both_imported_is_there_once_and_attachments_are_no_records(
         import_files([tmp_path / "downloads"], book=main.root)
     import_files([box.records], book=main.root)
     assert Book(main.root).ids() == box.ids()
+
+
+def test_a_sealed_secret_is_refused(books, monkeypatch):
+    main, box = books
+    monkeypatch.setenv("DB_PASSWORD", "hunter2hunter2")
+    with pytest.raises(UserError, match=r"holds the value of DB_PASSWORD.*gatebook redact"):
+        import_files([box.records], book=main.root)
+    assert main.ids() == []

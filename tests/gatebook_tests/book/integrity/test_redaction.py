@@ -146,7 +146,7 @@ def test_a_stop_at_any_step_loses_nothing_and_the_next_run_finishes(book, tmp_pa
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(Path, "rename", stopping(Path.rename))
             patch.setattr(
-                swapping, "_exchange", stopping(swapping._exchange if can_exchange else lambda *both: False)
+                files, "exchange", stopping(files.exchange if can_exchange else lambda *both: False)
             )
             try:
                 redact(copy, [SECRET, "Sam"], "Leaked.")

@@ -2,12 +2,15 @@ import gzip
 import io
 import json
 import os
+import shlex
 import subprocess
 import zipfile
 
 import pytest
 
 from gatebook.book.integrity.verify import verify
+from gatebook.book.privacy import scrubbing
+from gatebook.book.privacy.known import Known
 from gatebook.book.privacy.scrubbing import came_from, scrub
 from gatebook.book.storage.draft import Ending, Fields, File
 from gatebook.book.storage.journal import Journal
@@ -32,6 +35,13 @@ def test_each_secret_is_masked_in_its_place():
         assert not any(secret[n : n + 5] in masked for n in range(len(secret) - 4)), masked
         assert (len(masked), masked[:7], masked[-12:]) == (len(text), "It ran ", " and failed.")
         assert scrub(masked) == masked
+
+
+def test_each_secret_is_found_in_json_and_in_a_shells_quotes():
+    for quoted in (json.dumps, shlex.quote):
+        for words, secret in SECRETS:
+            scrubbing.known = Known()
+            assert secret[-8:] not in scrub(quoted(f"x {words}")), words
 
 
 def test_ordinary_values_stay_in_text_flags_options_and_variables(monkeypatch, caplog):

@@ -35,7 +35,7 @@ assert all(os.wait()[1] == 0 for _ in range(32))
 # The child dies just before, and just after, each call that changes the disk, until none is left.
 KILLED = """
 from itertools import count
-from gatebook.book.verify import verify
+from gatebook.book.integrity.verify import verify
 CALLS = {"mkdir", "open", "write", "flush", "fsync", "link", "rename", "unlink", "rmdir"}
 for last in count():
     if os.fork() == 0:

@@ -210,22 +210,31 @@ def _tell(message: str) -> None:
         logging.getLogger("gatebook").warning(message)
 
 
-def scrub(node: T) -> T:
-    """The same text, file, model, dataclass or container of those, with nothing private in it.
-
-    Secrets are masked, the user's home becomes `~`, and a results file loses its host name. Beside an
-    imported record, so does anyone's home. Standard error says what was masked, once.
-    """
+def _scrubbed(node: T) -> tuple[T, list[str]]:
     known.read_surroundings()
     while True:
         reading = _Pass(node)
         count = len(known.sought)
         new = reading.rebuild(node) if reading.is_needed else node
         if len(known.sought) == count:  # otherwise a file gave away a secret that may stand elsewhere too
-            break
-    for what in reading.masked:
+            return new, list(reading.masked)
+
+
+def scrub(node: T) -> T:
+    """The same text, file, model, dataclass or container of those, with nothing private in it.
+
+    Secrets are masked, the user's home becomes `~`, and a results file loses its host name. Beside an
+    imported record, so does anyone's home. Standard error says what was masked, once.
+    """
+    new, masked = _scrubbed(node)
+    for what in masked:
         _tell(f"Masked {what}.")
     return new
+
+
+def secrets_in(node: object) -> list[str]:
+    """What kinds of secret `scrub` would mask, in words: for what is sealed already, and cannot be."""
+    return [what for what in _scrubbed(node)[1] if what not in (_HOME, _HOST)]
 
 
 def came_from(original: str, stored: str) -> bool:

@@ -8,6 +8,8 @@ lacks those of Hugging Face, Anthropic and Google, and finds only the first line
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
 
 from .spellings import fold
 
@@ -51,7 +53,8 @@ _MYSQL = rf"(?:mysql|mariadb)[a-z-]*+(?=[ '\"]){_LATER}-p{_ARGUMENT}"  # -P is t
 _KEYWORD = r"(?:pass|pwd|secret|token|key|credential|auth|sig|pat|session)[\w-]{0,40}+"
 _ASSIGNED = (
     rf"""{_KEYWORD}(?P<sign>\\?['"]?+ {{0,8}}+[:=](?![:=]) {{0,8}}+|{_GAP})"""
-    r"""(?=\\?(?P<quote>['"])(?P<quoted>[^\n\0]{1,2000}?)\\?(?P=quote)|(?P<bare>[^\s\0'"`\\]{1,2000}))"""
+    r"""(?=\\?(?P<quote>'(?:"'"')*+|")(?P<quoted>[^\n\0]{1,2000}?)\\?(?P=quote)"""  # a shell nests quotes so
+    r"""|(?P<bare>[^\s\0'"`\\]{1,2000}+))"""
 )
 _SURE = (
     r"(?:password|passwd|passphrase|secret|credentials?|sshpass|(?:^| )pwd|(?:db|pg|user|admin|smtp) ?pass"
@@ -86,32 +89,43 @@ def _is_random(value: str) -> bool:
     return " " not in value and any(not re.fullmatch(_READABLE, run) for run in runs)
 
 
+@lru_cache(maxsize=4096)
+def _says(name: str) -> Literal["secret", "token", "maybe"] | None:
+    words = " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name[-80:])).lower()
+    if re.search(_HARMLESS, words) or name == "PWD":
+        return None
+    if re.search(_SURE, words):
+        return "secret"
+    return "token" if words.endswith("token") else "maybe" if re.search(_SUGGESTIVE, words) else None
+
+
 def is_secret(name: str, value: str, *, in_prose: bool = False) -> bool:
     """Whether a variable, an option or a key of this name holds a secret."""
-    words = " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name[-80:])).lower()
-    sure = re.search(_SURE, words)
-    if not (sure or re.search(_SUGGESTIVE, words)) or re.search(_HARMLESS, words) or not _is_value(value):
+    if not ((says := _says(name)) and _is_value(value)):
         return False
-    if sure and not in_prose:
-        return name != "PWD"
-    if sure or (words.endswith("token") and not in_prose):
+    if says == "secret" and not in_prose:
+        return True
+    if says == "secret" or (says == "token" and not in_prose):
         return len(value) >= 6 and not re.fullmatch(_PLAIN, value)
     return _is_random(value)
 
 
 def _assigned(text: str, folded: str) -> Iterator[Sighting]:
     """`name=value`, `"name": "value"`, `Name: value` and `--name value`."""
+    done = 0
     for found in re.finditer(_ASSIGNED, folded):
-        before = text[max(0, found.start() - 60) : found.start("sign")]
-        name = re.split(r"[^\w-]", before)[-1]
-        sign, is_flag = found["sign"].strip("\\'\","), name.startswith("-")
-        if not (sign.strip() or is_flag):
-            continue
         start, end = found.span("quoted" if found["quote"] else "bare")
+        if end - start < 4 or found.start() < done:
+            continue
+        backwards = text[max(0, found.start() - 60) : found.start("sign")][::-1]
+        name = re.split(r"[^\w-]", backwards, maxsplit=1)[0][::-1]
+        sign, is_flag = found["sign"].strip("\\'\","), name.startswith("-")
+        if not (sign.strip() or is_flag) or not _says(name):
+            continue
         in_prose = False
         if not found["quote"]:
             # The next parameter of a URL or a connection string, or the punctuation around the value.
-            value = re.split(r"[&;,][\w-]+=", text[start:end])[0].rstrip(",;.)]}")
+            value = re.split(r"[&;,][\w-]+=", text[start:end], maxsplit=1)[0].rstrip(",;.)]}")
             end = start + len(value)
             is_shell = is_flag or (name.isupper() and sign == "=" and "(" not in value)
             if re.fullmatch(_CODE, value) and not is_shell:
@@ -119,7 +133,7 @@ def _assigned(text: str, folded: str) -> Iterator[Sighting]:
             ends_line = text[end : end + 1] in "\r\n\0"
             in_prose = not is_flag and sign != "=" and not (ends_line and sign.startswith(":"))
         if is_secret(name, text[start:end], in_prose=in_prose):
-            yield Sighting(start, end, name.lstrip("-"))
+            yield Sighting(start, done := end, name.lstrip("-"))
 
 
 def sightings(text: str) -> Iterator[Sighting]:

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from urllib.parse import quote
 
 Span = tuple[int, int]
@@ -12,6 +13,7 @@ Span = tuple[int, int]
 _SHORT = 8  # a shorter name is sought as a whole word: Sam is not in `samples`
 _FRAGMENT = 6  # the least that is recognised of words that were cut short
 _LONG_FRAGMENT = 16
+_MOST_TRIED = 1000  # a log may hold thousands of tokens that start alike
 _CUT_ID = 48  # no shorter id was cut
 _ELLIPSES = ("...", "…")
 _END = r"(?:-[0-9a-f]{6,8}|-\d+)?(?![\w.+-])"  # with what makes a cut id distinct
@@ -63,33 +65,35 @@ def _dashed(text: str) -> str:
 
 
 def _in_common(one: str, other: str) -> int:
-    pairs = list(zip(one, other, strict=False))
-    return next((n for n, (a, b) in enumerate(pairs) if a != b), len(pairs))
+    differing = (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
 
 
-def _fragments(words: str, text: str) -> Iterator[Span]:
-    """The start of the words where an id or a message was cut, and their end after an ellipsis."""
+def _fragments(words: str, text: str, whole: set[int]) -> Iterator[Span]:
+    """The start of the words where an id or a message was cut, and their end after an ellipsis.
+    `whole` are the places where all of them stand."""
     for form in {_dashed(words), _dashed(re.sub(r"[^\w.+]+", "-", words)).lstrip("-")}:
-        for found in re.finditer(form[:_FRAGMENT].replace("-", r"[\W_]"), text) if form[:1].isalnum() else ():
-            start = found.start()
+        heads = re.finditer(form[:_FRAGMENT].replace("-", r"[\W_]"), text) if form[:1].isalnum() else ()
+        for start in islice((head.start() for head in heads if head.start() not in whole), _MOST_TRIED):
             longest = _in_common(form, _dashed(text[start : start + len(form)]))
             ends = range(start + longest, start + max(_FRAGMENT, longest - 9) - 1, -1)
             if end := next((end for end in ends if _is_cut(text, start, end)), None):
                 yield start, end
     for found in re.finditer(re.escape(words[-_FRAGMENT:]), text):
-        before = text[max(0, found.end() - len(words)) : found.end()]
-        start = found.end() - _in_common(words[::-1], before[::-1])
-        if text.endswith(_ELLIPSES, 0, start):
-            yield start, found.end()
+        before = text[max(0, found.end() - len(words) - 2) : found.end()]
+        if "..." in before or "…" in before:
+            start = found.end() - _in_common(words[::-1], before[::-1])
+            if text.endswith(_ELLIPSES, 0, start):
+                yield start, found.end()
 
 
 def occurrences(sought: Iterable[str], text: str) -> Iterator[tuple[int, int, str]]:
     """Each span of the text that holds one of these, with which. Spans may overlap."""
     folded = fold(text)
     for words in sought:
-        for pattern in _patterns(words):
-            for found in pattern.finditer(folded):
-                if len(words) >= _SHORT or _stands_alone(folded, *found.span()):
-                    yield *found.span(), words
-        if len(words) >= _SHORT:
-            yield from ((*span, words) for span in _fragments(fold(words), folded))
+        spans = [found.span() for pattern in _patterns(words) for found in pattern.finditer(folded)]
+        if len(words) < _SHORT:
+            spans = [span for span in spans if _stands_alone(folded, *span)]
+        else:
+            spans += _fragments(fold(words), folded, {start for start, _ in spans})
+        yield from ((*span, words) for span in spans)

@@ -1,10 +1,12 @@
 """One stored file: reading it into a record or note, and creating it whole or not at all."""
 
+import ctypes
 import os
 import secrets
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
@@ -105,6 +107,17 @@ def _scratch(path: Path) -> Iterator[Path]:
         raise FileError(
             str(path), None, f"cannot be created: {error.strerror}. Nothing was written."
         ) from None
+
+
+def exchange(one: Path, other: Path) -> bool:
+    """Whether the two have changed places, in one step. Python has no call for this."""
+    first, second = os.fsencode(one), os.fsencode(other)
+    with suppress(AttributeError, OSError, TypeError):
+        system = ctypes.CDLL(None)
+        if sys.platform == "darwin":
+            return system.renamex_np(first, second, 2) == 0  # RENAME_SWAP
+        return system.renameat2(-100, first, -100, second, 2) == 0  # AT_FDCWD, RENAME_EXCHANGE
+    return False
 
 
 def create_file(path: Path, data: bytes) -> None:

@@ -4,11 +4,9 @@ The new folders are made aside. One rename, to `records/.redaction`, commits to 
 exchanged with its record in one step. If that is stopped, the next command that may write goes on with it.
 """
 
-import ctypes
 import json
 import os
 import shutil
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -44,17 +42,6 @@ def listing(folder: Path) -> list[str]:
     return sorted(name for name in names if f"/{files.SCRATCH}" not in f"/{name}")
 
 
-def _exchange(one: Path, other: Path) -> bool:
-    """False where the system or the file system cannot."""
-    first, second, here, exchange = os.fsencode(one), os.fsencode(other), -100, 2
-    with suppress(AttributeError):
-        if sys.platform == "linux":
-            return bool(ctypes.CDLL(None).renameat2(here, first, here, second, exchange) == 0)
-        if sys.platform == "darwin":
-            return bool(ctypes.CDLL(None).renamex_np(first, second, exchange) == 0)
-    return False
-
-
 def planned(records: Path) -> dict[str, str]:
     """The new id of each record of a redaction that is under way or was stopped."""
     with suppress(FileNotFoundError):
@@ -79,7 +66,7 @@ def finish(records: Path) -> bool:
             old, made, aside = records / old_id, pending / "records" / new_id, pending / old_id
             # A redacted folder has one more note, and so has one that changed meanwhile. Both stay.
             if listing(old) == held_before:
-                if old_id == new_id and _exchange(made, old):
+                if old_id == new_id and files.exchange(made, old):
                     continue
                 if old_id != new_id and made.exists():
                     made.rename(records / new_id)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...book.git.ignored import warn_of_ignored
 from ...book.integrity.verify import verify_record
+from ...book.privacy.scrubbing import secrets_in
 from ...book.storage import files, swapping
 from ...book.storage.store import RECORD_FILE, Book, Entry
 from ...errors import UserError
@@ -51,6 +52,17 @@ def _copy(source: Path, target: Path) -> None:
     shutil.copytree(source, target, ignore=shutil.ignore_patterns(".*"), copy_function=shutil.copyfile)
 
 
+def _refuse_secrets(theirs: Entry) -> None:
+    """A sealed file cannot be scrubbed, and an earlier release may have written it."""
+    attached = [
+        path.read_bytes() for path in theirs.folder.glob("[!.]*") if path.is_file() and path != theirs.path
+    ]
+    if found := secrets_in([theirs.record.model, _notes(theirs), attached]):
+        raise UserError(
+            f"{theirs.folder} holds {found[0]}, so nothing was imported. Run `gatebook redact` in that book."
+        )
+
+
 def _lacking(ours: Entry, theirs: Entry) -> list[Path]:
     """The files of their notes that this book lacks, each after what it pins."""
     digests = {stored.model.id: stored.digest for stored in ours.notes.values()}
@@ -86,6 +98,7 @@ def _stage(
         for twin in (book.load(own) for own in own_ids if own[-6:] == name[-6:]):
             if twin.record.model.created == record.created:
                 raise _differs(twin, theirs)
+        _refuse_secrets(theirs)
         _copy(theirs.folder, target)
         meeting.new.append(name)
         return
@@ -93,6 +106,7 @@ def _stage(
     if record.provenance.imported and record.created != ours.record.model.created and not theirs.notes:
         return  # each book imported the same file
     if lacking := [path for path in _lacking(ours, theirs) if not (ours.folder / path).exists()]:
+        _refuse_secrets(theirs)
         _copy(ours.folder, target)
         (target / "notes").mkdir(exist_ok=True)
         for path in lacking:

@@ -4,7 +4,6 @@ The new output is written in a hidden folder inside the old one. The two folders
 that wherever a build is stopped, the folder holds one build's whole result.
 """
 
-import ctypes
 import json
 import os
 import shutil
@@ -15,6 +14,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from ...book.storage.files import exchange
 from ...errors import UserError
 
 MANIFEST = ".gatebook-files.json"
@@ -122,17 +122,6 @@ def _check_content(folder: Path, spared: Collection[str]) -> None:
         )
 
 
-def _exchange(one: Path, other: Path) -> bool:
-    """Whether the two have changed places, in one step. Python has no call for this."""
-    first, second = os.fsencode(one), os.fsencode(other)
-    with suppress(AttributeError, OSError, TypeError):
-        system = ctypes.CDLL(None)
-        if sys.platform == "darwin":
-            return system.renamex_np(first, second, 2) == 0  # RENAME_SWAP
-        return system.renameat2(-100, first, -100, second, 2) == 0  # AT_FDCWD, RENAME_EXCHANGE
-    return False
-
-
 def _beside(folder: Path) -> Path:
     return folder.with_name(_SCRATCH + folder.name)
 
@@ -157,7 +146,7 @@ def _move_whole(made: Path, folder: Path, spared: Collection[str]) -> bool:
         made.rename(_beside(folder))
     except OSError:
         return False
-    done = _exchange(_beside(folder), folder)
+    done = exchange(_beside(folder), folder)
     _beside(folder).rename(made)
     return done
 
@@ -168,7 +157,7 @@ def _move_entries(made: Path, folder: Path, spared: Collection[str], listing: li
     _write_manifest(folder, before.union(listing))
     stale = {each.name for each in _ours(folder, spared)}
     for new in _ours(made):
-        if not _exchange(new, place := folder / new.name):
+        if not exchange(new, place := folder / new.name):
             if new.name in stale:
                 place.rename(made / f"{_SCRATCH}{new.name}")
             new.rename(place)
