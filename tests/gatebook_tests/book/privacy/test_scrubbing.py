@@ -58,6 +58,7 @@ def test_ordinary_values_stay_in_text_flags_options_and_variables(monkeypatch, c
     [
         'token = decode(ids)\napi_key = os.environ["KEY"]\nf(token=hf_token, password=args.password)',
         'whoami(token=token)["name"]; key_layer = Conv1D(8); prefix_token="▁<PRE>"; api_key="hf_..."',
+        'export OPENAI_API_KEY="YOUR_API_KEY"\n-password (type: string) {"hostname": "$tags"}',
         "def f(token: str, key: torch.Tensor, password: Optional[str] = None): ...",
         "The secret: tiling keeps it in cache. Time to first token: 120ms. Basic blocks pass --token to it.",
         "| key | token |\n|---|---|\n| fp16 | 12 |\nAuthorization: Bearer $TOKEN\ndocker run -u 1000:1000",

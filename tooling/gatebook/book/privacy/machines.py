@@ -9,7 +9,7 @@ from .spellings import Span, fold
 _HOME = r"(?:/home/|/Users/|:[\\/]{1,2}Users[\\/]{1,2})[\w.-]++|/root(?=/)"
 _BEFORE_HOME = r"(?<![\w.])(?:/mnt/\w|/data|/var|[A-Za-z](?=:))?(?=[/:])"
 _IN_JSON = (
-    r'"host_?name"\s*+:\s*+"([^"\n\0]++)"',
+    r'"host_?name"\s*+:\s*+"(\w[^"\n\0]*+)"',
     r'"machine_info"\s*+:\s*+\{[^{}]{0,2000}?"node"\s*+:\s*+"([^"\n\0]++)"',
 )
 _LABEL = r"[*` ]{0,4}+[:=|][*` \t]{0,40}+"

@@ -69,6 +69,7 @@ _SUGGESTIVE = r"\b(?:token|key|secret|password|pass|auth|authorization|pat|sig|s
 _NO_VALUE = (
     r"(?i:true|false|none|null|default|required|optional|enabled|disabled|string|\(hidden\))|X{3,}\d*|[\W_]+"
     r"|.*\$[{(].*|\$(?:[A-Z_][A-Z\d_]*|[a-z_]+)|<.*>|\{.*\}|\[[A-Za-z]+\]|%\(?\w+\)?[s%]|--?[a-z][a-z-]*"
+    r"|(?i:your)[_-].*|\([a-z]+:|\[\][a-z]+\{.*"
     r"|.{0,8}(?:\.\.\.|\*\*\*|…)|(?:~|\.\.?|…)/.*|/[a-z_.][\w.-]*(?:/[a-z_.\d-]+)+"
 )
 _CODE = (  # a call, an attribute, a variable that is passed on, or a type
