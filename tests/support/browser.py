@@ -57,7 +57,7 @@ def accessibility_findings(page):
     """axe-core's serious and critical findings in Gatebook's markup: the article and the search results."""
     page.evaluate(Axe().axe_script)
     found = page.evaluate(
-        "axe.run('.md-content__inner, .md-search-result__article', {resultTypes: ['violations']})"
+        "axe.run('.md-content__inner, dialog, .md-search-result__article', {resultTypes: ['violations']})"
     )
     return [
         f"{rule['id']}: {node['html'][:160]}: {node['failureSummary']}"

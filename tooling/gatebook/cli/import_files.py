@@ -160,6 +160,7 @@ def import_files(
       gatebook import results.json --gate parser --date 2026-03-31 --machine "EPYC 9654"
     """
     from ..importers.shared import other_book
+    from ..importers.shared.editions import supersede
     from ..importers.shared.plan import plan
     from ..importers.shared.prepare import Given
 
@@ -188,7 +189,7 @@ def import_files(
             show(opened.load(folder.name), folder.name in meeting.new)
         _report_meeting(path, meeting, len(folders))
     for batch in batches:
-        added = []
+        added, editions = [], 0
         for step in batch.steps:
             if isinstance(step, Entry):
                 entry, is_new = step, False
@@ -198,7 +199,11 @@ def import_files(
                 added.append(step)
             else:
                 entry = opened.load(step.record.id)
+            if supersede(opened, entry, stderr):
+                entry, editions = opened.load(entry.folder.name), editions + 1
             show(entry, is_new)
+        if editions:
+            stderr(f"{batch.path}: {_counted(editions, 'changed report')} superseded by a new edition.")
         _report(batch, added, given != Given())
     if as_json:
         print_json(summaries)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -14,6 +15,7 @@ from ..book.reports.sealing import refuse_conflicts
 from ..book.storage.store import Book, Entry
 from ..book.storage.text import too_large
 from ..errors import UserError
+from ..record.digest import digest_bytes
 from ..record.report import Report
 from ..record.schema import Record, slug
 from ..text import dates, sections
@@ -22,6 +24,7 @@ from .shared.draft import ImportedRun
 from .shared.source import Format, Source
 
 if TYPE_CHECKING:
+    from .shared.editions import EarlierReports
     from .shared.prepare import Given, PreparedImport
 
 MAX_REPORT_BYTES = 8 * 2**20
@@ -96,62 +99,106 @@ def _gates(sources: list[Source], root: Path) -> dict[Path, str]:
     return found
 
 
-def _dated(prepared: "PreparedImport", source: Source, given: "Given", gate: str | None) -> Record:
-    """The record with its date and where that comes from."""
-    record = prepared.record
-    imported = record.provenance.imported
-    assert imported
+def _identified(step: "PreparedImport", source: Source, given: "Given", last: Record | None) -> Record:
+    """The record with its date and where that comes from, and the edition that it follows."""
+    record, imported = step.record, step.record.provenance.imported
+    assert imported and record.report
+    if last and given.date and given.date != last.when:  # another day's report, in the same file
+        last = None
     by: Literal["--date", "front matter", "file name", "commit"]
     by = "--date" if given.date else imported.dated_by or ("front matter" if imported.date else "commit")
-    date = imported.date or _added(source.path)
+    date = imported.date or (None if last else _added(source.path))
     imported = imported.model_copy(update={"date": date, "dated_by": by if date else None})
-    gate = gate or record.gate
-    name = f"{(date or record.created)[:10]}-{slug(gate)[:50].rstrip('-.')}{record.id[-7:]}"
-    provenance = record.provenance.model_copy(update={"imported": imported})
-    return record.model_copy(update={"id": name, "gate": gate, "provenance": provenance})
+    gate = last.gate if last and not given.gate else record.gate
+    update = {
+        "id": f"{(date or record.created)[:10]}-{slug(gate)[:50].rstrip('-.')}{record.id[-7:]}",
+        "gate": gate,
+        "provenance": record.provenance.model_copy(update={"imported": imported}),
+        "report": record.report.model_copy(update={"follows": last and last.id}),
+    }
+    return record.model_copy(update=update)
 
 
-def _linked(prepared: "PreparedImport", source: Source, linker: Linker) -> "PreparedImport":
+def _linked(step: "PreparedImport", source: Source, linker: Linker, place: str) -> "PreparedImport":
     named = sections.split(source.text, source.name).named if re.search("(id|name)=", source.text) else {}
-    links, dead = linker.follow(prepared.record.sections, named)
+    links, dead = linker.follow(step.record.sections, named)
     reasons = list(dict.fromkeys(reason for *_, reason in dead))
     more = f"; and {len(reasons) - SHOWN_LINKS} more" * (len(reasons) > SHOWN_LINKS)
     warnings = [f"some links will lead nowhere: {'; '.join(reasons[:SHOWN_LINKS])}{more}."] * bool(reasons)
-    report = Report(author=front_matter(source.text, source.name).get("author"), links=links)
+    report = Report(author=front_matter(source.text, source.name).get("author"), place=place, links=links)
+    record = step.record.model_copy(update={"report": report})
+    return replace(step, record=record, attachments=linker.attachments, warnings=step.warnings + warnings)
+
+
+def _drafts(
+    earlier: "EarlierReports", sources: list[Source], given: "Given", root: Path | None
+) -> "dict[Path, PreparedImport]":
+    """Each report with its links. Those to one another name a file's place, since no id is known yet."""
+    from .shared.prepare import imported_before, prepare
+
+    gates, steps = _gates(sources, root) if root and not given.gate else {}, {}
+    for source in sources:
+        step = prepare(source, given)
+        gate = gates.get(source.path, step.record.gate)
+        name = f"{step.record.id[:11]}{slug(gate)[:50].rstrip('-.')}{step.record.id[-7:]}"
+        steps[source.path.resolve()] = replace(
+            step, record=step.record.model_copy(update={"id": name, "gate": gate})
+        )
+
+    def record_of(reach: Path, path: Path) -> Record | None:
+        if step := steps.get(path):
+            return step.record.model_copy(update={"id": earlier.place(path)[-16:]})
+        if path.suffix == ".md" and path.resolve().is_relative_to(reach.resolve()) and path.is_file():
+            with suppress(UserError):
+                if entry := earlier.newest(path) or imported_before(earlier.book, Source(path)):
+                    return entry.record.model
+        return None
+
+    linked = {}
+    for source in sources:
+        step, reach = steps[path := source.path.resolve()], root or source.path.parent
+        linker = Linker(earlier.book, source.path, reach, partial(record_of, reach), dict(step.attachments))
+        linked[path] = _linked(step, source, linker, earlier.place(path))
+    return linked
+
+
+def _with_ids(step: "PreparedImport", ids: dict[str, str]) -> "PreparedImport":
+    report = step.record.report or Report()
+    links = {
+        url: to.model_copy(update={"record": ids.get(to.record or "", to.record)})
+        for url, to in report.links.items()
+    }
     return replace(
-        prepared,
-        record=prepared.record.model_copy(update={"report": report}),
-        attachments=linker.attachments,
-        warnings=prepared.warnings + warnings,
+        step, record=step.record.model_copy(update={"report": report.model_copy(update={"links": links})})
     )
 
 
 def plan(
     book: Book, sources: list[Source], given: "Given", root: Path | None
 ) -> "list[Entry | PreparedImport]":
-    """What each report is or will be. Its links reach as far as `root`, or else its own folder."""
-    from .shared.prepare import imported_before, prepare
+    """What each report is or will be. Its links reach as far as `root`, or else its own folder, and to
+    the other reports. One that has changed since its last import, or whose files have, is a new edition."""
+    from .shared.editions import EarlierReports
 
-    steps: dict[str, Entry | PreparedImport] = {}
-    new, gates = [], _gates(sources, root) if root and not given.gate else {}
-    for source in sources:
-        if source.text not in steps:
-            step = imported_before(book, source) or prepare(source, given)
-            if not isinstance(step, Entry):
-                step = replace(step, record=_dated(step, source, given, gates.get(source.path)))
-                new.append((step, source))
-            steps[source.text] = step
-    by_text = {text: s.record.model if isinstance(s, Entry) else s.record for text, s in steps.items()}
-    records = {source.path.resolve(): by_text[source.text] for source in sources}
-
-    def record_of(path: Path) -> Record | None:
-        if path not in records and path.suffix == ".md" and path.is_file():
-            with suppress(UserError):
-                if earlier := imported_before(book, Source(path)):
-                    return earlier.record.model
-        return records.get(path)
-
-    for step, source in new:
-        linker = Linker(book, source.path, root or source.path.parent, record_of, dict(step.attachments))
-        steps[source.text] = _linked(step, source, linker)
-    return [steps[source.text] for source in sources]
+    earlier = EarlierReports(book)
+    drafts, taken = _drafts(earlier, sources, given, root), set(earlier.ids)
+    steps: dict[Path, Entry | PreparedImport] = {}
+    copies: dict[str, PreparedImport] = {}
+    for path, source in {source.path.resolve(): source for source in sources}.items():
+        known, last = earlier.of(source, draft := drafts[path])
+        links = draft.record.report and draft.record.report.links
+        content = digest_bytes(repr((source.text, links, [*draft.attachments.values()][1:])).encode())
+        if step := known or (not last and copies.get(content)):
+            steps[path] = step
+            continue
+        record = _identified(draft, source, given, last.record.model if last else None)
+        while record.id in taken:  # the same text, with other files or in a later edition
+            record = record.model_copy(update={"id": record.id[:-6] + digest_bytes(record.id.encode())[-6:]})
+        taken.add(record.id)
+        steps[path] = copies[content] = replace(draft, record=record)
+    ids = {
+        earlier.place(p)[-16:]: s.folder.name if isinstance(s, Entry) else s.record.id
+        for p, s in steps.items()
+    }
+    planned = (steps[source.path.resolve()] for source in sources)
+    return [step if isinstance(step, Entry) else _with_ids(step, ids) for step in planned]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from .model import Id, Model
+from .model import Digest, Id, Model
 
 Formula = Literal["ratio", "share", "difference"]
 
@@ -45,5 +45,7 @@ class Destination(Model):
 
 class Report(Model):
     author: str | None = None
+    place: Digest | None = Field(None, description="Of an imported file's path from the book.")
+    follows: Id | None = Field(None, description="The edition that the same file gave before.")
     uses: list[Use] = []
     links: dict[str, Destination] = Field({}, description="By each relative link's URL.")

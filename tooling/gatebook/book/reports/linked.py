@@ -106,8 +106,6 @@ class Linker:
         folder = target.parent if target.name in (RECORD_FILE, "index.md", "index.html") else target
         if folder.parent == self.book.records.resolve() and (folder / RECORD_FILE).exists():
             return Destination(record=folder.name, address=address.from_anchor(unquote(fragment)) or None)
-        if not target.is_relative_to(root):
-            raise UserError(f"is outside {root.name}/")
         # A site's generator lets a link leave out `.md`, and GitHub shows a folder's README.
         for each in (
             target,
@@ -117,9 +115,11 @@ class Linker:
             target / "index.md",
         ):
             itself = each == self.path.resolve()
-            if each.resolve().is_relative_to(root) and (record := self.record_of(each)):
+            if record := self.record_of(each):
                 at = Anchors(record.sections).address(fragment)
                 return Destination(record=None if itself else record.id, address=at)
+        if not target.is_relative_to(root):
+            raise UserError(f"is outside {root.name}/")
         if not target.exists():
             raise UserError("does not exist")
         if _is_hidden(target, root):

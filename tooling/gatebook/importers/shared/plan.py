@@ -37,7 +37,8 @@ def _files_in(batch: Batch, book: Book) -> list[Path]:
     def wanted(path: Path) -> bool:
         if path.is_dir():
             return path.name not in _NOT_ENTERED and path.resolve() not in (book.records, book.root / "site")
-        return path.suffix.lower() in _REPORTS + _RESULTS
+        is_about = path.resolve() == book.root / "docs/about.md" and b"**gate**" in path.read_bytes()
+        return path.suffix.lower() in _REPORTS + _RESULTS and not is_about  # the page that `init` wrote
 
     paths, left_out = ignored.walk(batch.path, wanted)
     if left_out:

@@ -3,6 +3,8 @@ window.gatebook = (() => {
   const root = new URL("../../", document.currentScript.src)
   const fromDisk = location.protocol === "file:"
   const loads = new Map()
+  const ADDED = `ins.gb-now, .gb-added, .gb-margin, .gb-note, .gb-item-note, .gb-hidden, .gb-missing, .markdown-alert-title,
+    sup > a[href*="fn-"], .gb-footnote > a:first-child`
 
   // The data of a file that `data_file` wrote.
   function load(path) {
@@ -23,9 +25,9 @@ window.gatebook = (() => {
     return made
   }
 
-  // Material's instant navigation swaps pages without loading scripts again.
+  // Material's instant navigation swaps pages without loading scripts again. From disk it announces none.
   function onEachPage(start) {
-    if (window.document$) window.document$.subscribe(() => start())
+    if (window.document$ && !fromDisk) window.document$.subscribe(() => start())
     else start()
   }
 
@@ -50,21 +52,48 @@ window.gatebook = (() => {
     history.replaceState(history.state, "", url)
   }
 
-  // The first place after `start` that reads so, whatever its markup and spacing. Notes beside it are passed over.
-  function rangeOf(text, start) {
-    const wanted = text.replace(/\s/g, ""), places = [], inNote = start.closest(".gb-note")
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
-    walker.currentNode = start
-    for (let seen = "", node; (node = walker.nextNode());) {
-      if (node.parentElement.closest(".gb-note") !== inNote) continue
-      for (const { 0: character, index } of node.data.matchAll(/\S/g)) { seen += character; places.push([node, index]) }
-      const at = seen.indexOf(wanted, Math.max(0, seen.length - node.length - wanted.length))
-      if (at >= 0) {
-        const range = new Range(), [last, offset] = places[at + wanted.length - 1]
-        range.setStart(...places[at])
-        range.setEnd(last, offset + 1)
-        return range
-      }
+  // The stored words of a passage, without what the page adds, and each character's node and offset.
+  function wordsOf(passage) {
+    const accepted = node => node.nodeType === Node.TEXT_NODE ? !node.parentElement.closest("math") : node.matches("math, br")
+    const filter = node => node.matches?.(ADDED) ? NodeFilter.FILTER_REJECT : accepted(node) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP
+    const walker = document.createTreeWalker(passage, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT, filter), places = []
+    let text = ""
+    for (let node, block; (node = walker.nextNode());) {
+      const words = node.data ?? node.getAttribute("alttext") ?? " "
+      if (block !== (block = node.parentElement.closest("td, th, dt, dd, li, p, div")) && text) { text += " "; places.push(places.at(-1)) }
+      for (let at = 0; at < words.length; at++) places.push([node, at])
+      text += words
+    }
+    return { text, places }
+  }
+
+  // The first place in the text at this anchor that reads so, whatever its markup and spacing.
+  function rangeOf(sought, target) {
+    const address = target.id.replaceAll("--", "/"), spaced = new RegExp([...sought.replace(/\s/g, "")].map(each => each.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("\\s*"))
+    const passages = [...target.querySelectorAll("[data-at]"), ...document.querySelectorAll("[data-at]")]
+    for (const passage of passages.filter(each => `${each.dataset.at}/`.startsWith(`${address}/`))) {
+      const { text, places } = wordsOf(passage), found = spaced.exec(text), range = new Range()
+      if (!found) continue
+      const [[first, start], [last, end]] = [places[found.index], places[found.index + found[0].length - 1]]
+      range.setStart(first, first.data ? start : 0)
+      range.setEnd(last, last.data ? end + 1 : last.childNodes.length)
+      return range
+    }
+  }
+
+  // A page whose rows or charts come late is too short when Back returns to it, so it calls this once they have.
+  function resume() {
+    const { href, top } = JSON.parse(remembered("place") ?? "{}")
+    if (href !== location.href) return
+    scrollTo({ top, behavior: "instant" })
+    remembered("place", "{}")
+  }
+
+  function remembered(name, value) {
+    try {
+      return value ? sessionStorage.setItem(`gatebook-${name}`, value) : sessionStorage.getItem(`gatebook-${name}`)
+    } catch {
+      return null // the browser keeps nothing for this site
     }
   }
 
@@ -76,6 +105,7 @@ window.gatebook = (() => {
   // Show what the URL points at: its anchor, or with `?find=` the sentence that search found after it.
   function reveal() {
     const target = document.getElementById("record") && document.getElementById(decodeURIComponent(location.hash.slice(1)))
+    CSS.highlights?.delete("gb-found")
     if (!target) return
     const published = document.getElementById("gb-as-published")
     if (published?.checked && target.closest(".gb-now")) document.getElementById("gb-as-corrected").click()
@@ -101,11 +131,19 @@ window.gatebook = (() => {
 
   addEventListener("hashchange", () => { setParameters({ find: null }); reveal() })
   addEventListener("load", reveal)
-  // A highlight leads to its note, as the sign after it does.
+  // Material's instant navigation takes a link within a page for a step back, or loses the place. It leaves one with a target alone.
   addEventListener("click", ({ target }) => {
-    const mark = !target.closest("a") && getSelection().isCollapsed && target.closest("mark.gb-mark")
-    if (mark && !document.getElementById("gb-as-published")?.checked) location.hash = mark.dataset.note
-  })
+    const link = target.closest?.("a[href]"), mark = !link && getSelection().isCollapsed && target.closest?.("mark.gb-mark")
+    if (link) remembered("place", JSON.stringify({ href: location.href, top: scrollY }))
+    if (link?.pathname === location.pathname && !link.target && document.getElementById("record")) {
+      history.replaceState({ x: scrollX, y: scrollY }, "")
+      link.target = "_self"
+    }
+    link?.closest(".gb-contents details")?.removeAttribute("open")
+    // A highlight leads to its note, as the sign after it does.
+    const signs = mark && !document.getElementById("gb-as-published")?.checked ? document.querySelectorAll("a.gb-to-note") : []
+    ;[...signs].find(sign => decodeURIComponent(sign.hash) === `#${mark.dataset.note}` && mark.compareDocumentPosition(sign) & Node.DOCUMENT_POSITION_FOLLOWING)?.click()
+  }, true)
   onEachPage(start)
-  return { root, load, element, onEachPage, mendLinks, setParameters }
+  return { root, load, element, onEachPage, mendLinks, setParameters, wordsOf, resume }
 })()

@@ -1,8 +1,8 @@
-// The charts of a gate's history, and two of its records side by side. site/history.py writes the data.
+// The charts of a gate's history, and two of its records side by side. pages/history.py writes the data.
 (() => {
   const { element, load, onEachPage, mendLinks } = gatebook
   const HEIGHT = 200, TOP = 16, BOTTOM = 22, LEFT = 46, RIGHT = 10
-  const HINT = "Point at a run, or focus the chart and use the arrow keys. Enter opens the record."
+  const HINT = "Point at a run and click to pin it, or focus the chart and use the arrow keys. Enter opens the record."
 
   function shape(tag, attributes, ...children) {
     const made = document.createElementNS("http://www.w3.org/2000/svg", tag)
@@ -13,7 +13,7 @@
 
   const number = value => value.toLocaleString("en-US", { maximumSignificantDigits: 4, notation: value && Math.abs(value) < 1e-4 ? "scientific" : "standard" })
   const withUnit = (value, unit) => number(value) + (["", "×", "%"].includes(unit) ? "" : " ") + unit
-  const counts = point => !["retracted", "void"].includes(point.state)
+  const counts = point => !["retracted", "withdrawn", "void"].includes(point.state)
 
   function pointsOf(data, line, series, divisor = series.divisor) {
     const scaled = value => value === null ? null : value * series.divisor / divisor
@@ -47,7 +47,7 @@
     )
     for (const point of points) {
       const at = { cx: x(point), cy: y(point.value) }
-      if (point.state === "retracted") group.append(shape("path", { class: "gb-left-out", d: `M${at.cx - 4} ${at.cy - 4}l8 8m0-8l-8 8` }))
+      if (["retracted", "withdrawn"].includes(point.state)) group.append(shape("path", { class: "gb-left-out", d: `M${at.cx - 4} ${at.cy - 4}l8 8m0-8l-8 8` }))
       else group.append(shape("circle", { ...at, r: point.state === "void" ? 3.5 : radius, class: counts(point) ? "gb-spot" : "gb-left-out" }))
       if (point.state && counts(point)) group.append(shape("circle", { ...at, r: 6.5, class: "gb-noted" }))
     }
@@ -81,7 +81,12 @@
       show()
     }
     svg.append(cursor)
-    svg.onpointermove = svg.onpointerdown = pointAt
+    svg.onpointermove = event => cursor.matches(".gb-pinned") || pointAt(event)
+    svg.onclick = event => { // a second click on the pinned point lets it go
+      const before = cursor.matches(".gb-pinned") && sets[set][index]
+      pointAt(event)
+      cursor.classList.toggle("gb-pinned", before !== sets[set][index])
+    }
     svg.onfocus = show
     svg.onkeydown = event => {
       const here = sets[set][index], moves = { ArrowLeft: -1, ArrowRight: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity }
@@ -139,9 +144,12 @@
     return element("div", { className: "gb-scroll gb-tall", tabIndex: 0 }, element("table", { className: "gb-table gb-figures" }, head, element("tbody", {}, rows.map(cells))))
   }
 
+  // The choice is kept in the URL, as `compare=ID ID`.
   function comparer(data, line) {
+    const kept = (new URLSearchParams(location.search).get("compare") ?? "").split(" ").map(id => line.runs.findIndex(run => run[0] === id))
+    const chosen = kept.length === 2 && !kept.includes(-1)
     const choice = selected => element("select", {}, line.runs.map(([id, , day, , commit], place) => element("option", { value: place, selected: place === selected }, `${day} ${commit.slice(0, 7)} (${id.slice(-6)})`)).reverse())
-    const picks = [choice(line.runs.length - 2), choice(line.runs.length - 1)], result = element("div")
+    const picks = (chosen ? kept : [line.runs.length - 2, line.runs.length - 1]).map(choice), result = element("div")
     function compare() {
       const rows = line.series.flatMap(series => {
         const points = pointsOf(data, line, series), [a, b] = picks.map(pick => points.find(point => point.place === +pick.value))
@@ -149,11 +157,14 @@
         const shown = point => point ? withUnit(point.value, series.unit) + (point.state && ` (${point.state})`) : "–"
         return a || b ? [[series.label, shown(a), shown(b), change]] : []
       })
-      const command = element("code", {}, `gatebook compare ${picks.map(pick => line.runs[pick.value][0]).join(" ")}`)
+      const ids = picks.map(pick => line.runs[pick.value][0]).join(" "), command = element("code", {}, `gatebook compare ${ids}`)
+      gatebook.setParameters({ compare: fold.open && ids })
       result.replaceChildren(table(["Figure", "From", "To", "Change"], rows), element("p", { className: "gb-help" }, "A change between two runs may be noise. For a verdict: ", command))
     }
     const form = element("div", { className: "gb-pick", onchange: compare }, element("label", {}, "From ", picks[0]), element("label", {}, "To ", picks[1]))
-    return element("div", { className: "gb-fold gb-compare" }, element("details", { ontoggle: compare }, element("summary", {}, element("b", {}, "Compare two records")), form, result))
+    const fold = element("details", { ontoggle: compare, open: chosen }, element("summary", {}, element("b", {}, "Compare two records")), form, result)
+    if (chosen) compare()
+    return element("div", { className: "gb-fold gb-compare" }, fold)
   }
 
   function start(section, data) {
@@ -172,7 +183,7 @@
     let width = charts.clientWidth
     new ResizeObserver(() => width !== (width = charts.clientWidth) && redraw()).observe(charts)
     box.onchange = redraw
-    const legend = "Bars are 95% intervals, dashed lines are steps and shaded ranges are creeps. A ring marks a run that a note touches; ○ is void and ✕ retracted."
+    const legend = "Bars are 95% intervals, dashed lines are steps and shaded ranges are creeps. A ring marks a run that a note touches; ○ is void and ✕ retracted or withdrawn."
     const beside = line.beside.length > 0 && element("p", { className: "gb-pick" }, element("label", {}, box, " Show other machines beside this one"))
     charts.before(comparer(data, line), element("p", { className: "gb-help" }, `${legend} ${HINT}`), beside || "")
   }
@@ -182,5 +193,6 @@
     if (!head) return
     const data = await load(head.dataset.file)
     for (const section of head.isConnected ? document.querySelectorAll(".gb-history") : []) start(section, data)
+    gatebook.resume()
   })
 })()

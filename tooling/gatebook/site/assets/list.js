@@ -7,7 +7,7 @@
     const headings = [...table.querySelectorAll("th[data-key]")], given = new URLSearchParams(location.search)
     const load = name => gatebook.load(`records/rows/${name}.js?${version}`)
     const known = order => headings.some(heading => heading.dataset.key === order?.replace(/^-/, ""))
-    let order = known(given.get("sort")) ? given.get("sort") : "-date", wanted = Number(step), turn = 0
+    let order = known(given.get("sort")) ? given.get("sort") : "-date", wanted = Math.max(Number(step), Number(given.get("rows")) || 0), turn = 0
 
     function matching({ columns }, chosen) {
       const value = (key, n) => columns[key].values[columns[key].of[n]]
@@ -26,7 +26,7 @@
 
     async function update() {
       const mine = ++turn, fields = Object.fromEntries(new FormData(form))
-      gatebook.setParameters({ ...fields, sort: order !== "-date" && order })
+      gatebook.setParameters({ ...fields, sort: order !== "-date" && order, rows: wanted > step && wanted })
       for (const heading of headings) {
         if (order.replace(/^-/, "") !== heading.dataset.key) heading.removeAttribute("aria-sort")
         else heading.setAttribute("aria-sort", order.startsWith("-") ? "descending" : "ascending")
@@ -52,7 +52,7 @@
     }
     form.hidden = false
     more.hidden = Number(total) <= wanted
-    if (order !== "-date" || [...form.elements].some(field => field.value)) update()
+    if (order !== "-date" || wanted > step || [...form.elements].some(field => field.value)) update().then(gatebook.resume)
   }
 
   gatebook.onEachPage(() => {

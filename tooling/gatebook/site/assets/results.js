@@ -75,17 +75,17 @@
     return [...groups]
   }
 
-  // Shows in `box` the records that match what is typed in `input`.
-  gatebook.showResults = (input, box) => {
+  // Shows in `box` the records that match what is typed in `input`. `kept` is told the query and how many are wanted.
+  gatebook.showResults = (input, box, atFirst = 0, kept = () => {}) => {
     let current
     async function update() {
       const query = input.value.trim()
       if (query === current?.query) return
       const mine = (current = { query }), hits = []
       let search, wanted = 0
-      async function more() {
-        wanted += PAGE
-        for (let batch = 0; batch < BATCHES && current === mine; batch++) {
+      async function more(step = PAGE) {
+        kept(query, wanted += step)
+        for (let batch = 0; batch < BATCHES * step / PAGE && current === mine; batch++) {
           const enough = batch && grouped(hits).length >= wanted
           if (enough || (batch && !search.left)) break
           hits.push(...await search.read(BATCH))
@@ -104,17 +104,21 @@
       function fail(error) {
         if (current === mine) box.replaceChildren(element("p", { className: "gb-why" }, `Records were not searched: ${error.message}`))
       }
-      await gatebook.search(query).then(found => { search = found; return more() }).catch(fail)
+      await gatebook.search(query).then(found => { search = found; return more(Math.max(PAGE, atFirst)) }).catch(fail)
+      atFirst = 0
     }
     for (const event of ["input", "focus", "keyup"]) input.addEventListener(event, update)
     input.form?.addEventListener("reset", () => setTimeout(update))
-    update()
+    return update()
   }
 
   gatebook.onEachPage(() => {
     const form = document.querySelector(".gb-search[hidden]")
     if (!form) return
     form.hidden = false
-    gatebook.showResults(form.querySelector("input"), form.querySelector(".gb-results"))
+    const given = new URLSearchParams(location.search), input = form.querySelector("input")
+    const kept = (words, hits) => gatebook.setParameters({ words, hits: words && hits > PAGE && hits })
+    input.value = given.get("words") ?? ""
+    gatebook.showResults(input, form.querySelector(".gb-results"), Number(given.get("hits")) || 0, kept).then(() => input.value && gatebook.resume())
   })
 })()

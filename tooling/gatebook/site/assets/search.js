@@ -1,10 +1,11 @@
-// Finding records in the files that search_index.py describes. results.js shows what is found.
+// Finding records in the files that search/index.py describes. results.js shows what is found.
 (() => {
   const PAIRS = 2 ** 16
   const MOST_WORDS = 12, MOST_SHARDS = 8 // looked up for a query, and for one word: the rest is checked on the text
   const PLAIN = { "×": "x", "’": "'", "‘": "'", "–": "-", "−": "-", "μ": "µ" }
   const WORDS = /[\u3040-\u9fff\uac00-\ud7af]|(?:(?![\u3040-\u9fff\uac00-\ud7af])[\p{L}\p{N}])+/gu
   const LETTER = /[\p{L}\p{N}]/u
+  const ISSUE = /^#\d+$/, NAMED = 1000 // what a record scores for its own id
   const opened = Date.now()
 
   const fold = text => text.toLowerCase().replace(/[×’‘–−μ]/g, character => PLAIN[character])
@@ -40,23 +41,24 @@
     return found
   }
 
-  // The records that may hold the words, best first: in that order, in a corrected sentence, whole, newest.
-  async function candidates(index, words) {
+  // The records that may hold the words, best first: named by its id, in that order, in a corrected sentence, whole, newest.
+  async function candidates(index, terms, words) {
     const lookUp = (keys, exact) => Promise.all(keys.map(key => holders(index, key, exact)))
     const chosen = [...new Set(words)].sort((a, b) => b.length - a.length).slice(0, MOST_WORDS)
     const pairs = words.slice(1, MOST_WORDS).map((word, n) => `~${crc32(`${words[n]} ${word}`) % PAIRS}`)
-    const [plain, flagged, paired] = await Promise.all([
+    const [plain, flagged, paired, issues, named] = await Promise.all([
       lookUp(chosen), lookUp(chosen.slice(0, 4).map(word => `!${word}`)), lookUp(pairs, true),
+      lookUp(terms.filter(term => ISSUE.test(term)), true), lookUp(terms.slice(0, MOST_WORDS).map(term => `=${term}`), true),
     ])
     const whole = (word, n) => plain[chosen.indexOf(word)]?.[n] !== 1
     const ranked = []
     for (let n = 0; n < index.records; n++) {
-      if (!plain.every(found => found[n])) continue
+      if (![...plain, ...issues].every(found => found[n])) continue
       // Hashes collide, so a pair counts only in a record that has both of its words.
       const inOrder = paired.filter((found, at) => found[n] && whole(words[at], n) && whole(words[at + 1], n))
       const wholeWords = chosen.filter(word => whole(word, n))
-      const corrected = flagged.every(found => found[n])
-      ranked.push([n, 8 * inOrder.length / (paired.length || 1) + 2 * wholeWords.length / chosen.length + corrected])
+      const corrected = flagged.every(found => found[n]), first = named.some(found => found[n]) * NAMED
+      ranked.push([n, first + 8 * inOrder.length / (paired.length || 1) + 2 * wholeWords.length / chosen.length + corrected])
     }
     return ranked.sort((a, b) => b[1] - a[1] || b[0] - a[0]).map(([n]) => n)
   }
@@ -71,17 +73,20 @@
     return best
   }
 
+  const has = (text, term) => ISSUE.test(term) ? new RegExp(`${term}(?![\\p{L}\\p{N}])`, "u").test(text) : text.includes(term)
+
   // A part is a hit if it holds some of the terms, and the record's title and names hold the others.
   // The hit is its best sentence. One with no part stands for the record itself.
   function hitsIn(record, terms) {
     const phrase = wordsOf(terms.join(" ")).join(" "), own = fold(`${record.title} ${record.names}`)
     const score = text => terms.reduce((sum, term) => sum + (fit(text, term) || fit(own, term) / 2), 0)
       + (terms.length > 1 && wordsOf(text).join(" ").includes(phrase) ? 3 : 0)
-    const hits = terms.every(term => own.includes(term)) ? [{ record, score: score(own) }] : []
+    const named = terms.some(term => [fold(record.id), record.id.slice(-6)].includes(term))
+    const hits = terms.every(term => has(own, term)) ? [{ record, score: score(own) + named * NAMED }] : []
     const stands = !["retracted", "superseded"].includes(record.flag)
     for (const part of record.parts) {
       const texts = part.sentences.map(({ text }) => fold(text)), all = `${fold(part.heading)} ${texts.join(" ")}`
-      if (!terms.some(term => all.includes(term)) || !terms.every(term => all.includes(term) || own.includes(term))) continue
+      if (!terms.some(term => has(all, term)) || !terms.every(term => has(all, term) || has(own, term))) continue
       const scored = part.sentences.map((sentence, at) => {
         const taken = stands && sentence.flag && sentence.flag !== "undone" && terms.some(term => texts[at].includes(term))
         return { record, part, sentence, at, score: score(texts[at]) + (taken ? 0.75 : 0) }
@@ -95,7 +100,7 @@
   gatebook.search = async query => {
     const terms = termsOf(query), words = wordsOf(terms.join(" "))
     const index = words.length && await gatebook.load(`records/search/index.js?${opened}`)
-    const waiting = index?.records ? await candidates(index, words) : []
+    const waiting = index?.records ? await candidates(index, terms, words) : []
     return {
       terms,
       fold,

@@ -23,7 +23,7 @@ class Margin:
     def __init__(
         self, view: View, links: Links, settings: Settings, around: markup.Surroundings | None = None
     ) -> None:
-        self.view, self.links, self._settings, self._around = view, links, settings, around
+        self.view, self.links, self.settings, self._around = view, links, settings, around
         self._html = macros("notes.html")
 
     def blocks(self, at: str, depth: int = 0, ids: bool = True) -> list[markup.Block]:
@@ -104,4 +104,4 @@ class Margin:
         return [(name, around.picture(name) if around and name not in linked else None) for name in names]
 
     def link(self, ref: str) -> str | None:
-        return ref_link(ref, self._settings)
+        return ref_link(ref, self.settings)

@@ -15,11 +15,13 @@ from ...view.words import noted
 from ..charts import sweeps
 from ..charts.timeline import timelines
 from . import tables
+from .answering import answering, can_rerun
 from .downloads import Download
 from .margin import Margin
 from .page import Links, Page, PageHeading, history_path, macros, record_path
 from .reports import Context
 
+FEW_HEADINGS = 4  # need no table of contents
 Parts = Iterator[PageHeading | str]
 
 
@@ -31,7 +33,15 @@ def _head(view: View, margin: Margin, then: Sheet, now: Sheet, flag: str, switch
     ]
     leads = tables.lead(then, then), tables.lead(then, now)
     yield html.head(
-        view, margin, then, now, leads, history_path(history_name(record)), margin.cards(banners), switch
+        view,
+        margin,
+        then,
+        now,
+        leads,
+        history_path(history_name(record)),
+        margin.cards(banners),
+        switch,
+        answering(view, margin.settings),
     )
 
 
@@ -68,7 +78,9 @@ def _sections(view: View, margin: Margin, borrowed: Sequence[Standing]) -> Parts
         yield html.section(notes, margin.passage(at), "" if headed else at)
 
 
-def _charts(then: Sheet, now: Sheet, attachments: list[Download]) -> Parts:
+def _charts(
+    then: Sheet, now: Sheet, attachments: list[Download], traced: Summary | None, links: Links
+) -> Parts:
     html = macros("charts.html")
     published = sweeps.charts(then)
     corrected = published if now is then else sweeps.charts(now)
@@ -79,6 +91,9 @@ def _charts(then: Sheet, now: Sheet, attachments: list[Download]) -> Parts:
     if any(found for _, found in traces):
         yield PageHeading("timeline", "Timeline")
         yield html.traces([(file, found) for file, found in traces if found])
+    elif traced:
+        yield PageHeading("timeline", "Timeline")
+        yield macros("record.html").timeline_elsewhere(traced, links)
 
 
 def _measurements(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
@@ -106,7 +121,7 @@ def _context(view: View, margin: Margin, then: Sheet, now: Sheet) -> Parts:
         yield html.environment(then, now, margin)
     if record.provenance.imported or not record.report:
         yield PageHeading("provenance", "Source" if record.provenance.imported else "Reproduce")
-        yield html.provenance(record.provenance, record.revision)
+        yield html.provenance(record.provenance, record.revision, can_rerun(view) and record.id)
 
 
 def record_page(
@@ -117,8 +132,9 @@ def record_page(
     attachments: list[Download],
     context: Context | None = None,
     used_by: Sequence[Summary] = (),
+    traced: Summary | None = None,
 ) -> Page:
-    """Without a `context`, the page shows nothing of other records."""
+    """Without a `context`, the page shows nothing of other records. `traced` is a run with a timeline."""
     record, margin, html = view.published, Margin(view, links, settings, context), macros("record.html")
     then, now = readings(view)
     borrowed = context.standings if context else []
@@ -134,7 +150,7 @@ def record_page(
             macros("tables.html").rules(tables.rule_tables(then, now), view, margin),
         ]
     body += [
-        *_charts(then, now, attachments),
+        *_charts(then, now, attachments, traced, links),
         *_sections(view, margin, borrowed),
         *_measurements(view, margin, then, now),
     ]
@@ -143,6 +159,8 @@ def record_page(
     if notes := [note for note in view.notes if note.kind != "finding"]:
         body += [PageHeading("notes", "Notes"), html.notes(notes, margin)]
     body += [PageHeading("downloads", "Downloads"), html.downloads(files, attachments, margin)]
+    headings = [part for part in body if isinstance(part, PageHeading) and part.level <= 3]
+    body += [html.contents(headings)] if len(headings) > FEW_HEADINGS else []
     return Page(
         record_path(record.id), noted(record.title, gravest([flag, view.whole_flag])), view.updated, body
     )

@@ -11,6 +11,7 @@ from ...book.reports.uses import Library
 from ...book.storage.cache import Cache, digest
 from ...book.storage.store import Entry
 from ...errors import UserError
+from ...view.answers import what_stands
 from ...view.points import points_of
 from ...view.summary import Summary, summarise
 from ...view.uses import standings, used
@@ -20,12 +21,25 @@ from ..search import index as search_index
 from . import downloads, drafts
 from .book_pages import Maker, book_pages
 from .history_cache import Histories
-from .page import ASSETS, SCRIPT, SEARCH, STYLES, THEME_SEARCH, Asset, Links, Page, Site, record_path, url_of
+from .page import (
+    ASSETS,
+    SCRIPT,
+    SEARCH,
+    STYLES,
+    THEME_SEARCH,
+    Asset,
+    Links,
+    Page,
+    PageHeading,
+    Site,
+    record_path,
+    url_of,
+)
 from .record_page import record_page
 from .reports import Context
 
 SHOWN_VIOLATIONS = 10
-SCRIPTS = ("gatebook.js", "list.js", "search.js", "results.js", "history.js")
+SCRIPTS = ("gatebook.js", "list.js", "search.js", "results.js", "history.js", "answer.js")
 
 
 class BrokenBook(UserError):
@@ -45,6 +59,7 @@ class _Known:
 
     summary: Summary
     uses: list[str]  # the records that it shows figures of, if it is a report
+    traced: bool  # it has a timeline
 
 
 def _static_files() -> Iterator[Asset]:
@@ -82,6 +97,14 @@ class Renderer:
         for each in known:
             for source in each.uses:
                 self._used_by.setdefault(source, []).append(each.summary)
+        traced = {
+            each.summary.history: each.summary
+            for each in known
+            if each.traced and each.summary.status != "retracted"
+        }
+        untraced = {each.summary.id for each in known if not each.traced}
+        answers = what_stands(summary for summary in self.summaries if summary.history in traced)
+        self._traced = {run.id: traced[run.history] for a in answers for run in a.runs if run.id in untraced}
 
     def _product(self, record_id: str, product: str, hold: bool = False) -> Any:
         return self.cache.get(record_id, product, lambda: self._make(record_id), self._key, hold)
@@ -99,34 +122,43 @@ class Renderer:
         self.book.read.update(other for note in view.notes for other in (note.by, note.replaces) if other)
         borrowed = standings(view, Library(self.book).find)
         document = entries.document(view, url_of(record_path(record_id), self._index), borrowed)
+        page, beside = self._page(entry, view)
+        traced = any(isinstance(part, PageHeading) and part.id == "timeline" for part in page.body)
         return {
-            "known": _Known(summarise(view, borrowed), sorted(used(view.published, view.notes))),
-            "page": self._page(entry, view),
+            "known": _Known(summarise(view, borrowed), sorted(used(view.published, view.notes)), traced),
+            "page": [page, *beside],
             "points": points_of(view),
             "search": search_index.indexed(document),
         }
 
-    def _page(self, entry: Entry, view: View, used_by: Sequence[Summary] = ()) -> list[Page | Asset]:
+    def _page(
+        self, entry: Entry, view: View, used_by: Sequence[Summary] = (), traced: Summary | None = None
+    ) -> tuple[Page, list[Asset]]:
         links = Links(record_path(view.published.id), self._index)
         own, attached = downloads.of_record(entry, view), downloads.attachments(entry, view)
         context = Context(Library(self.book), view, links, attached)
-        page = record_page(view, links, self.book.settings, own, attached, context, used_by)
-        return [page, *(Asset(f"{dirname(links.page)}/{file.path}", file.data) for file in own + attached)]
+        page = record_page(view, links, self.book.settings, own, attached, context, used_by, traced)
+        return page, [Asset(f"{dirname(links.page)}/{file.path}", file.data) for file in own + attached]
+
+    def _others(self, record_id: str) -> tuple[Sequence[Summary], Summary | None]:
+        """The reports that use the record; and, if it is a gate's latest, the last run with a timeline."""
+        return self._used_by.get(record_id, ()), self._traced.get(record_id)
 
     def stamp(self, record_id: str) -> str:
         """Changes whenever what `record` gives does."""
-        return digest(self._key, self.cache.sources(record_id, "known"), self._used_by.get(record_id))
+        return digest(self._key, self.cache.sources(record_id, "known"), self._others(record_id))
 
     def record(self, record_id: str) -> list[Page | Asset]:
         """Its page, and the files beside it."""
-        if not (used_by := self._used_by.get(record_id)):
+        if not any(others := self._others(record_id)):
             return self._product(record_id, "page")
 
         def make() -> dict[str, Any]:
             entry = self._verified(record_id)
-            return {"used": self._page(entry, entry.view(), used_by)}
+            page, beside = self._page(entry, entry.view(), *others)
+            return {"used": [page, *beside]}
 
-        return self.cache.get(record_id, "used", make, digest(self._key, used_by))
+        return self.cache.get(record_id, "used", make, digest(self._key, others))
 
     def _search(self) -> Iterator[Asset]:
         def records() -> Iterator[search_index.Indexed]:

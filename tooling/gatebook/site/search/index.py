@@ -8,6 +8,8 @@ The keys only say which records to read first. What is a hit is decided on their
 
     word     a word, or a part of a name
     !word    a word of a sentence that a note has taken back or doubts
+    #975     an issue
+    =id      the record's own id, and the end of it
     ~123     the hash of two words in a row, which tells a sentence from its words
 
 Pagefind does a similar job, but it took 874 MB to index 3,000 records, it indexes all of them again for one
@@ -34,6 +36,7 @@ LONGEST_NAME = 32  # of which every part is a key; a longer one is a hash, and i
 # assets/search.js splits a query in the same way. A Chinese, Japanese or Korean character is a word.
 _PLAIN = str.maketrans("×’‘–−μ", "x''--µ")
 _WORD = re.compile(r"[\u3040-\u9fff\uac00-\ud7af]|[^\W_\u3040-\u9fff\uac00-\ud7af]+")
+_ISSUE = re.compile(r"#[0-9]+(?![^\W_])")
 _NAME = re.compile(r"\b[^\W\d]\w*?(?:[_\d]|[a-z][A-Z])\w*")
 
 
@@ -46,8 +49,12 @@ class Indexed:
     pairs: array
 
 
+def _folded(text: str) -> str:
+    return text.lower().translate(_PLAIN)
+
+
 def _words(text: str) -> list[str]:
-    return _WORD.findall(text.lower().translate(_PLAIN))
+    return _WORD.findall(_folded(text))
 
 
 @lru_cache(maxsize=4096)
@@ -63,6 +70,7 @@ def indexed(document: Searchable) -> Indexed:
     words = _words(text)
     names = set(_words(" ".join([document.names, *_NAME.findall(text)])))
     keys = {*words, *(ending for name in names if not name.isdecimal() for ending in _endings(name))}
+    keys.update(_ISSUE.findall(text), (f"={name}" for name in (_folded(document.id), document.id[-6:])))
     if document.flag not in ("retracted", "superseded"):  # or all of its words would be
         keys.update(f"!{word}" for sentence in sentences if sentence.flag for word in _words(sentence.text))
     pairs = {zlib.crc32(f"{a} {b}".encode()) % PAIRS for a, b in pairwise(words)}
