@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
+from weakref import WeakKeyDictionary
 
-from ..analysis import figures
+from ..analysis import figures, lookup
 from ..record import address
 from ..record.schema import Case
 from .view import View
@@ -24,6 +25,15 @@ class Sweep:
         points = (address.of(case, arm, self.quantity) for case in self.cases for arm in case.arms)
         held = (case.ceilings.get(self.quantity) for case in self.cases)
         return frozenset([*points, *(f"ceiling/{name}" for name in held if name)])
+
+    def sources(self) -> Iterator[str]:
+        """The addresses of what it shows, and of the stored numbers that those are made from."""
+        yield from self.shown
+        for case in self.cases:
+            yield from (at for arm in case.arms for at in lookup.sources(case, arm, self.quantity))
+
+
+_layouts: WeakKeyDictionary[View, tuple[list[Sweep], dict[str | None, Sweep]]] = WeakKeyDictionary()
 
 
 def _grouped(cases: Iterable[Case], key: Callable[[Case], Hashable]) -> list[list[Case]]:
@@ -67,7 +77,6 @@ def _split(cases: list[Case]) -> Iterator[Sweep]:
             yield from _split(part)
 
 
-@lru_cache(maxsize=4)
 def _layout(original: View) -> tuple[list[Sweep], dict[str | None, Sweep]]:
     cases = [
         case
@@ -86,6 +95,8 @@ def _layout(original: View) -> tuple[list[Sweep], dict[str | None, Sweep]]:
 
 def sweeps(view: View, at: str = "charts") -> list[Sweep]:
     """All of them, or the one at `case/ID/chart`."""
-    every, by_case = _layout(view.original)
+    if (original := view.original) not in _layouts:
+        _layouts[original] = _layout(original)
+    every, by_case = _layouts[original]
     case = address.parse(at).case
     return every if case is None else [by_case[case]] if case in by_case else []

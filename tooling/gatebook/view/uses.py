@@ -46,9 +46,9 @@ def as_seen(view: View, newest: Collection[str]) -> View:
     return earlier
 
 
-@lru_cache(maxsize=64)
-def _charted(original: View, found: tuple[Sweep, ...]) -> tuple[frozenset[str], frozenset[str]]:
-    return _with_holders(source for sweep in found for at in sweep.shown for source in original.sources(at))
+@lru_cache(maxsize=2)
+def _charted(found: tuple[Sweep, ...]) -> tuple[frozenset[str], frozenset[str]]:
+    return _with_holders(at for sweep in found for at in sweep.sources())
 
 
 def _with_holders(parts: Iterable[str]) -> tuple[frozenset[str], frozenset[str]]:
@@ -60,7 +60,7 @@ def _parts(view: View, at: str) -> tuple[frozenset[str], frozenset[str]]:
     """The thing at an address, its parts and what it was made from; and those with all that holds them."""
     record, parsed = view.published, address.parse(at)
     if parsed.kind == "chart" or at == "charts":
-        return _charted(view.original, tuple(sweeps(view, at)))
+        return _charted(tuple(sweeps(view, at)))
     if parsed.kind in ("case", "arm"):  # cases and arms cross
         cases = filter(None, [record.case(parsed.case)]) if parsed.case else record.cases
         arms = (address.of(case, arm) for case in cases for arm in case.arms)

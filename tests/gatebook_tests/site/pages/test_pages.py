@@ -100,7 +100,7 @@ def test_findings_that_restate_passed_rules_are_folded_unless_corrected(book):
 def test_the_overview_table_gives_times_and_rates(book):
     name = add(book, 1, cases=[make_case(cols, eager) for cols, eager in ((1, 2e-3), (2, 2e-3), (4, 5e-4))])
     table = record_page(book, name).split("<caption>")[1].split("</table>")[0]
-    best = [Html(cell).text.split() for cell in re.findall(r'<td class="gb-best">(.*?)</td>', table)]
+    best = [Html(cell).text.split() for cell in re.findall(r'<td class="gb-best"[^>]*>(.*?)</td>', table)]
     assert [(round(float(rate)), unit) for *_, rate, unit in best] == [(8, "GB/s"), (8, "GB/s"), (16, "GB/s")]
 
 
