@@ -20,8 +20,11 @@ import neighbours
 
 from gatebook import Arm, Case, Environment, Metric, Section, bound, gate, speedup
 from gatebook.analysis import rows, rules, stats
-from gatebook.measure.run.runner import Request, Run
-from gatebook.record.schema import Record, Rule
+from gatebook.measure.gate.definition import StatedRule
+from gatebook.measure.gate.request import Request
+from gatebook.measure.run.heading import stored_rule
+from gatebook.measure.run.leader import run_here
+from gatebook.record.schema import Record
 
 Part = Literal["all", "quiet", "bursty", "busy", "fifty"]
 
@@ -73,15 +76,13 @@ def work(steps: int) -> int:
     return total
 
 
-def _rule(limit: int) -> Rule:
+def _rule(limit: int) -> StatedRule:
     return speedup("new", over="old", at_least=1 / (1 + limit / 100))
 
 
 def _run(cases: Sequence[Case], limit: int) -> Record:
     trial = gate("Is the new arm slower?", rules=[_rule(limit)])(lambda: cases)
-    run = Run(trial, Request("trial", Path.cwd()), lambda pieces: None, lambda line: None)
-    run.go()
-    return run.draft.record()
+    return run_here(trial, Request("trial", Path.cwd()), lambda pieces: None, lambda line: None).record()
 
 
 def _steps(slower: int) -> int:
@@ -167,7 +168,7 @@ def _unchanged(count: int) -> list[Case]:
 
 
 def _resampled(records: list[Record], runs: int) -> list[str]:
-    rng, rule = random.Random(0), _rule(5)
+    rng, rule = random.Random(0), stored_rule(_rule(5))
     times = [[arm.metrics["time"].samples or [] for arm in case.arms] for r in records for case in r.cases]
 
     def outcome(old: list[float], new: list[float]) -> str:
@@ -192,8 +193,8 @@ def _fifty(quick: bool) -> Iterator[Case]:
         yield Case({"cases": 50, "runs": runs}, {"gatebook": _tally(list(outcomes))}, timer="none")
 
 
-def _rules(part: Part) -> list[Rule]:
-    def target(label: str, metric: str, where: dict[str, object], **limit: float) -> Rule:
+def _rules(part: Part) -> list[StatedRule]:
+    def target(label: str, metric: str, where: dict[str, object], **limit: float) -> StatedRule:
         return bound(metric, arm="gatebook", where=where, label=label, **limit)  # type: ignore[arg-type]
 
     same, slower = ({"load": "bursty", "slower": percent} for percent in (0, 10))

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from gatebook import Case, Report, UserError, gate, speedup
-from gatebook.measure.run.runner import Request, Run
+from gatebook.measure.gate.request import Request
+from gatebook.measure.run.leader import run_here
 
 REST = 0.3  # a card at its power limit slows down, so each timing starts from rest
 AGREE = 1.05
@@ -29,9 +30,10 @@ def _kernels() -> Iterator[tuple[str, Kernel]]:
 
 def _ours(kernel: Kernel) -> Report:
     timed = gate("How long does it take?")(lambda: [Case({}, {"kernel": kernel}, inputs=(), seconds=0.1)])
-    run = Run(timed, Request("timed", Path.cwd(), device="cuda"), lambda pieces: None, lambda line: None)
-    run.go()
-    return Report(time=statistics.median(run.draft.record().cases[0].arms[0].metrics["time"].samples or []))
+    draft = run_here(
+        timed, Request("timed", Path.cwd(), device="cuda"), lambda pieces: None, lambda line: None
+    )
+    return Report(time=statistics.median(draft.record().cases[0].arms[0].metrics["time"].samples or []))
 
 
 def _peers(kernel: Kernel) -> Report:

@@ -11,9 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gatebook import Case, Environment, Metric, UserError, bound, gate
-from gatebook.measure.gate import discovery
 from gatebook.measure.gate.request import CommandLine, Request
-from gatebook.measure.run.runner import Run
+from gatebook.measure.run.leader import run_here
 
 RUNS = 10  # of a command, in one turn of one tool
 
@@ -22,9 +21,8 @@ def by_gatebook(command: str, folder: Path) -> float:
     request = Request(
         "", folder, quick=True, settings=[f"rounds={RUNS}"], commands=CommandLine([f"a={command}"])
     )
-    run = Run(discovery.load(request), request, send=lambda pieces: None, say=lambda line: None)
-    run.go()
-    return statistics.median(run.draft.data().cases[0].arms[0].metrics["time"].samples or ())
+    draft = run_here(None, request, send=lambda pieces: None, say=lambda line: None)
+    return statistics.median(draft.data().cases[0].arms[0].metrics["time"].samples or ())
 
 
 def by_hyperfine(command: str, folder: Path) -> float:

@@ -2,6 +2,8 @@ import ast
 import re
 import subprocess
 import sys
+from collections import defaultdict
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
@@ -66,14 +68,18 @@ def test_an_underscore_means_private_to_one_module():
     ("pattern", "home"),
     [
         (r"""(?<!join\()\[\s*["']git["']\s*,""", "book/git/command.py"),
+        (r"""pass_fds=""", "measure/run/launcher.py"),
+        (r"""schedule\.orders\(""", "measure/timing/sampler.py"),
         (r"""(startswith|removeprefix)\(\(?["'](case|arm|note|rule|finding|env|section)/""", None),
     ],
-    ids=["running git", "taking an address apart"],
+    ids=["running git", "starting a worker", "sampling", "taking an address apart"],
 )
 def test_a_job_is_done_in_one_place(pattern, home):
     top = ROOT / "tooling/gatebook"
     found = [
-        path.relative_to(top).as_posix() for path in top.rglob("*.py") if re.search(pattern, path.read_text())
+        path.relative_to(top).as_posix()
+        for path in top.rglob("*.py")
+        if re.search(pattern, path.read_text()) and "builtin" not in path.parts
     ]
     assert found == ([home] if home else [])
 
@@ -118,3 +124,35 @@ def test_help_gives_an_example(command):
 def test_shell_completion():
     env = {"_GATEBOOK_COMPLETE": "complete_bash", "COMP_WORDS": "gatebook ret", "COMP_CWORD": "1"}
     assert gatebook(env=env).stdout.split() == ["retract"]
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    top, needs = ROOT / "tooling", {}
+    names = {".".join(path.relative_to(top).with_suffix("").parts): path for path in top.rglob("*.py")}
+    for name, path in names.items():
+        nodes = [node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.ImportFrom)]
+        homes = [(resolve_name("." * n.level + (n.module or ""), name.rpartition(".")[0]), n) for n in nodes]
+        used = {
+            f"{home}.{a.name}" if f"{home}.{a.name}" in names else home for home, n in homes for a in n.names
+        }
+        needs[name] = used & names.keys()
+    assert len(list(TopologicalSorter(needs).static_order())) > 200
+
+
+def test_a_class_name_stands_for_one_thing():
+    """But for the stored form of what a gate yields, and what the library gives for a book or a record."""
+    homes = defaultdict(list)
+    for path in (ROOT / "tooling/gatebook").rglob("*.py"):
+        if not {"record", "builtin", "library.py"} & set(path.parts):
+            for name in re.findall(r"^class ([A-Z]\w+)", path.read_text(), re.MULTILINE):
+                homes[name].append(path.name)
+    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
+
+
+def test_a_worker_imports_only_the_standard_library_and_the_gate_api():
+    code = "import sys, gatebook.measure.run.worker, gatebook.measure.machine.ceilings; print(*sys.modules)"
+    loaded = subprocess.check_output(
+        [sys.executable, "-S", "-c", code], cwd=ROOT / "tooling", text=True
+    ).split()
+    assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"__main__", "gatebook"}
+    assert [name for name in loaded if re.match(r"gatebook\.(book|view|revisions|record\.[^i])", name)] == []

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gatebook.analysis import rules
 from gatebook.book.storage.store import Book
+from gatebook.measure.run.heading import stored_rule
 from gatebook.record.model import new_record_id
 from gatebook.record.note import Note, Target
 from gatebook.record.schema import METHOD, Arm, Case, Finding, Metric, Provenance, Record, Rule, instant
@@ -61,7 +62,9 @@ def make_record(gate="softmax", created="2026-01-10T12:00:00Z", **fields):
         "ceilings": {"memory": Metric(unit="B/s", better="higher", samples=[1e10] * 8)},
         "cases": [make_case(1024), make_case(8192)],
     }
-    return rules.judge(Record(**defaults | fields))
+    given = defaults | fields
+    given["rules"] = [each if isinstance(each, Rule) else stored_rule(each) for each in given["rules"]]
+    return rules.judge(Record(**given))
 
 
 def make_note(record, kind="correction", at="record", *, after=(), day="2026-02-01", **fields):

@@ -4,14 +4,13 @@ from itertools import count
 from pathlib import Path
 
 from gatebook import Report, gate
-from gatebook.measure.run.runner import Request, Run
+from gatebook.measure.gate.request import Request
+from gatebook.measure.run.leader import run_here
 
 
 def run_draft(gate, *, device="cpu", quick=True, settings=(), baseline=None):
     request = Request(gate.name, Path.cwd(), quick, device, settings, baseline)
-    run = Run(gate, request, send=lambda pieces: None, say=lambda line: None)
-    run.go()
-    return run.draft
+    return run_here(gate, request, send=lambda pieces: None, say=lambda line: None)
 
 
 def run_gate(gate, **options):

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from .library import open_book
     from .library_run import run_gate
 
-# Loaded on first use: a run against a revision starts many processes that never read a book.
+# Loaded on first use: a worker imports this package, and nothing beyond the standard library.
 _LATER = {"open_book": ".library", "run_gate": ".library_run"}
 
 __all__ = [

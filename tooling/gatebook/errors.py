@@ -1,11 +1,21 @@
-"""The one error that is the user's to fix. The command line prints it and exits with 2."""
+"""The one error that is the user's to fix, and the ways in which a run can end."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Literal
 
 
 class UserError(Exception):
-    """Bad usage or input. The message names the place, the cause and the remedy."""
+    """Bad usage or input. The message names the place, the cause and the remedy. The exit code is 2."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a run ended. Unless it finished, `message` says why."""
+
+    how: Literal["finished", "withdrew", "refused", "raised", "interrupted"]
+    message: str = ""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -28,8 +29,7 @@ def run_gate(
     What the gate raises is raised again, after the finished cases have been kept.
     """
     from .measure.gate import discovery
-    from .measure.run import recording
-    from .measure.run.runner import Run
+    from .measure.run import leader, recording
 
     if not isinstance(gate, Gate | str):
         raise UserError(f"run_gate takes a function decorated with @gate, not a {type(gate).__name__}.")
@@ -46,9 +46,9 @@ def run_gate(
         options=dict(options or {}),
         machine=machine,
     )
-    loaded = gate if isinstance(gate, Gate) else discovery.load(request)
+    given = gate if isinstance(gate, Gate) else None
     target = found if record else None
-    entry = recording.record_here(target, lambda send, say: Run(loaded, request, send, say).go(), say)
+    entry = recording.record_here(target, partial(leader.run_here, given, request), say)
     if record and not found:
         say("No book here or above, so the record was not stored. Pass book=DIR, or record=False.")
     return Record(entry.view(), entry.path if target else None)

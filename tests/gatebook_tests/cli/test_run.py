@@ -12,16 +12,13 @@ import pytest
 
 from gatebook import UserError
 from gatebook.measure.gate.request import Request
-from gatebook.measure.machine import sensors
-from gatebook.measure.run.recording import job_of
+from gatebook.measure.run.leader import run_here
 from support.books import gatebook, gatebook_json, make_book
 
 PRELUDE = """
 import os, signal, sys, time
 from typing import Literal
 from gatebook import *
-from gatebook.measure import sensors
-sensors.SHORTEST_WATCH = float("inf")  # other tests are load on this machine
 def takes(seconds): return lambda: Report(time=seconds)
 def case(n=1, new=1.0): return Case({"n": n}, {"old": takes(2.0), "new": takes(new)})
 RULES = [speedup("new", over="old", at_least=1.5)]
@@ -106,7 +103,7 @@ def test_options_are_typed_and_private_things_are_not_stored(book, tmp_path):
         ("decode-atention", {}, "Did you mean decode-attention?"),
         ("mine", {"settings": ["row=2"]}, "Did you mean rows?"),
         ("mine", {"options": {"row": 2}}, "Did you mean rows?"),
-        ("mine", {"settings": ["rows=many"]}, "valid integer"),
+        ("mine", {"settings": ["rows=many"]}, "must be an integer"),
         ("mine", {"settings": ["rows"]}, "expected KEY=VALUE"),
         ("mine", {"baseline": "nothing"}, "No record matches"),
         ("gates/mine.py:other", {}, "has no gate 'other'"),
@@ -116,12 +113,11 @@ def test_options_are_typed_and_private_things_are_not_stored(book, tmp_path):
     ],
 )
 def test_bad_requests(book, monkeypatch, target, given, message):
-    monkeypatch.setattr(sensors, "SHORTEST_WATCH", sensors.SHORTEST_WATCH)  # the gate's file sets it
     monkeypatch.setattr(sys, "path", [*sys.path])
     write(book, "yield case()", "rows=1")
     (book.root / "broken.py").write_text("def (")
     with pytest.raises(UserError, match=re.escape(message)):
-        job_of(Request(target, book.root, **given))(lambda pieces: None, print)
+        run_here(None, Request(target, book.root, **given), lambda pieces: None, print)
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
 """Benchmarks that people already have: pytest-benchmark suites, and commands."""
 
 import json
-import pickle
 import sys
 from pathlib import Path
 
 import pytest
 
 from gatebook import UserError
-from gatebook.measure.gate import discovery, suite
+from gatebook.measure.gate import suite
 from gatebook.measure.gate.request import CommandLine, Request
-from gatebook.measure.run.runner import Run
+from gatebook.measure.run.leader import run_here
 from support.books import gatebook, make_book
 
 SETTINGS = """
@@ -161,9 +160,7 @@ def test_suites_are_told_from_gate_files(tmp_path, name, source, expected):
 
 def commands(*given, **flags):
     request = Request("", Path.cwd(), quick=True, settings=["rounds=6"], commands=CommandLine(given, **flags))
-    run = Run(discovery.load(pickle.loads(pickle.dumps(request))), request, lambda pieces: None, print)
-    run.go()
-    return run.draft.record()
+    return run_here(None, request, lambda pieces: None, print).record()
 
 
 def test_commands_take_a_rule_a_prepare_step_and_a_status(tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 import pytest
 
-from gatebook.revisions import comparison, results
+from gatebook.analysis import stats
 from support.projects import Sample
 
 
@@ -14,5 +14,4 @@ def sample(tmp_path, monkeypatch):
 
 @pytest.fixture
 def one_pair(monkeypatch):
-    for module in (comparison, results):
-        monkeypatch.setattr(module, "LOOKS", (1,))
+    monkeypatch.setattr(stats, "LOOKS", (1,))

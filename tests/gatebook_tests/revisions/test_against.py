@@ -9,8 +9,9 @@ import annotated_types
 import psutil
 import pytest
 
+from gatebook.analysis import stats
 from gatebook.measure.gate.request import CommandLine
-from gatebook.revisions import comparison, runs
+from gatebook.revisions import runs
 from support.books import ROOT, gatebook
 from support.projects import COUNTED, library
 
@@ -67,16 +68,17 @@ def test_one_record_holds_both_sides_whatever_leads_to_the_working_tree(sample):
         ("no-regression", "fail"),
     ]
     figure = view.figure("rule/2")
-    assert (figure.low, figure.high, figure.n) == (pytest.approx(10 / 12), pytest.approx(10 / 12), 6)
+    assert (figure.low, figure.high, figure.n) == (pytest.approx(10 / 12), pytest.approx(10 / 12), 12)
     assert record.findings[0].text == "It takes 12.0 ms."
     assert [case.params["name"] for case in record.cases for arm in case.arms if arm.wrong] == [
         "other output"
     ]
     checks = {check.name: check for check in record.checks}
-    assert "src/mylib/__init__.py" in checks["own-code"].detail
+    assert (paired.changed, paired.reached) == (1, ["src/mylib/__init__.py"])
+    assert record.cases[0].arms[0].metrics["time"].processes == [2] * 12
     assert "varies from run to run" in checks["same-output"].detail
     listed = "\n".join(gap.reason for gap in record.not_measured)
-    for words in ("new is not compared", "AttributeError", "no such case there", "name=dropped is in"):
+    for words in ("new is not compared", "AttributeError", "no such case there", "name=dropped ran on"):
         assert words in listed
     assert str(sample.top.parent) not in (sample.book.records / record.id / "record.yaml").read_text()
     assert not list(sample.top.rglob("__pycache__"))
@@ -90,14 +92,14 @@ def test_an_unclear_case_gets_more_pairs_and_a_clear_one_does_not(sample, monkey
 
         @gate("Is it slower?")
         def work():
-            with Path("../starts").open("a") as log:
+            with Path("starts").open("a") as log:
                 log.write(str(mylib.COST))
-            first = Path("../starts").read_text() == "2"
+            first = Path("starts").read_text() == "2"
             for name in ("clear", "unclear"):
                 seconds = 2 if first and name == "unclear" else 1
                 yield Case({"name": name}, {"work": lambda: Report(time=seconds)}, rounds=6)
     """
-    monkeypatch.setattr(comparison, "LOOKS", (6, 8))
+    monkeypatch.setattr(stats, "LOOKS", (6, 8))
     sample.commit(library(1) | {"gates/work.py": gate})
     sample.write(library(2))
     record = against(sample).entry.record.model
@@ -141,16 +143,16 @@ class TestInOnePair:
         sample.write(library(5, name="gettext.py"))
         assert gains(against(sample)) == 0.8
 
-    def test_a_part_of_the_project_that_pip_installed_is_refused(self, sample, tmp_path, monkeypatch):
+    def test_a_part_of_the_project_that_pip_installed_is_not_seen(self, sample, tmp_path, monkeypatch):
         origin = json.dumps({"url": (sample.top / "core").as_uri(), "dir_info": {}})
         about = {"direct_url.json": origin, "RECORD": "mycore.py,,\n"}
-        sample.write({f"../site/mycore-1.dist-info/{name}": text for name, text in about.items()})
-        sample.write(library(4, name="../site/mycore.py"))
-        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+        sample.write({f"../site-packages/mycore-1.dist-info/{name}": text for name, text in about.items()})
+        sample.write(library(4, name="../site-packages/mycore.py"))
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site-packages"))
         wrapper = {"mylib.py": "from mycore import *", "gates/work.py": COUNTED}
         sample.commit(library(4, name="core/mycore.py") | wrapper)
         sample.write(library(8, name="core/mycore.py"))
-        assert "mycore.py is an installed copy" in against(sample).ending.message
+        assert gains(against(sample)) == 0.5
 
     def test_a_pass_lists_a_peer_that_neither_side_ran_and_times_that_no_rule_guards(self, sample):
         peer = '"peer": Arm(lambda: __import__("absent"), peer=True)}, rounds=6'
@@ -201,10 +203,10 @@ class TestInOnePair:
             ("import mylib", "class mylib: COST = OUTPUT = 1", "refused", "Nothing from the checkout"),
             (
                 "import mylib",
-                "import sys, importlib.util as u; s = u.spec_from_file_location('mylib', 'mylib.py'); "
+                "import sys, importlib.util as u; s = u.spec_from_file_location('mylib', 'TOP/mylib.py'); "
                 "mylib = sys.modules['mylib'] = u.module_from_spec(s); s.loader.exec_module(mylib)",
                 "refused",
-                "mylib.py was loaded from the working tree",
+                "mylib.py was read from the working tree",
             ),
             ("mylib.OUTPUT", "mylib.NEW", "refused", "Nothing can be compared"),
             ("mylib.OUTPUT", "__import__('os').abort()", "raised", "killed by SIGABRT"),
@@ -212,13 +214,18 @@ class TestInOnePair:
     )
     def test_a_run_that_would_prove_nothing_writes_no_record(self, sample, old, new, how, words):
         sample.commit(library(4))
-        sample.write({"mylib.py": "COST = OUTPUT = NEW = 1", "gates/work.py": COUNTED.replace(old, new)})
+        sample.write(
+            {
+                "mylib.py": "COST = OUTPUT = NEW = 1",
+                "gates/work.py": COUNTED.replace(old, new.replace("TOP", str(sample.top))),
+            }
+        )
         outcome = against(sample)
         assert (outcome.entry, outcome.ending.how) == (None, how)
         assert words in outcome.ending.message
 
 
-@pytest.mark.parametrize("stop", ["os.abort()", "os.kill(int(os.environ['GATEBOOK_PARENT']), 9)"])
+@pytest.mark.parametrize("stop", ["os.abort()", "os.kill(os.getppid(), 9)"])
 def test_a_run_that_dies_keeps_its_finished_pairs(sample, stop):
     gate = f"""
         import os, mylib
@@ -226,9 +233,9 @@ def test_a_run_that_dies_keeps_its_finished_pairs(sample, stop):
 
         @gate("Is it slower?")
         def work():
-            if os.path.exists(f"../ran-{{mylib.COST}}"):
+            if os.path.exists(f"ran-{{mylib.COST}}"):
                 {stop}
-            open(f"../ran-{{mylib.COST}}", "w").close()
+            open(f"ran-{{mylib.COST}}", "w").close()
             yield Case({{}}, {{"work": lambda: Report(time=mylib.COST)}})
     """
     sample.commit(library(4) | {"gates/work.py": gate})
@@ -252,5 +259,5 @@ def test_ctrl_c_in_a_build_leaves_no_process_and_no_half_built_checkout(sample, 
         run.send_signal(signal.SIGINT)
     assert run.returncode == 130
     assert not [each for each in started if each.is_running() and each.status() != "zombie"]
-    assert not [*(tmp_path / "cache").rglob("*.done"), *sample.book.records.iterdir()]
+    assert not [*(tmp_path / "cache").rglob("kept"), *sample.book.records.iterdir()]
     assert sample.git("status", "--porcelain") == ""

@@ -4,6 +4,7 @@ import pytest
 
 from gatebook import Figure, UserError, no_regression
 from gatebook.analysis.rules import Row
+from gatebook.measure.run.heading import stored_rule
 from gatebook.record import schema
 from gatebook.revisions import bisect, runs
 from support.projects import COUNTED, library
@@ -58,7 +59,7 @@ class Scripted(bisect.Bisection):
         return bisect.Probe(revision, base, answer, Figure(ratio, exact=True))
 
     def _narrow_to(self, ends):
-        self._focus, self._rules = set(), [no_regression()]
+        self._focus, self._rules = set(), [stored_rule(no_regression())]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_bisect_names_the_commit_that_runs_past_the_time_limit(sample, one_pair)
     gate = """
         import mylib
         from gatebook import Case, gate
-        from gatebook.measure.commands import TimedOut
+        from gatebook.measure.arm.commands import TimedOut
 
         def call(cost):
             if cost > 1:

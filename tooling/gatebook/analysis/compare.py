@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from ..record import address
 from ..record.schema import Arm, Baseline, Case, Metric, Record, Scalar, hardware
-from . import figures, lookup, paired, steps, validity
+from . import figures, lookup, paired, stats, steps, validity
 from .stats import Figure
 
 # Until a figure has a history: how far runs usually stray, and how large a change may be nothing but that.
@@ -190,9 +190,9 @@ def change(record: Record, baseline: Baseline, case: Case, arm: Arm | None, metr
     if (before.unit, before.better) != (after.unit, after.better):
         refused = refused or f"the unit or direction of {metric} differs"
     if baseline.paired:
-        if baseline.paired.pairs[case.id] < paired.LOOKS[0] and not (before.exact and after.exact):
-            refused = refused or f"an interval needs {paired.LOOKS[0]} pairs of processes"
-        return Change(before, after, paired.gain(baseline, case, arm, metric), refused)
+        if baseline.paired.pairs[case.id] < stats.LOOKS[0] and not (before.exact and after.exact):
+            refused = refused or f"an interval needs {stats.LOOKS[0]} pairs of processes"
+        return Change(before, after, paired.gain(record, case, arm, metric), refused)
     gain = figures.gain(after, before)
     if record.method > 1:
         known = (baseline.noise.get(at) for at in lookup.sources(*old, metric))

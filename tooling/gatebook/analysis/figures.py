@@ -1,7 +1,9 @@
 """Every figure that is shown or judged is derived here from the stored samples."""
 
 import re
+import statistics
 from dataclasses import replace
+from itertools import islice
 from typing import Literal
 
 from ..record.schema import Arm, Case, Metric, Record
@@ -10,12 +12,20 @@ from .stats import Figure
 
 Rate = Literal["bandwidth", "throughput"]
 RATES: dict[Rate, tuple[str, str]] = {"bandwidth": ("bytes_moved", "B/s"), "throughput": ("flops", "FLOP/s")}
-PEAK_MEMORY, PEAK_GPU_MEMORY = "peak_memory", "peak_gpu_memory"
-MEMORY = {PEAK_MEMORY, PEAK_GPU_MEMORY}
+MEMORY = {"peak_memory", "peak_gpu_memory"}
 _PERCENTILE = re.compile(r"(?:(.+)\.)?p([1-9]\d?(?:\.\d{1,4})?)")
 
 
+def by_process(metric: Metric) -> list[list[float]]:
+    """The samples that each process took. It is empty unless several did."""
+    samples = iter(metric.samples or ())
+    return [list(islice(samples, count)) for count in metric.processes]
+
+
 def summarise(metric: Metric, name: str = "") -> Figure:
+    if metric.processes:  # one process's samples share its luck, so they are no independent evidence
+        medians = [statistics.median(samples) for samples in by_process(metric)]
+        return replace(stats.over_processes(medians), unit=metric.unit, better=metric.better)
     if metric.samples is not None:
         return replace(stats.median(metric.samples), unit=metric.unit, better=metric.better)
     assert metric.value is not None
@@ -50,6 +60,9 @@ def _tail(case: Case, arm: Arm | None, name: str, share: float) -> Figure | None
     metric = stored(case, arm, name)
     if metric is None or (name == "time" and arm and (arm.calls or 1) > 1):
         return None  # the mean of several calls has a shorter tail than one call
+    if metric.processes:
+        tails = [stats.quantile(samples, share).value for samples in by_process(metric)]
+        return replace(stats.over_processes(tails), unit=metric.unit, better=metric.better)
     if metric.samples:
         return replace(stats.quantile(metric.samples, share), unit=metric.unit, better=metric.better)
     constant = summarise(metric, name)
@@ -113,6 +126,15 @@ def gain(ours: Figure, theirs: Figure) -> Figure | None:
     return times and replace(times, better="higher")
 
 
+def _in_step(top: Metric, bottom: Metric) -> Figure | None:
+    if not (top.processes or bottom.processes):
+        return stats.paired_ratio(top.samples or (), bottom.samples or ())
+    if top.processes != bottom.processes:
+        return None
+    each = list(map(stats.paired_ratio, by_process(top), by_process(bottom)))
+    return stats.ratio_over_processes([ratio.value for ratio in each if ratio]) if all(each) else None
+
+
 def speedup(case: Case, arm: Arm, over: Arm, name: str = "time") -> Figure | None:
     """How many times better `arm` is than `over`; from paired rounds where there are some."""
     if arm.wrong or over.wrong:
@@ -122,8 +144,8 @@ def speedup(case: Case, arm: Arm, over: Arm, name: str = "time") -> Figure | Non
         return None
     in_step = case.order and name not in MEMORY and name not in arm.invalid and name not in over.invalid
     if in_step and ours and theirs and ours.samples and theirs.samples:
-        pair = (ours.samples, theirs.samples) if ours.better == "higher" else (theirs.samples, ours.samples)
-        if paired := stats.paired_ratio(*pair):
+        top, bottom = (ours, theirs) if ours.better == "higher" else (theirs, ours)
+        if paired := _in_step(top, bottom):
             return replace(paired, better="higher")
     mine, other = figure(case, arm, name), figure(case, over, name)
     return gain(mine, other) if mine and other else None

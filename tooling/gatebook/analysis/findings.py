@@ -7,7 +7,7 @@ from ..record import address
 from ..record.schema import Arm, Case, Finding, Record
 from ..text.markdown import code, escape
 from ..text.units import quantity
-from . import compare, figures, rows, rules, stats, validity
+from . import compare, figures, guarding, rows, rules, stats, validity
 from .rules import Row, Ruling
 
 MOST_RANKINGS = 6
@@ -46,7 +46,10 @@ def _measured(ruling: Ruling) -> str:
     return f"{ruling.figure} at worst,{_place(worst, known)}".removesuffix(",")
 
 
-def _of_rule(ruling: Ruling) -> str:
+def _of_rule(record: Record, ruling: Ruling) -> str:
+    if guarding.is_guard(record, ruling):
+        lines = guarding.summary(record, ruling)
+        return "\n".join(f"- {line}" for line in lines) if len(lines) > 1 else lines[0]
     name, threshold, why = escape(ruling.name), escape(ruling.threshold), escape(ruling.why or "")
     failed = [row for row in ruling.judged if row.outcome == "fail"]
     lead = f"{name}:" if ruling.rule.label else f"The {name}"
@@ -165,9 +168,12 @@ def _inputs(record: Record) -> Iterator[Finding]:
 def generate(record: Record) -> list[Finding]:
     found, rulings = list(_wrong_arms(record)), rules.rulings(record)
     found += [
-        Finding(text=_of_rule(r), origin="rule", rests_on=[f"rule/{n + 1}"]) for n, r in enumerate(rulings)
+        Finding(text=_of_rule(record, r), origin="rule", rests_on=[f"rule/{n + 1}"])
+        for n, r in enumerate(rulings)
     ]
-    if record.baseline and not record.baseline.paired:
+    if record.baseline and record.baseline.paired:
+        found += [Finding(text=text, origin="run") for text in guarding.beside(record)]
+    elif record.baseline:
         changed = compare.differences(record.baseline.environment, record.environment)
         listed = "; ".join(escape(f"{key} from {old} to {new}") for key, old, new in changed)
         environment = (
@@ -175,7 +181,7 @@ def generate(record: Record) -> list[Finding]:
         )
         found.append(
             Finding(
-                text=f"The baseline is {code(record.baseline.id)}. {environment} {compare.WEAKER}",
+                text=f"The baseline is {code(record.baseline.id or '')}. {environment} {compare.WEAKER}",
                 origin="run",
             )
         )

@@ -49,7 +49,7 @@ def figure_at(record: Record, given: str) -> Figure | None:
             old = paired.counterpart(record.baseline, case, arm.name)
             return figures.figure(*old, at.name) if old else None
         case "gain", (case, Arm() as arm) if record.baseline:
-            return paired.gain(record.baseline, case, arm, at.name)
+            return paired.gain(record, case, arm, at.name)
     return None
 
 

@@ -12,7 +12,12 @@ _NARROW = "Say which cases or arm the rule is for, with where= or arm=."
 def _unknown_parameters(record: Record, rule: Rule) -> Iterator[str]:
     keys = {key for case in record.cases for key in case.params}
     # A quick run, or one with options set, may leave out cases on purpose.
-    if record.quick or record.provenance.changed or any(case.matches(rule.where) for case in record.cases):
+    if (
+        record.quick
+        or record.only
+        or record.provenance.changed
+        or any(case.matches(rule.where) for case in record.cases)
+    ):
         return
     for key, wanted in rule.where.items():
         values = {str(case.params[key]) for case in record.cases if key in case.params}

@@ -9,6 +9,8 @@ from . import compare, figures, lookup, paired, stats, validity
 from .stats import Figure, Span
 from .validity import NO_DOUBT, Doubt
 
+UNCONFIRMED = "further pairs of processes have not confirmed its failure"
+
 
 @dataclass(frozen=True)
 class Row:
@@ -182,6 +184,12 @@ def _too_few(rule: Rule, case: Case, arm: Arm | None) -> str:
 
 def _confirmed(record: Record, rule: Rule, row: Row) -> Row:
     """A case that was measured twice fails only if it failed both times, and passes only if it never did."""
+    in_turn = (
+        record.method > 2 and rule.kind == "no-regression" and record.baseline and record.baseline.paired
+    )
+    if in_turn and rule.across == "each" and row.outcome == "fail" and row.figure and row.figure.paired:
+        sure = paired.is_confirmed(record, row.case, row.case.arm(row.arm), rule.metric, rule.at_least or 0)
+        return row if sure else replace(row, outcome="no-verdict", obstacle=UNCONFIRMED)
     first = figures.first_try(row.case)
     if first is None or row.fault or row.outcome == "no-verdict" or (row.figure and row.figure.exact):
         return row

@@ -133,6 +133,8 @@ def _obstacle(record: Record, rule: Rule, judged: list[Row]) -> str | None:
     """A mean is not held up by a row that only lacked the margin to be judged alone."""
     counted = (row for row in judged if rule.across == "each" or row.refused or row.span is None)
     found = next((row.obstacle for row in counted if row.obstacle), None if judged else "no case matches it")
+    if not found and rule.kind == "no-regression" and (lost := sum(gap.lost for gap in record.not_measured)):
+        return f"{lost} that ran before the change could not be compared"
     return found or ("the run did not finish" if record.incomplete else None)
 
 

@@ -5,12 +5,17 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import Literal
 
-from ..record.schema import Better
 from ..text.units import number, quantity, scale_for
 
 CONFIDENCE = 0.95
 MIN_ROUNDS = 6  # with fewer, even the smallest and largest sample are not a 95% interval
+
+# The numbers of processes after which a run may stop. The later looks use a stricter interval, so that all of
+# them together are wrong no more often than one 95% interval.
+LOOKS = (6, 12, 20, 32, 48)
+LATER_CONFIDENCE = 0.99
 
 Span = tuple[float, float]
 
@@ -24,7 +29,7 @@ class Figure:
     high: float | None = None
     n: int = 1
     unit: str = ""
-    better: Better = "neither"
+    better: Literal["lower", "higher", "neither"] = "neither"
     exact: bool = False  # a count or an error: known without an interval
     paired: bool = field(default=False, repr=False, compare=False)  # a ratio of samples taken side by side
 
@@ -88,6 +93,26 @@ def median(samples: Sequence[float], confidence: float = CONFIDENCE) -> Figure:
     ordered = sorted(samples)
     low, high = _bracket(ordered, confidence, 0.5)
     return Figure(statistics.median(ordered), low, high, len(ordered))
+
+
+def over_processes(values: Sequence[float], later: float = LATER_CONFIDENCE) -> Figure:
+    """The median of what each process gave."""
+    return median(values, CONFIDENCE if len(values) <= LOOKS[0] else later)
+
+
+def ratio_over_processes(ratios: Sequence[float], later: float = LATER_CONFIDENCE) -> Figure:
+    middle = math.sqrt(statistics.median_low(ratios) * statistics.median_high(ratios))
+    return replace(over_processes(ratios, later), value=middle, unit="×", better="higher", paired=True)
+
+
+def evidence(hits: int, count: int) -> float:
+    """The likelihood ratio that a coin favours hits, given `hits` of `count`, averaged over its biases.
+
+    For a coin that does not, this ever reaches x with a chance of at most 1/x, however often one looks.
+    """
+    return sum(math.comb(count + 1, each) for each in range(hits + 1)) / (
+        (count + 1) * math.comb(count, hits)
+    )
 
 
 def quantile(samples: Sequence[float], share: float) -> Figure:

@@ -29,9 +29,9 @@ def bisect(
     as_json: JsonOption = False,
     book: BookOption = None,
 ) -> None:
-    """Find the first commit at which a gate is slower.
+    """Find the first commit at which a gate is slower, or faster if the ends differ that way.
 
-    Exits with 0 if it names one, 3 if noise prevented that, and 1 if there is no slowdown or commits that
+    Exits with 0 if it names one, 3 if noise prevented that, and 1 if the ends agree or commits that
     cannot be measured hide it.
 
     \b

@@ -12,7 +12,7 @@ from ..measure.gate.request import Request
 from ..record.schema import Revision
 from ..text.control import printable
 from . import running
-from .shared import print_json, stderr, summary
+from .shared import GATE_RAISED, print_json, stderr, summary
 
 if TYPE_CHECKING:
     from ..measure.run.recording import Recorded
@@ -37,6 +37,14 @@ Within = Annotated[
     float | None,
     typer.Option("--within", metavar="SHARE", help="The slowdown allowed between revisions. Default: 0.05."),
 ]
+With = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="REQUIREMENT", help="Install this for the measured side only. Repeat it."),
+]
+PythonOption = Annotated[
+    str | None,
+    typer.Option("--python", metavar="EXECUTABLE", help="Run the measured side under this Python."),
+]
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,8 @@ class Wanted:
     commits: str | None = None
     steps: int | None = None
     within: float | None = None
+    requirements: tuple[str, ...] = ()
+    python: str | None = None
 
 
 def project_of(request: Request, book: Book | None, within: float | None) -> "Project":
@@ -54,7 +64,7 @@ def project_of(request: Request, book: Book | None, within: float | None) -> "Pr
     return Project(request, book.settings if book else Settings(), within, recording.progress())
 
 
-def _list(outcomes: Iterable[tuple[Revision, "Recorded"]], as_json: bool) -> int:
+def _list(outcomes: Iterable[tuple[Revision, "Recorded"]], newest: str, as_json: bool) -> int:
     """Print each commit's result as it comes, and return the exit code."""
     written, skipped, status = [], [], 0
     for revision, outcome in outcomes:
@@ -74,6 +84,8 @@ def _list(outcomes: Iterable[tuple[Revision, "Recorded"]], as_json: bool) -> int
         if outcome.ending.how != "finished":
             stderr(f"Skipped: {outcome.ending.message}")
             skipped.append(revision.label)
+        # A nightly job must not stay green when its newest commit cannot be measured.
+        status = GATE_RAISED if outcome.ending.how != "finished" and revision.commit == newest else 0
     if skipped:
         stderr(f"Could not be measured: {', '.join(skipped)}.")
     if as_json:
@@ -87,11 +99,21 @@ def run(request: Request, book: Book | None, wanted: Wanted, *, no_record: bool,
 
     if wanted.steps is not None and wanted.commits is None:
         raise UserError("--steps goes with --commits A..B.")
-    if wanted.against is None and wanted.commits is None:
+    if wanted.commits is not None and (wanted.requirements or wanted.python):
+        raise UserError("--with and --python do not go with --commits. Run Gatebook in that environment.")
+    if wanted == Wanted(within=wanted.within):
         raise UserError("--within goes with --against or --commits. A gate sets its own with no_regression.")
     if request.baseline:
         raise UserError("--baseline compares with an earlier record. Leave it out when you name revisions.")
     project, kept_in = project_of(request, book, wanted.within), None if no_record else book
     if wanted.commits is not None:
-        return _list(runs.commits(project, wanted.commits, wanted.steps, wanted.against, kept_in), as_json)
-    return running.report(runs.against(project, wanted.against or "", kept_in), as_json)
+        return _list(
+            runs.commits(project, wanted.commits, wanted.steps, wanted.against, kept_in),
+            project.repository.ends(wanted.commits)[1].commit,
+            as_json,
+        )
+    if wanted.against == "":
+        raise UserError("--against needs a revision, such as main.")
+    return running.report(
+        runs.against(project, wanted.against, kept_in, wanted.requirements, wanted.python), as_json
+    )

@@ -1,5 +1,6 @@
 """`run` and `gates`."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -30,6 +31,9 @@ def run(
     commits: revisions.Commits = None,
     steps: revisions.Steps = None,
     within: revisions.Within = None,
+    requirements: revisions.With = None,
+    python: revisions.PythonOption = None,
+    only: running.Only = None,
     commands: running.Commands = None,
     prepare: running.Prepare = None,
     exit_status: running.ExitStatus = 0,
@@ -50,7 +54,7 @@ def run(
       gatebook run tests/test_speed.py
       gatebook run --cmd old=./a --cmd new=./b --speedup 1.1 --no-record
     """
-    from ..measure.run import recording
+    from ..measure.run import leader, recording
 
     found = running.book_from(book, no_record)
     request = running.request_from(
@@ -65,10 +69,15 @@ def run(
         prepare=prepare,
         exit_status=exit_status,
         speedup=speedup,
+        only=only,
     )
-    if (wanted := revisions.Wanted(against, commits, steps, within)) != revisions.Wanted():
+    if (
+        wanted := revisions.Wanted(against, commits, steps, within, tuple(requirements or ()), python)
+    ) != revisions.Wanted():
         raise typer.Exit(revisions.run(request, found, wanted, no_record=no_record, as_json=as_json))
-    outcome = recording.record(None if no_record else found, recording.job_of(request), recording.progress())
+    outcome = recording.record(
+        None if no_record else found, partial(leader.run, request), recording.progress()
+    )
     raise typer.Exit(running.report(outcome, as_json))
 
 

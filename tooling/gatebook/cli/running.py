@@ -1,5 +1,6 @@
 """What the commands that measure share: their options, the request that those make, and the report."""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -29,6 +30,12 @@ DeviceOption = Annotated[
 ]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set one of the gate's options.")
+]
+Only = Annotated[
+    str | None,
+    typer.Option(
+        "--only", metavar="KEY=VALUE,...", help="Measure just these cases. The record is then a part."
+    ),
 ]
 Machine = Annotated[
     str | None,
@@ -69,6 +76,17 @@ def book_from(given: Path | None, no_record: bool) -> Book | None:
     return book
 
 
+def _chosen(only: str) -> dict[str, list[str]]:
+    """A key that is given twice may have either value."""
+    found: dict[str, list[str]] = {}
+    for term in re.split(r",(?=[^,=]+=)", only):
+        key, equals, value = term.partition("=")
+        if not (key.strip() and equals):
+            raise UserError(f"--only {only}: expected KEY=VALUE, such as n=128,bm=64.")
+        found.setdefault(key.strip(), []).append(value.strip())
+    return found
+
+
 def request_from(
     gate: str | None,
     book: Book | None,
@@ -82,6 +100,7 @@ def request_from(
     prepare: str | None = None,
     exit_status: int = 0,
     speedup: float | None = None,
+    only: str | None = None,
 ) -> Request:
     if not commands and (prepare or exit_status or speedup is not None):
         raise UserError("--prepare, --exit-status and --speedup go with --cmd. A gate sets its own.")
@@ -96,6 +115,7 @@ def request_from(
         baseline,
         commands=CommandLine(tuple(commands), prepare, exit_status, speedup) if commands else None,
         machine=machine,
+        only=_chosen(only) if only is not None else {},
     )
 
 

@@ -140,3 +140,4 @@ class NotMeasured(Model):
     arm: str | None = None
     reason: str
     timed_out: bool = False
+    lost: bool = Field(False, description="It ran before the change, so a comparison without it cannot pass.")

@@ -1,13 +1,12 @@
 """What every stored model is built from: ids, times and the base class."""
 
 import os
-import re
-import unicodedata
-from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from .ids import slug
 
 
 def _real_time(text: str) -> str:
@@ -31,19 +30,6 @@ Across = Literal["each", "geomean", "median"]
 def instant(moment: datetime | None = None) -> str:
     """A moment, by default this one, as it is stored: UTC, to the microsecond."""
     return (moment or datetime.now(UTC)).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
-
-
-def slug(name: str, taken: Iterable[str] = ()) -> str:
-    """An id for `name` that is safe in an address, a URL and a file name, and is not in `taken`."""
-    kept = "".join(c if c.isalnum() or c in "_.+" else "-" for c in unicodedata.normalize("NFC", name))
-    kept = "".join(c if unicodedata.category(c) != "No" else "-" for c in kept)  # ½ and ² are not \w
-    stem = re.sub("-+", "-", kept)[:80].lstrip("-.+").rstrip("-.") or "x"
-    used = taken if isinstance(taken, set | dict) else set(taken)
-    found, count = stem, 1
-    while found in used:
-        count += 1
-        found = f"{stem}-{count}"
-    return found
 
 
 def new_record_id(gate: str, day: date) -> str:

@@ -11,6 +11,7 @@ from pydantic import Field, model_validator
 
 from .baseline import Baseline, Pairing, Revision
 from .data import Arm, Case, Check, Metric, NotMeasured, Rule
+from .ids import slug
 from .model import (
     Across,
     Better,
@@ -24,7 +25,6 @@ from .model import (
     Verdict,
     instant,
     require_distinct,
-    slug,
 )
 from .report import Report
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..analysis import guarding
 from ..book.notes.refs import ref_link
 from ..book.storage.store import Settings
 from ..record import address
@@ -40,7 +41,15 @@ Block = Heading | Prose | Table
 def verdict(view: View) -> Prose:
     now, before = view.verdict, view.published.verdict
     text = f"Verdict: **{now}**" + (f" as corrected, **{before}** as published" if now != before else "")
-    return Prose(text + (f". Status: **{view.status}**." if view.status != "current" else "."))
+    text += f". Status: **{view.status}**." if view.status != "current" else "."
+    part = "This run is a part of the gate." if view.published.only else ""
+    return Prose(" ".join(filter(None, [text, guarding.unreached(view.published), part])))
+
+
+def _guarded(view: View) -> list[Prose]:
+    """The summary of a comparison with another revision."""
+    rulings = [ruling for ruling in view.rulings if guarding.is_guard(view.corrected, ruling)]
+    return [Prose(line) for ruling in rulings for line in guarding.summary(view.corrected, ruling)]
 
 
 def _place(labels: dict[str, str], case_ids: list[str]) -> str:
@@ -228,14 +237,15 @@ def _left_out(sheet: Sheet, shown: int) -> Iterator[Prose]:
 def of_run(view: View) -> Iterator[Block]:
     """What decided the verdict. The cases' tables follow only if they are short, or if there is no rule."""
     then, now = readings(view)
-    yield tables.rulings(then, now)
-    yield tables.shortfalls(now)
+    if not all(guarding.is_guard(view.corrected, ruling) for ruling in view.rulings):
+        yield from (tables.rulings(then, now), tables.shortfalls(now))
     short = sum(len(line.arms) for line in now.cases) <= RUN_ROWS
     shown = now.cases if short else [] if now.rules else now.worst_cases(RUN_ROWS)
     yield from tables.results(now, shown)
     yield from (Prose(finding.text) for finding in view.published.findings if finding.origin != "rule")
     yield from caveats(view.corrected)
     yield from _left_out(now, len(shown))
+    yield from _guarded(view)
     yield verdict(view)
 
 

@@ -1,29 +1,28 @@
-"""`bisect`: which commit first fails a no-regression rule, and the record of that search."""
+"""`bisect`: which commit first makes a gate slower or faster, and the record of that search."""
 
 import json
 import math
 import os
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Literal
 
+from ..analysis import guarding, paired
 from ..analysis.rules import Row
 from ..analysis.stats import Figure
 from ..book.storage.draft import Fields, File, Piece
 from ..book.storage.store import Book
 from ..errors import UserError
 from ..measure.run import recording
-from ..measure.run.runner import Say, Send
-from ..measure.run.supervisor import Ended
+from ..measure.run.leader import Leader, Say, Send
+from ..measure.run.pairing import Focus, Terms
+from ..measure.run.stopping import Ended
 from ..record import schema
 from ..record.model import new_record_id
 from ..text.markdown import code, escape
 from . import search
-from .comparison import Focus, PairedRun
-from .pairs import Pairs
 from .project import Project
-from .results import PairedResults
 
 ANSWER_FILE = "bisect.json"
 TRIES = 2  # for a commit whose answer is unclear
@@ -37,15 +36,18 @@ class Probe:
     base: schema.Revision
     answer: search.Answer
     figure: Figure | None = None  # the worst ratio
-    results: PairedResults | None = None
+    leader: Leader | None = None
     rows: list[Row] = field(default_factory=list)
+    metric: str = "time"  # of the worst ratio
+    pieces: list[Piece] = field(default_factory=list)
 
     @property
     def measure(self) -> str:
         """What decided the answer. A time limit, a fault or a change from zero has no ratio."""
         rows = [row for row in self.rows if self.answer != "slow" or _is_slow(row)]
         remarks = (row.fault or row.remark for row in rows)
-        return next(filter(None, remarks), None) or str(self.figure or "a case is wrong or missing")
+        size = self.figure and guarding.change(self.figure.value, self.metric)
+        return next(filter(None, remarks), None) or size or "a case is wrong or missing"
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,11 @@ def _answer(rows: list[Row], focus: Focus | None) -> search.Answer:
     return "fast" if all(row.outcome == "pass" for row in rows) else "unclear"
 
 
+def _inverse(ratio: Figure) -> Figure:
+    low, high = (end and 1 / end for end in (ratio.high, ratio.low))
+    return replace(ratio, value=ratio.value and 1 / ratio.value, low=low, high=high)
+
+
 class Bisection:
     def __init__(self, project: Project, span: str) -> None:
         self._project, self._repository = project, project.repository
@@ -81,17 +88,33 @@ class Bisection:
         self._steps: list[Probe] = []
         self._focus: Focus | None = None
         self._rules: list[schema.Rule] = []
+        self._faster = False  # whether the search is for a speed-up
+
+    @property
+    def _word(self) -> str:
+        return "fast" if self._faster else "slow"
+
+    def _said(self, answer: search.Answer) -> str:
+        return {"slow": "fast", "fast": "slow"}.get(answer, answer) if self._faster else answer
 
     def _measure(self, revision: schema.Revision, base: schema.Revision, rules: list[schema.Rule]) -> Probe:
-        project = self._project
-        with project.side(base) as old, project.side(revision) as new:
-            results = project.results(new, old, "bisect")
-            comparison = PairedRun(results, lambda line: None, self._focus, rules)
-            with Pairs(results.jobs) as pairs:
-                comparison.run(pairs)
-        rows = comparison.rows()
-        worst = min((row.figure for row in rows if row.figure), key=lambda figure: figure.value, default=None)
-        return Probe(revision, base, _answer(rows, self._focus), worst, results, rows)
+        """For a speed-up the sides swap places, so that `slow` means that the commit is faster."""
+        project, pieces = self._project, list[Piece]()
+        sides = [project.version(revision), project.version(base)][:: -1 if self._faster else 1]
+        terms = Terms("bisect", focus=self._focus, rules=rules)
+        leader = project.compare(sides[0], sides[1], terms, pieces.extend, lambda line: None)
+        assert leader.versus
+        baseline = leader.draft.fields["baseline"]
+        ruled = [
+            (rule.metric, row)
+            for rule, row in leader.versus.rows(leader.draft)
+            if rule.kind == "no-regression" and paired.counterpart(baseline, row.case, row.arm)
+        ]
+        rows, known = [row for _, row in ruled], [(row.figure, metric) for metric, row in ruled if row.figure]
+        worst, metric = min(known, key=lambda each: each[0].value, default=(None, "time"))
+        if worst and self._faster:
+            worst = _inverse(worst)
+        return Probe(revision, base, _answer(rows, self._focus), worst, leader, rows, metric, pieces)
 
     def _step(self, commit: str, base: schema.Revision, rules: list[schema.Rule]) -> Probe:
         revision = self._repository.revision(commit)
@@ -104,7 +127,7 @@ class Bisection:
                     raise
                 step, remark = Probe(revision, base, "skipped"), str(error)
             self._steps.append(step)
-            self._project.say(f"{revision.label} against {base.label}: {step.answer}, {remark}")
+            self._project.say(f"{revision.label} against {base.label}: {self._said(step.answer)}, {remark}")
             if step.answer != "unclear":
                 break
         return step
@@ -124,7 +147,7 @@ class Bisection:
     def _hidden(self, found: list[str], evidence: Probe) -> Conclusion:
         noisy = any(step.answer == "unclear" and step.revision.commit in found for step in self._steps)
         why = "gave no clear answer" if noisy else "could not be measured"
-        text = f"The first slow commit is one of {len(found)}: some of them {why}."
+        text = f"The first {self._word} commit is one of {len(found)}: some of them {why}."
         return Conclusion("unclear" if noisy else "skipped", found, text, evidence)
 
     def _branch(self, commit: str) -> tuple[schema.Revision, str] | None:
@@ -151,34 +174,46 @@ class Bisection:
                 if (inner := self._confirm(found[0])).answer == "slow":
                     return self._blame(inner)
         subject, measure = escape(step.revision.subject or "no subject"), escape(step.measure)
-        text = f"The first slow commit is {code(commit)} ({subject}). Against its parent: {measure}."
+        text = f"The first {self._word} commit is {code(commit)} ({subject}). Against its parent: {measure}."
         return Conclusion("found", [commit], text, step)
 
     def _suspects(self, last: str) -> list[str]:
         """The commits up to `last`, after the latest that is not even half as slow as the rules allow."""
         limit = math.sqrt(max(rule.at_least or 1 for rule in self._rules))
         steps = [step for step in self._steps if step.base == self._good and step.answer == "fast"]
-        cleared = {
-            s.revision.commit for s in steps if s.figure and s.figure.bounds and s.figure.bounds[0] >= limit
+        ratios = {
+            s.revision.commit: _inverse(s.figure) if self._faster else s.figure for s in steps if s.figure
         }
+        cleared = {commit for commit, ratio in ratios.items() if ratio.bounds and ratio.bounds[0] >= limit}
         line = self._repository.line(self._good.commit, last)
         return line[max((at + 1 for at, commit in enumerate(line) if commit in cleared), default=0) :]
 
     def _narrow_to(self, ends: Probe) -> None:
         """From here on, only what failed between the two ends is measured."""
-        assert ends.results
-        keys = {case_id: key for key, case_id in ends.results.ids.items()}
+        assert ends.leader
+        keys = {tally.bare.id: key for key, tally in ends.leader.tallies.items()}
         self._focus = {(keys[row.case.id], row.arm) for row in ends.rows if _is_slow(row)}
-        self._rules = [rule for rule in ends.results.fields["rules"] if rule.kind == "no-regression"]
+        self._rules = [rule for rule in ends.leader.draft.fields["rules"] if rule.kind == "no-regression"]
+
+    def _improved(self, ends: Probe) -> bool:
+        """Whether something is better by more than the strictest rule would allow it to be worse."""
+        rules = ends.leader.draft.fields["rules"] if ends.leader else []
+        limit = max((rule.at_least for rule in rules if rule.kind == "no-regression"), default=0)
+        return any(row.span and row.span[0] * limit > 1 for row in ends.rows)
 
     def conclude(self) -> Conclusion:
         good, bad = self._good, self._bad
         ends = self._step(bad.commit, good, [])
+        if ends.answer == "fast" and self._improved(ends):
+            self._faster, self._steps = True, []
+            ends = self._step(bad.commit, good, [])
         whole = self._repository.line(good.commit, bad.commit)
         if ends.answer == "fast":
-            return Conclusion("not-slower", [], f"{bad.label} is not slower than {good.label}.", ends)
+            return Conclusion(
+                "not-slower", [], f"{bad.label} is neither slower nor faster than {good.label}.", ends
+            )
         if ends.answer != "slow":
-            text = f"It is not known whether {bad.label} is slower than {good.label}."
+            text = f"It is not known whether {bad.label} is {self._word}er than {good.label}."
             return Conclusion(ends.answer, whole, text, ends)
         self._narrow_to(ends)
         found = self._search(good, bad.commit)
@@ -186,8 +221,8 @@ class Bisection:
             return self._hidden(found, ends)
         if (confirmed := self._confirm(found[0])).answer != "slow":
             text = (
-                f"The search led to {confirmed.revision.label}, which is not clearly slower than its parent. "
-                "The slowdown may be spread over several commits."
+                f"The search led to {confirmed.revision.label}, which is not clearly {self._word}er than "
+                "its parent. The change may be spread over several commits."
             )
             return Conclusion("unclear", self._suspects(found[0]), text, ends)
         return self._blame(confirmed)
@@ -200,15 +235,15 @@ class Bisection:
                 escape(s.revision.subject or ""),
                 code(s.base.label),
                 str(s.figure or ""),
-                s.answer,
+                self._said(s.answer),
             ]
             for s in self._steps
         ]
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
     def _pieces(self, end: Conclusion) -> list[Piece]:
-        assert end.evidence.results
-        head = end.evidence.results.fields
+        assert end.evidence.leader
+        head = end.evidence.leader.draft.fields
         gate, provenance = f"{head['gate']}-bisect", head["provenance"]
         span = f"{self._good.commit}..{self._bad.commit}"
         command = (
@@ -219,13 +254,13 @@ class Bisection:
             "id": new_record_id(gate, date.fromisoformat(head["created"][:10])),
             "gate": gate,
             "title": f"Bisecting {head['title']}",
-            "question": f"Which commit in {self._good.label}..{self._bad.label} is the first slow one?",
+            "question": f"Which is the first {self._word} commit in {self._good.label}..{self._bad.label}?",
             "rules": [rule for rule in head["rules"] if rule.kind == "no-regression"],
             "provenance": provenance.model_copy(update={"command": command}),
         }
         return [
             schema.Finding(text=end.text, origin="run"),
-            *end.evidence.results.pieces(),
+            *end.evidence.pieces,
             Fields(fields),
             schema.Section(id="search", title="The search", text=self._table()),
             File(ANSWER_FILE, end.as_json().encode()),
@@ -235,7 +270,7 @@ class Bisection:
         """How the search ended, and its answer if it came to one."""
         with tempfile.TemporaryFile() as answer:  # the search runs in a supervised fork
 
-            def job(send: Send, say: Say) -> None:
+            def task(send: Send, say: Say) -> None:
                 try:
                     conclusion = self.conclude()
                 except BaseException:
@@ -244,9 +279,15 @@ class Bisection:
                             self._pieces(Conclusion("unclear", [], "The search was stopped.", self._steps[0]))
                         )
                     raise
+                if self._faster and conclusion.evidence.answer == "slow":  # the record is of the commit
+                    self._faster, found = False, conclusion.evidence
+                    conclusion = replace(
+                        conclusion, evidence=self._measure(found.revision, found.base, self._rules)
+                    )
+                    self._faster = True
                 send(self._pieces(conclusion))
                 os.write(answer.fileno(), conclusion.as_json().encode())
 
-            outcome = recording.record(book, job, self._project.say)
+            outcome = recording.record(book, task, self._project.say)
             answer.seek(0)
             return outcome, json.loads(answer.read() or "null")

@@ -1,37 +1,29 @@
-"""Checkouts and their builds, in a cache outside the project."""
+"""Checkouts with their builds, in a cache outside the project. A side has its own, and starts clean."""
 
+import fcntl
 import hashlib
+import json
 import os
 import shutil
-import subprocess
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import IO
 
 from ..book.git import command as git
 from ..errors import UserError
-from ..record.schema import Revision
-from .repository import Repository
 
 KEPT = 32  # checkouts of one repository; the least recently used go first
-LOG_LINES = 20
-_LARGE = 2**24  # a changed file above this size is known by its size and time, and is linked
 # A git hook sets these, and they would lead a checkout or a build back to the user's index.
-_HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
-
-
-def _lock(file: IO[bytes], *, alone: bool, wait: bool = True) -> None:
-    if sys.platform != "win32":
-        import fcntl
-
-        fcntl.flock(file, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | (0 if wait else fcntl.LOCK_NB))
+HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
+_LARGE = 2**24  # a file of the working tree above this size is known by its size and time, and is linked
 
 
 def _export(source: Path, commit: str, target: Path) -> None:
     """A repository of its own, so that a build can ask git for its version, which borrows the objects."""
-    apart: dict[str, str | None] = dict.fromkeys(_HOOK_VARIABLES)
+    apart: dict[str, str | None] = dict.fromkeys(HOOK_VARIABLES)
 
     def ask(*arguments: str) -> str:
         return os.fsdecode(git.output(source, *arguments, env=apart))
@@ -45,6 +37,8 @@ def _export(source: Path, commit: str, target: Path) -> None:
         os.fsencode(ask("for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"))
     )
     (ours / "HEAD").write_text(f"{commit}\n")
+    with (ours / "config").open("a") as config:  # or a look at its status would read every file
+        config.write("[core]\n\ttrustctime = false\n")
     if (theirs / "shallow").exists():
         shutil.copy(theirs / "shallow", ours)
     # Read in the source, whose filters (Git LFS) and promised objects (a partial clone) then apply.
@@ -75,98 +69,150 @@ def _fingerprint(path: Path) -> bytes:
     return hashlib.sha256(content).digest() + str(status.st_mode).encode()
 
 
-def _overlay(tree: Path, changes: Sequence[Path], target: Path) -> None:
-    for part in changes:
+def overlay(tree: Path, parts: Sequence[Path], target: Path) -> None:
+    """Make these files as they are in the working tree. A folder or a large file is linked."""
+    for part in parts:
         if (target / part).is_symlink() or (target / part).is_file():
             (target / part).unlink()
-    for part in changes:
+    for part in parts:
         source, copy = tree / part, target / part
-        if source.is_symlink() or source.is_file():
+        if source.is_symlink() or (source.exists() and not (source.is_dir() and copy.is_dir())):
             shutil.rmtree(copy, ignore_errors=True)  # a folder that became a file
             copy.parent.mkdir(parents=True, exist_ok=True)
-            if source.lstat().st_size > _LARGE and not os.access(source, os.X_OK):
+            large = source.lstat().st_size > _LARGE and not os.access(source, os.X_OK)
+            if large or (source.is_dir() and not source.is_symlink()):
                 copy.symlink_to(source)
             else:
                 shutil.copy(source, copy, follow_symlinks=False)
 
 
+def walk(folder: Path | str) -> Iterator[os.DirEntry[str]]:
+    """Everything below a folder but git's own files, each folder after what it holds."""
+    for entry in list(os.scandir(folder)):
+        if entry.name != ".git":
+            yield from walk(entry.path) if entry.is_dir(follow_symlinks=False) else ()
+            yield entry
+
+
+def _stamp(entry: os.DirEntry[str]) -> list[int]:
+    status = entry.stat(follow_symlinks=False)
+    return [] if entry.is_dir(follow_symlinks=False) else [status.st_size, status.st_mtime_ns]
+
+
+@dataclass
+class Checkout:
+    """`tree` is the project, and `packages` is what was installed for it. Both lie in `kept`."""
+
+    folder: Path
+    name: str
+    built: set[str] = field(default_factory=set)  # the files that the build and the installs made
+
+    @property
+    def kept(self) -> Path:
+        return self.folder / "kept"
+
+    @property
+    def tree(self) -> Path:
+        return self.kept / "tree" / self.name
+
+    @property
+    def packages(self) -> Path:
+        return self.kept / "site-packages"
+
+    def _stamps(self) -> dict[str, list[int]]:
+        return {entry.path: _stamp(entry) for entry in walk(self.kept)}
+
+    def make(self, export: Callable[[], None], build: Callable[["Checkout"], None]) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.packages.mkdir(parents=True)
+        export()
+        before = self._stamps()
+        build(self)
+        stamps = self._stamps()
+        self.built = {path for path, stamp in stamps.items() if stamp and before.get(path) != stamp}
+        (self.folder / "stamps").write_text(json.dumps([stamps, list(self.built)]))
+
+    def clean(self, renewed: Callable[[Path], bool]) -> bool:
+        """Delete what earlier runs left. False if they changed any file but those that every run renews."""
+        try:
+            stamps, built = json.loads((self.folder / "stamps").read_text())
+            for entry in walk(self.kept):
+                if entry.path not in stamps:
+                    (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
+                elif stamps[entry.path] == _stamp(entry):
+                    del stamps[entry.path]
+        except (OSError, ValueError):
+            return False
+        self.built = set(built)
+        return all(
+            self.tree in (path := Path(each)).parents and renewed(path.relative_to(self.tree))
+            for each in stamps
+        )
+
+
+def _try_lock(path: Path) -> IO[bytes] | None:
+    file = path.open("ab")
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        file.close()
+        return None
+    return file
+
+
 class Checkouts:
-    """`build` is a shell command, run once at the top of each checkout."""
-
-    def __init__(self, repository: Repository, build: str | None, say: Callable[[str], None]) -> None:
-        self._top, self._build, self._say = repository.top, build, say
+    def __init__(self, top: Path) -> None:
+        self._top = top
         home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve()
-        name = f"{self._top.name}-{hashlib.sha256(os.fsencode(self._top)).hexdigest()[:8]}"
-        self._folder = home / "gatebook" / "checkouts" / name
+        self._folder = home / "gatebook" / "checkouts" / hashlib.sha256(os.fsencode(top)).hexdigest()[:12]
 
-    @contextmanager
-    def of(self, revision: Revision, changes: Sequence[Path] = ()) -> Iterator[Path]:
-        """The built checkout of a commit, with these files of the working tree laid over it."""
-        key = hashlib.sha256((self._build or "").encode())
-        for part in changes:
-            key.update(os.fsencode(part) + b"\0" + _fingerprint(self._top / part))
-        checkout = self._folder / f"{revision.commit[:12]}-{key.hexdigest()[:8]}"
-        done = checkout.with_suffix(".done")
+    def _free(self, name: str) -> tuple[Path, IO[bytes]]:
+        """The first folder of that name which no other side or run is using."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            lock = checkout.with_suffix(".lock").open("ab")
+            locks = ((lock, _try_lock(lock)) for lock in (self._folder / f"{name}-{n}.lock" for n in count()))
+            return next((lock.with_suffix(""), file) for lock, file in locks if file)
         except OSError as error:
-            raise UserError(
-                f"The cache {self._folder} cannot be written: {error.strerror}. Set XDG_CACHE_HOME."
-            ) from None
+            problem = f"The cache {self._folder} cannot be written: {error.strerror}. Set XDG_CACHE_HOME."
+            raise UserError(problem) from None
+
+    @contextmanager
+    def of(
+        self,
+        commit: str,
+        changes: Sequence[Path],
+        recipe: Iterable[object],
+        build: Callable[[Checkout], None],
+        renewed: Callable[[Path], bool] = lambda part: False,
+    ) -> Iterator[Checkout]:
+        """A commit with these files of the working tree laid over it, built. `recipe` is all else that can
+        change the build.
+        """
+        key = hashlib.sha256(repr(list(recipe)).encode(errors="backslashreplace"))
+        for part in changes:
+            key.update(os.fsencode(part) + b"\0" + _fingerprint(self._top / part))
+        folder, lock = self._free(f"{commit[:12]}-{key.hexdigest()[:12]}")
+        checkout = Checkout(folder, self._top.name or "project")
+
+        def export() -> None:
+            _export(self._top, commit, checkout.tree)
+            overlay(self._top, changes, checkout.tree)
+
         with lock:
-            _lock(lock, alone=False)
-            if not (done.exists() and checkout.is_dir()):
-                _lock(lock, alone=True)
-                if not (done.exists() and checkout.is_dir()):  # another run may have made it meanwhile
-                    self._make(revision, changes, checkout)
-                _lock(lock, alone=False)
-            done.touch()
+            if not checkout.clean(renewed):
+                self._prune()
+                try:
+                    checkout.make(export, build)
+                except BaseException:
+                    shutil.rmtree(checkout.kept, ignore_errors=True)
+                    raise
+            os.utime(folder)
             yield checkout
-
-    def _make(self, revision: Revision, changes: Sequence[Path], checkout: Path) -> None:
-        self._prune()
-        checkout.with_suffix(".done").unlink(missing_ok=True)
-        shutil.rmtree(checkout, ignore_errors=True)
-        try:
-            _export(self._top, revision.commit, checkout)
-            _overlay(self._top, changes, checkout)
-            if self._build:
-                self._run_build(self._build, revision, checkout)
-        except BaseException:
-            shutil.rmtree(checkout, ignore_errors=True)
-            raise
-        checkout.with_suffix(".done").touch()
-
-    def _run_build(self, build: str, revision: Revision, checkout: Path) -> None:
-        self._say(f"Building {revision.label}")
-        log = checkout.with_suffix(".log")
-        # With one target folder for all checkouts, Cargo would leave both sides the same program.
-        dropped = (*_HOOK_VARIABLES, "CARGO_TARGET_DIR")
-        env = {name: value for name, value in os.environ.items() if name not in dropped}
-        with log.open("wb") as output:
-            status = subprocess.call(
-                build if sys.platform == "win32" else f"set -e\n{build}",
-                shell=True,
-                cwd=checkout,
-                env=env | {"PWD": str(checkout), "GATEBOOK_CHECKOUT": str(checkout)},
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-            )
-        if status:
-            lines = log.read_text(errors="replace").splitlines()[-LOG_LINES:]
-            end = "".join(f"\n  {line[:300]}" for line in lines) or " it is empty."
-            raise UserError(
-                f"The build of {revision.label} exited with status {status}. The end of its log, {log}:{end}"
-            )
 
     def _prune(self) -> None:
         with suppress(OSError):  # another run is pruning too
-            by_age = sorted(self._folder.glob("*.done"), key=lambda done: -done.stat().st_mtime)
-            for done in by_age[KEPT - 1 :]:
-                with suppress(BlockingIOError), done.with_suffix(".lock").open("ab") as lock:
-                    _lock(lock, alone=True, wait=False)
-                    done.unlink()
-                    done.with_suffix(".log").unlink(missing_ok=True)
-                    shutil.rmtree(done.with_suffix(""), ignore_errors=True)
+            folders = [path for path in self._folder.iterdir() if path.is_dir()]
+            for folder in sorted(folders, key=lambda path: -path.stat().st_mtime)[KEPT - 1 :]:
+                if lock := _try_lock(folder.with_suffix(".lock")):
+                    with lock:
+                        shutil.rmtree(folder, ignore_errors=True)

@@ -1,63 +1,26 @@
 """A gate and the repository whose revisions it is run on."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from ..book.storage.draft import Fields, Piece
+from ..book.git.repository import Repository
+from ..book.privacy.scrubbing import scrub
 from ..book.storage.store import SETTINGS_FILE, Settings
 from ..errors import UserError
+from ..measure.gate import discovery
 from ..measure.gate.request import Request
-from ..measure.run.runner import Say, Send
-from ..measure.run.worker import Job
-from ..measure.run.worker_code import Code
-from ..record.baseline import Purpose
-from ..record.schema import Record, Revision
-from .checkouts import Checkouts
-from .comparison import UNSTABLE, PairedRun
-from .pairs import Pairs
-from .repository import Repository
-from .results import PairedResults
-from .workers import Worker
-
-PATHS = ("src", ".")
-GATE_FOLDERS = ("gates", "tests", "test", "benchmarks", "benches", "bench", "perf")
-
-
-def _gate_path(request: Request) -> Path:
-    """The gate's file or folder, told without importing it."""
-    name = request.gate.partition("::")[0]
-    file, colon, _ = name.rpartition(".py:")
-    given = Path(f"{file}.py" if colon else name)
-    places = [] if request.commands else [given, request.book / given]
-    return next((path.resolve() for path in places if path.exists()), request.book / "gates")
-
-
-def _shared(request: Request, top: Path, paths: Sequence[str]) -> list[Path]:
-    """What belongs to the gate, and so comes from the working tree on both sides."""
-    gate, roots = _gate_path(request), [top, *(top / path for path in paths)]
-    folder = gate.parent if gate.is_file() else gate
-    found = [
-        request.book / "gates",
-        *(each for each in (folder, *folder.parents) if each.name in GATE_FOLDERS),
-    ]
-    found += [gate] if gate.is_file() else [folder / name for name in GATE_FOLDERS if name != "gates"]
-    found += [] if (folder / "__init__.py").exists() else [folder]
-    inside = [each for each in found if each.is_relative_to(top) and each.exists()]
-    return [each.relative_to(top) for each in inside if not any(root.is_relative_to(each) for root in roots)]
-
-
-def _finish(worker: Worker, results: PairedResults) -> list[Piece]:
-    """Run the gate once more with every case's samples at hand, for its ceilings, sections and findings."""
-    pieces: list[Piece] = []
-    worker.start("record", pieces.extend)
-    while worker.offer and worker.offer.key in results.tallies:
-        worker.leave(results.measured(worker.offer.key))
-    worker.require_finished()
-    if worker.offer or worker.ids.keys() != results.tallies.keys():
-        raise UserError(UNSTABLE)
-    return pieces
+from ..measure.run import one_sided
+from ..measure.run.launcher import Crew
+from ..measure.run.leader import Leader, Say, Send
+from ..measure.run.pairing import Terms, Versus
+from ..measure.run.stopping import Ended
+from ..record.schema import Finding, Record, Revision
+from ..text.markdown import code, escape
+from . import requirements
+from .proof import Proof
+from .sides import MadeSide, Sides, Version
 
 
 class Project:
@@ -65,64 +28,130 @@ class Project:
         if within is not None and not 0 <= within < float("inf"):
             raise UserError(f"--within {within}: give a share of zero or more, such as 0.05 for 5%.")
         self.request, self.say, self._settings, self._within = request, say, settings, within
-        self.repository = Repository.around(Path.cwd(), _gate_path(request).parent)
-        self._paths = tuple(settings.paths or PATHS)
-        if outside := [path for path in self._paths if Path(path).is_absolute() or ".." in Path(path).parts]:
-            raise UserError(f"{SETTINGS_FILE}: paths: {outside[0]} is not a folder inside the repository.")
-        self._shared = tuple(_shared(request, self.repository.top, self._paths))
-        self._checkouts = Checkouts(self.repository, settings.build, say)
+        gate = discovery.place_of(request) or request.book / "gates"
+        self.repository = Repository.around(Path.cwd(), gate, gate.parent)
+        self.sides = Sides(self.repository, request, settings, say)
 
-    def working_tree(self) -> tuple[Revision, list[Path]]:
-        """Its revision, and its uncommitted changes. The book and the gate's own code are none."""
-        top, book = self.repository.top, self.request.book
+    def _is_the_books(self, part: Path) -> bool:
+        path, book = self.repository.top / part, self.request.book
+        return path.is_relative_to(book / "records") or path == book / SETTINGS_FILE
+
+    def version(self, revision: Revision, label: str = "") -> Version:
+        """A commit, which may lack what an arm calls."""
+        return Version(revision, label or revision.label, self.sides.python, lenient=True)
+
+    def working_tree(self) -> Version:
+        """Edits to the book or the gate do not make it dirty."""
+        is_gate = self.sides.sharing.is_gate
         changes = [
-            path
-            for path in self.repository.changes()
-            if not (top / path).is_relative_to(book / "records")
-            and top / path != book / SETTINGS_FILE
-            and not (path.suffix == ".py" and any(map(path.is_relative_to, self._shared)))
+            part for part in self.repository.changes() if not (self._is_the_books(part) or is_gate(part))
         ]
-        return self.repository.revision("HEAD").model_copy(update={"dirty": bool(changes)}), changes
+        revision = self.repository.revision("HEAD").model_copy(update={"dirty": bool(changes)})
+        return Version(revision, revision.label, self.sides.python, changes)
+
+    def _content(self, version: Version, part: Path) -> bytes | None:
+        with suppress(OSError, UserError):
+            if part in version.changes:
+                return (self.repository.top / part).read_bytes()
+            return self.repository.output("cat-file", "blob", f"{version.revision.commit}:{part.as_posix()}")
+        return None
+
+    def _changed(self, new: Version, old: Version) -> set[Path]:
+        commits = old.revision.commit, new.revision.commit
+        listed = self.repository.names("diff", "--name-only", "--no-renames", *commits, "--")
+        found = {*listed, *{*new.changes} ^ {*old.changes}}
+        for module in [part for part in listed if (self.repository.top / part / ".git").exists()]:
+            with suppress(UserError):  # a submodule, unless one side lacks it
+                ends = [
+                    self.repository.output("rev-parse", f"{each}:{module}").decode().strip()
+                    for each in commits
+                ]
+                inner = Repository(self.repository.top / module).names("diff", "--name-only", *ends, "--")
+                found = found - {module} | {module / part for part in inner}
+        return {part for part in found if not self._is_the_books(part)}
+
+    def _with_pins(self, versions: Sequence[Version], changed: set[Path]) -> list[Version]:
+        """A changed pin is a change. What the user asked for with `--with` comes before it."""
+        python = self.sides.python
+        projects = {Path(), *self.sides.projects(python)}
+        sources = [
+            p
+            for p in sorted(changed)
+            if requirements.is_source(p, projects) and not self.sides.sharing.is_shared(p)
+        ]
+        stated = [
+            ({p: data for p in sources if (data := self._content(each, p))}, each.label) for each in versions
+        ]
+        found = []
+        for version, pins in zip(
+            versions, requirements.differing(stated, {d.name for d in python.distributions}), strict=True
+        ):
+            asked = set(map(requirements.name_of, version.requirements))
+            more = [pin for pin in pins if requirements.name_of(pin) not in asked]
+            found.append(replace(version, requirements=[*version.requirements, *more]))
+        return found
+
+    def _census(self, old: MadeSide) -> one_sided.Census:
+        """What the base measures with its own version of the gate, if that differs. This spoils the side."""
+        sharing, own = self.sides.sharing, Repository(old.checkout.tree, old.checkout.tree / ".git")
+        assert old.side.revision
+        edited = self.repository.names(
+            "diff", "--name-only", "--diff-filter=MD", "--no-renames", old.side.revision.commit, "--"
+        )
+        if not (parts := [part for part in edited if sharing.is_shared(part)]):
+            return {}
+        tracked = set(own.names("ls-files"))
+        for part in (p for p in {*sharing.files, *old.inputs} if p not in tracked and sharing.is_gate(p)):
+            (own.top / part).unlink(missing_ok=True)
+        own.output("checkout-index", "--force", "-z", "--stdin", given=b"\0".join(map(bytes, parts)))
+        try:
+            return Leader(self.request, lambda pieces: None, lambda line: None).census(old.side)
+        except Ended as error:  # then its own gate does not run there either
+            if error.ending.how == "interrupted":
+                raise
+            return {}
+
+    def _environments(self, sides: Sequence[MadeSide]) -> Iterator[Finding]:
+        own = [{each.name: each.version for each in made.installed if not each.source} for made in sides]
+        usual = {each.name: each.version for each in self.sides.python.distributions}
+        versions = {
+            name: [side.get(name, usual.get(name, "none")) for side in own]
+            for name in sorted(own[0] | own[1])
+        }
+        if listed := [
+            f"{code(name)} {escape(new)} against {escape(old)}"
+            for name, (new, old) in versions.items()
+            if new != old
+        ]:
+            yield Finding(text=f"The sides' packages differ: {', '.join(listed)}.", origin="run")
 
     @contextmanager
-    def side(
-        self, revision: Revision, changes: Sequence[Path] = (), flags: Sequence[str] = ()
-    ) -> Iterator[Job]:
-        """What a worker needs to measure a revision. `flags` go into the stored command."""
-        more = [] if self._within is None else ["--within", str(self._within)]
-        with self._checkouts.of(revision, changes) as checkout:
-            code = Code(self.repository.top, checkout, self._paths, self._shared)
-            yield Job(self.request, code, revision, self._within, [*flags, *more])
+    def _made(self, versions: Sequence[Version]) -> Iterator[list[MadeSide]]:
+        with ExitStack() as stack:
+            yield [stack.enter_context(self.sides.make(each)) for each in versions]
 
-    def results(self, new: Job, old: Job, purpose: Purpose) -> PairedResults:
-        jobs = replace(new, is_old=purpose != "against"), replace(old, is_base=True, is_old=True)
-        return PairedResults(jobs, purpose, self._settings.compare_outputs)
+    def _terms(self, terms: Terms) -> Terms:
+        more = [] if self._within is None else ["--within", str(self._within)]
+        outputs = self._settings.compare_outputs
+        return replace(terms, within=self._within, compare_outputs=outputs, flags=[*terms.flags, *more])
 
     def describe(self, revision: Revision) -> Record:
         """The first fields that a record would have. This shows that the gate loads on that revision."""
-        with (
-            self.side(revision) as job,
-            Pairs([replace(job, is_base=True)]) as pairs,
-            pairs.fresh() as (worker,),
-        ):
-            worker.start("describe")
-            worker.require_finished()
-            return worker.draft.outline()
+        with self.sides.make(self.version(revision)) as made:
+            return scrub(Leader(self.request, lambda pieces: None, lambda line: None).describe(made.side))
 
-    def record(self, new: Job, old: Job, purpose: Purpose, send: Send, say: Say) -> None:
-        """Measure one side against the other, and send the pieces of the record.
-
-        A lone run keeps the pairs that it has finished, however it ends. A run of many commits resumes.
-        """
-        say(f"Measuring {new.revision.label} against {old.revision.label}")
-        results, keeps = self.results(new, old, purpose), purpose == "against"
-        with Pairs(results.jobs) as pairs, Pairs(results.jobs[:1], quiet=True) as last:
-            try:
-                PairedRun(results, say).run(pairs, lambda: send(results.samples()) if keeps else None)
-                with last.fresh() as (worker,):
-                    pieces = _finish(worker, results)
-            except BaseException:
-                if keeps and results.comparable:
-                    send(results.pieces())
-                raise
-        send([*pieces, Fields({"created": results.fields["created"]}), *results.beside_the_cases()])
+    def compare(self, new: Version, old: Version, terms: Terms, send: Send, say: Say) -> Leader:
+        """Measure one side against the other, and send the pieces of the record."""
+        changed = self._changed(new, old)
+        new, old = self._with_pins([new, old], changed)
+        apart = bool(new.requirements or old.requirements or new.python is not old.python)
+        with self._made([new, old]) as sides:
+            proof = Proof(sides, self.sides.sharing, self.sides.python, changed, apart)
+            versus = Versus([made.side for made in sides], self._terms(terms), proof.inspect)
+            leader = Leader(self.request, send, say, versus)
+            with closing(proof.openings):
+                leader.lead(Crew(versus.sides))
+            pairing = proof.pairing()
+            census = self._census(sides[1]) if terms.purpose == "against" else {}
+            leader.add(*versus.closing(leader.draft, census, **pairing), *self._environments(sides))
+        return leader

@@ -1,28 +1,47 @@
 """`run --against` and `run --commits`: the records that they write."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from ..analysis.setup import Setup
+from ..book.storage.draft import Piece
 from ..book.storage.store import Book
 from ..errors import UserError
 from ..measure.run import recording
-from ..measure.run.runner import Say, Send
+from ..measure.run.leader import Say, Send
+from ..measure.run.pairing import Terms
 from ..record.schema import Record, Revision
+from .installed import Python
 from .project import Project
 
 
-def against(project: Project, name: str, book: Book | None) -> recording.Recorded:
-    base = project.repository.revision(name)
-    revision, changes = project.working_tree()
-    if revision.commit == base.commit and not changes:
-        project.say(f"Warning: the working tree is {name}, so this compares the code with itself.")
+def against(
+    project: Project,
+    name: str | None,
+    book: Book | None,
+    requirements: Sequence[str] = (),
+    python: str | None = None,
+) -> recording.Recorded:
+    """The working tree, with these requirements and that Python, against a revision or else itself."""
+    new = project.working_tree()
+    old, flags = replace(new, label="the usual environment", lenient=True), []
+    if name:
+        base = project.repository.revision(name)
+        is_relative = base.commit.startswith(name) or "HEAD" in name or "@" in name
+        old, flags = project.version(base, "" if is_relative else name), ["--against", base.commit]
+    options = {"with": " ".join(requirements)} if requirements else {}
+    flags += [word for each in requirements for word in ("--with", each)]
+    new = replace(new, requirements=requirements)
+    if python:
+        new, flags = replace(new, python=Python(python)), [*flags, "--python", python]
+        options["python"] = new.python.folder_name
 
-    def job(send: Send, say: Say) -> None:
-        with project.side(base) as old, project.side(revision, changes, ["--against", base.commit]) as new:
-            project.record(new, old, "against", send, say)
+    def task(send: Send, say: Say) -> None:
+        say(f"Measuring {new.label} against {old.label}")
+        project.compare(new, old, Terms("against", flags=flags, options=options), send, say)
 
-    return recording.record(book, job, project.say)
+    return recording.record(book, task, project.say)
 
 
 def spaced(line: Sequence[str], steps: int | None) -> list[str]:
@@ -47,8 +66,10 @@ def _recorded(book: Book, head: Record, fixed: Revision) -> set[str]:
 
 def _measure(project: Project, revision: Revision, fixed: Revision, send: Send, say: Say) -> None:
     flags = ["--commits", f"{revision.commit}^..{revision.commit}", "--against", fixed.commit]
-    with project.side(fixed) as old, project.side(revision, flags=flags) as new:
-        project.record(new, old, "commits", send, lambda line: None)
+    pieces: list[Piece] = []  # a commit that is not finished gets no record, so the next run takes it again
+    versions = project.version(revision), project.version(fixed)
+    project.compare(*versions, Terms("commits", flags=flags), pieces.extend, lambda line: None)
+    send(pieces)
 
 
 def commits(

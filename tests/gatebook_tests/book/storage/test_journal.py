@@ -10,7 +10,7 @@ from gatebook.book.storage.draft import Ending
 from gatebook.book.storage.journal import Journal, recover
 from gatebook.cli.shared import complete_record
 from gatebook.measure.gate.request import Request
-from gatebook.measure.run.runner import Run
+from gatebook.measure.run.leader import run_here
 from support.books import gatebook, make_book
 from support.gates import case_gate
 
@@ -29,9 +29,8 @@ def book(tmp_path):
 def abandon(book):
     """Leave a journal as a killed run does."""
     with Journal.begin(book) as journal:
-        run = Run(case_gate(*ITEMS), Request("sample", book.root), journal.append, lambda line: None)
-        run.go()
-    return run.draft, next(book.records.glob(".run-*/journal"))
+        draft = run_here(case_gate(*ITEMS), Request("sample", book.root), journal.append, lambda line: None)
+    return draft, next(book.records.glob(".run-*/journal"))
 
 
 def test_a_journal_gives_back_exactly_what_was_put_in(book):

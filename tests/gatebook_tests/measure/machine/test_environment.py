@@ -37,4 +37,4 @@ def test_different_chips_get_different_names(cpuinfo, lscpu, name):
 
 def test_a_containers_quota_is_a_fact(monkeypatch, tmp_path):
     monkeypatch.setattr(cgroup, "quota", lambda: cgroup.Quota(1.5, tmp_path))
-    assert environment.describe("cpu")["cpu_quota"] == 1.5
+    assert environment.describe({}, None)["cpu_quota"] == 1.5

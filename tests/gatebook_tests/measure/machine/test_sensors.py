@@ -10,7 +10,7 @@ import pytest
 
 from gatebook import Case, share
 from gatebook.measure.machine import cgroup, clock, page_cache, sensors
-from gatebook.measure.machine.environment import scrub
+from gatebook.measure.machine.environment import without_paths
 from gatebook.measure.timing import timers
 from support.gates import case_gate, run_gate
 
@@ -33,8 +33,9 @@ def test_real_foreign_load_is_seen():
     spin = "timeout 20 sh -c 'while :; do :; done' >/dev/null 2>&1 & echo $!"
     pids = [int(subprocess.check_output(spin, shell=True)) for _ in sensors.usable_cores()[:64]]
     try:
-        watch = sensors.Watch(gpu=False, disk=False)
-        time.sleep(0.5)
+        watch = sensors.Watch(gpu=None, disk=False)
+        with watch.spell():
+            time.sleep(0.5)
         load = watch.checks()[0]
         assert (load.state, load.margin) == ("void", sensors.PAIRED_MARGIN)
     finally:
@@ -103,9 +104,12 @@ def test_a_containers_quota_and_throttling(tmp_path, monkeypatch, files):
     quota = cgroup.quota(tree(tmp_path, files))
     monkeypatch.setattr(cgroup, "quota", lambda: quota)
     (quota.folder / "cpu.stat").write_text("nr_periods 8006\nnr_throttled 675\n")
-    watch = sensors.Watch(gpu=False, disk=False)
+    watch = sensors.Watch(gpu=None, disk=False)
+    with watch.spell():
+        pass
     assert watch.checks()[1].state == "ok"
-    (quota.folder / "cpu.stat").write_text("nr_periods 8016\nnr_throttled 682\n")
+    with watch.spell():
+        (quota.folder / "cpu.stat").write_text("nr_periods 8016\nnr_throttled 682\n")
     assert "paused 7 times for passing its quota of 0.5 cores" in watch.checks()[1].detail
 
 
@@ -144,12 +148,11 @@ def test_a_mig_device_is_unknown_and_asks_for_no_package(monkeypatch):
         nvmlDeviceGetMaxClockInfo=refuse,
         nvmlDeviceGetComputeRunningProcesses=lambda handle: [Reading(pid=5)],
     )
-    cuda = Reading(current_device=lambda: 0, get_device_properties=lambda index: Reading(uuid="fe59"))
     monkeypatch.setitem(sys.modules, "pynvml", library)
-    monkeypatch.setitem(sys.modules, "torch", Reading(cuda=cuda))
     monkeypatch.setattr(sensors, "nvml", sensors.nvml.__wrapped__)
-    watch = sensors.Watch(gpu=True, disk=False)
-    watch.after_round()
+    watch = sensors.Watch(gpu="fe59", disk=False)
+    with watch.spell():
+        watch.poll(1)
     gpu_clock, shared = watch.checks()[-2:]
     assert (gpu_clock.state, "Install" in gpu_clock.detail, shared.state) == ("unknown", False, "ok")
     monkeypatch.setitem(sys.modules, "pynvml", None)
@@ -239,4 +242,4 @@ def test_ceilings_are_measured_or_listed_as_not_measured(on_disk):
     ],
 )
 def test_paths_are_not_stored(text, stored):
-    assert scrub(text, Path("/data/book")) == (stored or text)
+    assert without_paths(text, Path("/data/book")) == (stored or text)

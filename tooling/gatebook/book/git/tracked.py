@@ -9,44 +9,9 @@ from pathlib import Path
 
 from ...errors import UserError
 from . import command as git
+from .repository import DEEPEN, Repository
 
-_DEEPEN = "Run `git fetch --unshallow`, or check out with `fetch-depth: 0`."
 _SUBMODULE = b"160000"
-
-
-@dataclass(frozen=True)
-class Repository:
-    """Both places are always given to git: in a hook, its environment names them by relative paths."""
-
-    top: Path
-    git_dir: Path
-
-    def _command(self, *arguments: str) -> list[str]:
-        return [f"--git-dir={self.git_dir}", f"--work-tree={self.top}", *arguments]
-
-    def ask(self, *arguments: str) -> str | None:
-        return git.ask(self.top, *self._command(*arguments))
-
-    def output(self, *arguments: str, given: bytes = b"") -> bytes:
-        return git.output(self.top, *self._command(*arguments), given=given)
-
-    def merge_base(self, revision: str) -> str | None:
-        """Where this checkout and the revision parted. None before the first commit."""
-        commit = self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
-        if commit is None and revision == "HEAD":
-            return None
-        if base := commit and self.ask("merge-base", commit, "HEAD"):
-            return base
-        if self.ask("rev-parse", "--is-shallow-repository") == "true":
-            lacking = (
-                f"the history that HEAD shares with {revision}" if commit else f"the revision {revision}"
-            )
-            raise UserError(f"This is a shallow clone, and it lacks {lacking}. {_DEEPEN}")
-        if commit:
-            raise UserError(
-                f"{revision} and HEAD share no history. Give a revision that this branch comes from."
-            )
-        raise UserError(f"git knows no revision {revision!r}. Check its spelling, or fetch it.")
 
 
 @dataclass(frozen=True)
@@ -71,7 +36,7 @@ def read(blobs: Iterable[Blob]) -> dict[Blob, bytes]:
         for blob in own:
             size = stream.readline().split()[-1]
             if not size.isdigit():
-                raise UserError(f"This clone lacks the object {blob.id}. {_DEEPEN}")
+                raise UserError(f"This clone lacks the object {blob.id}. {DEEPEN}")
             found[blob] = stream.read(int(size) + 1)[:-1]
     return found
 
@@ -123,7 +88,9 @@ def _submodule(parent: Repository, path: Path, commit: str, records: Path) -> Re
         if parent.top in folder.parents and (folder / ".git").exists()
     ]
     if on_the_way:
-        places.append(Repository(parent.top, parent.git_dir / "modules" / path.relative_to(parent.top)))
+        places.append(
+            Repository(parent.top, Path(parent.git_dir or "") / "modules" / path.relative_to(parent.top))
+        )
     found = next((each for each in places if each.ask("cat-file", "-e", commit) is not None), None)
     if found is None and on_the_way:
         raise UserError(

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from ...analysis import findings, rules, validity
+from ...errors import Ending
 from ...record import schema
 
 
@@ -30,14 +31,6 @@ class File:
     data: bytes
 
 
-@dataclass(frozen=True)
-class Ending:
-    """How a run ended. Unless it finished, `message` says why."""
-
-    how: Literal["finished", "withdrew", "refused", "raised", "interrupted"]
-    message: str = ""
-
-
 Piece = (
     Fields
     | Ceiling
@@ -54,26 +47,24 @@ Piece = (
 class RunDraft:
     def __init__(self) -> None:
         self.fields: dict[str, Any] = {}
-        self.cases: dict[str, schema.Case] = {}  # a case that is added again replaces itself
+        self.cases: dict[str, schema.Case] = {}  # one that is added again replaces its checks and gaps too
         self._others: dict[type, list[Any]] = defaultdict(list)
+        self._about: dict[str | None, list[schema.Check | schema.NotMeasured]] = {None: []}
 
     def add(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
             if isinstance(piece, Fields):
                 self.fields |= piece.values
             elif isinstance(piece, schema.Case):
-                if piece.id in self.cases and not piece.order:
-                    self._forget_rounds(piece.id)
-                self.cases[piece.id] = piece
+                self.cases[piece.id], self._about[piece.id] = piece, []
+            elif isinstance(piece, schema.Check | schema.NotMeasured):
+                self._about.setdefault(piece.case, []).append(piece)
             else:
                 self._others[type(piece)].append(piece)
 
-    def _forget_rounds(self, case_id: str) -> None:
-        """A case that turned out wrong has no rounds, so nothing that was said of them holds."""
-        for kind in (schema.Check, schema.NotMeasured):
-            self._others[kind] = [each for each in self._others[kind] if each.case != case_id]
-
     def all(self, kind: type[Any]) -> list[Any]:
+        if kind in (schema.Check, schema.NotMeasured):
+            return [piece for pieces in self._about.values() for piece in pieces if isinstance(piece, kind)]
         return list(self.cases.values() if kind is schema.Case else self._others[kind])
 
     @property

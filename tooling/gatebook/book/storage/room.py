@@ -41,6 +41,7 @@ def _size(model: BaseModel) -> Counter[str]:
 class Room:
     def __init__(self) -> None:
         self._used: Counter[str] = Counter()
+        self._cases: dict[str, Counter[str]] = {}
 
     def claim(self, pieces: Sequence[Piece | schema.Record]) -> None:
         """Raises if the pieces would take the record past a limit, or cannot be stored."""
@@ -54,7 +55,10 @@ class Room:
         for model in pieces:
             condensed = isinstance(model, schema.Check) and model.state != "void"  # to one for each name
             if isinstance(model, BaseModel) and not condensed:
-                used.update(_size(model))
+                used.update(size := _size(model))
+                if isinstance(model, schema.Case):  # it replaces an earlier one of its id
+                    used.subtract(self._cases.get(model.id))
+                    self._cases[model.id] = size
                 if over := next((what for what, limit in limits.items() if used[what] > limit), None):
                     raise UserError(
                         f"A run holds at most {limits[over]:,} {over}. Split the gate, or set fewer rounds."

@@ -46,6 +46,7 @@ class Settings(Model):
     paths: list[str] | None = Field(
         None, description="Import folders in a checkout. Default: src and the top."
     )
+    shared: list[str] = Field([], description="Files and folders that both sides take from the working tree.")
     compare_outputs: bool = Field(True, description="Whether two revisions must give the same outputs.")
 
 

@@ -8,6 +8,7 @@ import subprocess
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -134,6 +135,16 @@ def _execute(command: Command, argv: list[str], out: _Pipe | None, err: _Pipe) -
     if late.is_set():
         raise TimedOut(f"it ran past its time limit of {command.timeout:g} s")
     return status, seconds
+
+
+def located(command: Command) -> Command:
+    """A program named by a relative path that is not here is run from the top of the repository."""
+    program = Path(command.argv[0])
+    if command.cwd is None and len(Path(f"x{command.argv[0]}").parts) > 1 and not program.exists():
+        top = next((folder for folder in Path.cwd().parents if (folder / ".git").exists()), None)
+        if top and (top / program).exists():
+            return replace(command, cwd=top)
+    return command
 
 
 def run(command: Command, launcher: Sequence[str] = (), *, discard: bool = False) -> Report:

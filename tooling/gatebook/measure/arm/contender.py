@@ -1,16 +1,14 @@
 """An arm while it is being measured."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ...errors import UserError
-from ...record import schema
-from ..gate.api import Arm, Call, Command, Metric, Report, Unsupported
-from ..gate.values import is_finite, stored_values
+from ..gate.api import Arm, Asserted, Call, Command, Metric, Report, Unsupported
 from ..machine import clock
 from . import commands, waiting
 from .commands import CannotStart, TimedOut, WrongOutput
@@ -30,11 +28,11 @@ def _wants_argument(function: Callable[..., Any]) -> bool:
     return False
 
 
-def _first_line(error: Exception) -> str:
+def _first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0][:300]
 
 
-def _out_of_memory(error: Exception) -> bool:
+def _out_of_memory(error: BaseException) -> bool:
     said = any(words in str(error).lower() for words in ("out of memory", "can't allocate memory"))
     return isinstance(error, MemoryError) or (isinstance(error, RuntimeError) and said)
 
@@ -43,6 +41,8 @@ class Contender:
     def __init__(self, name: str, given: Arm | Call) -> None:
         self.name = name
         self.arm = given if isinstance(given, Arm) else Arm(given)
+        if isinstance(self.arm.call, Command):
+            self.arm = replace(self.arm, call=commands.located(self.arm.call))
         call = self.arm.call
         self.is_command = isinstance(call, Command)
         self.rotates = isinstance(call, list | tuple)
@@ -74,10 +74,9 @@ class Contender:
         self.was_preempted = False
         # To be stored:
         self.error: float | None = None
+        self.like_a_cache: str | None = None
         self.peaks: dict[str, Metric] = {}
-        self.times: list[float] = []
-        self._preempted = 0
-        self._reported: dict[str, list[schema.Metric]] = {}
+        self.times: list[float] = []  # of its samples, the warm-up's too
 
     @property
     def running(self) -> bool:
@@ -137,64 +136,19 @@ class Contender:
         except (Unsupported, NotImplementedError) as error:
             self.missing = _first_line(error) or "it is not supported here"
             self.timed_out = isinstance(error, TimedOut)
-        except Exception as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # pytest's skip and fail are no Exception
+            raised = f"it raised {type(error).__name__}: {_first_line(error)}".removesuffix(": ")
             if _out_of_memory(error):
                 self.missing = "it ran out of memory"
+            elif isinstance(self.arm, Asserted) and type(error).__name__ in ("Skipped", "XFailed"):
+                self.missing = _first_line(error) or "the test was skipped"
+            elif isinstance(self.arm, Asserted) and not isinstance(error, UserError):
+                self.wrong = f"{when}{raised}"
             elif self.arm.peer and isinstance(error, CannotStart):
                 self.missing = str(error).removesuffix(".")
-            elif self.arm.peer and not isinstance(error, UserError):
-                self.missing = f"it raised {type(error).__name__}: {_first_line(error)}".removesuffix(": ")
+            elif self.arm.peer and isinstance(error, Exception) and not isinstance(error, UserError):
+                self.missing = raised
             else:
                 raise
-
-    def _note(self, metrics: Mapping[str, Metric | float]) -> None:
-        for name in metrics:
-            self._reported.setdefault(schema.slug(name), [])
-        for name, metric in stored_values(
-            {n: m for n, m in metrics.items() if is_finite(m)}, "lower"
-        ).items():
-            self._reported[name].append(metric)
-
-    def keep(self, seconds: float, report: Report | None) -> None:
-        self.times.append(float(f"{seconds:.6g}"))  # finer than any timer resolves
-        self._preempted += self.was_preempted
-        self._note(report.metrics if report else {})
-
-    def start_again(self) -> None:
-        """Forget the samples."""
-        self.times, self._reported, self._preempted = [], {}, 0
-
-    def _combined(self, name: str, each: list[schema.Metric]) -> schema.Metric:
-        if not self.times:
-            return each[0]
-        if any(metric.samples for metric in each):
-            raise UserError(f"The arm {self.name} reports a list as {name}. Report one number a call.")
-        if name == "time" or len({(metric.unit, metric.better) for metric in each}) > 1:
-            raise UserError(f"The arm {self.name} reports {name} in two ways. Give each its own name.")
-        samples = [float(metric.value or 0) for metric in each]
-        constant = len(set(samples)) == 1 and len(samples) == len(self.times)  # a count is one exact value
-        return each[0] if constant else each[0].model_copy(update={"value": None, "samples": samples})
-
-    def stored(self, arm_id: str) -> schema.Arm:
-        if self.wrong or not self.times:  # all that is left is what the first call reported
-            self.start_again()
-            self._note(self.first.metrics if self.first else {})
-        for name in self.first.metrics if self.first else ():
-            self._reported.setdefault(schema.slug(name), [])
-        metrics = {"time": schema.Metric(unit="s", better="lower", samples=self.times)} if self.times else {}
-        metrics |= {name: self._combined(name, each) for name, each in self._reported.items() if each}
-        metrics |= stored_values(self.arm.values, "lower")
-        metrics |= {n: m for n, m in stored_values(self.peaks, "lower").items() if n not in metrics}
-        if self.error is not None:
-            metrics.setdefault("error", schema.Metric(better="lower", value=self.error))
-        rounds = len(self.times) or 1
-        return schema.Arm(
-            id=arm_id,
-            name=self.name,
-            variant=self.arm.variant,
-            wrong=self.wrong,
-            calls=self.calls if self.times else None,
-            preempted=self._preempted,
-            invalid={name: rounds - len(each) for name, each in self._reported.items() if len(each) < rounds},
-            metrics=metrics,
-        )

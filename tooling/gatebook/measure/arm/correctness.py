@@ -5,8 +5,7 @@ from collections.abc import AsyncGenerator, Callable, Generator, Iterable
 from typing import Any
 
 from ...errors import UserError
-from ...record.schema import Check
-from ..gate.api import Case
+from ..gate.api import Case, Check
 from . import isolation, outputs, waiting
 from .commands import WrongOutput
 from .contender import Contender
@@ -155,9 +154,7 @@ class Checker:
     def checks(self) -> list[Check]:
         """What the record says about outputs and inputs that nothing vouches for."""
         if all(self.can_check(c) for c in self._contenders if c.arm.checked):
-            state, detail = "ok", "Outputs were held against the reference."
+            found = Check("outputs", "ok", "Outputs were held against the reference.")
         else:
-            state, detail = "unknown", "Outputs went unchecked: no reference was given."
-        checked = any(c.arm.checked for c in self._contenders)
-        found = [Check.model_validate({"name": "outputs", "state": state, "detail": detail})]
-        return (found if checked else []) + self._unrestored
+            found = Check("outputs", "unknown", "Outputs went unchecked: no reference was given.")
+        return ([found] if any(c.arm.checked for c in self._contenders) else []) + self._unrestored

@@ -1,19 +1,24 @@
 """Telling an arm that remembers its answer from one that compiles on its first call.
 
 Both are slow once. Only the first then gives back what it has kept, even after that has been spoilt.
+The spoiling is done in a fork that is thrown away, so the user's objects are never written to.
 """
 
 import enum
 import math
+import mmap
+import os
+import signal
 import statistics
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any
 
-from ...analysis.validity import RESULT_CACHE
-from ...record.schema import Check
 from ...text.units import quantity
+from ..gate.api import Asserted
 from . import isolation, outputs
 from .contender import Contender
 from .reach import Reach
@@ -22,6 +27,7 @@ SLOW, FASTER = 200e-6, 50  # the first call took this long, and this many times 
 COPIES_FASTER = 3  # the same where the answer is seen to be kept, since a copy takes time
 AT_ONCE, SLOWEST_COPY = 50e-6, 0.05
 LOOK_UP = 1e-6  # the limit for True or 7, which are the same object however they were computed
+PATIENCE = 2  # seconds for the fork, which lacks the threads that an arm may wait for
 RUBBISH = (math.nan, -33.3)  # work in place leaves NaN as it is
 
 
@@ -56,32 +62,60 @@ def _writing(value: Any) -> AbstractContextManager[Any]:
     return sys.modules["torch"].inference_mode() if inference else nullcontext()
 
 
-def _spoil(store: Any, rubbish: float) -> isolation.Snapshot:
-    before = isolation.poison(store, rubbish)
-    if not before and isinstance(store, dict | set) and store:
-        before = isolation.Snapshot([store])
+def _spoil(store: Any, rubbish: float) -> bool:
+    """False if there is nothing in it to spoil."""
+    with _writing(store):
+        if isolation.poison(store, rubbish):
+            return True
+    if isinstance(store, dict | set) and store:
         store.popitem() if isinstance(store, dict) else store.pop()
-    return before
+        return True
+    return False
+
+
+def _follows(contender: Contender, store: Any, rubbish: float, *, is_output: bool) -> bool:
+    if not _spoil(store, rubbish):
+        return is_output
+    spoilt = isolation.frozen(store)
+    return _alike(contender.call(first=True), spoilt)
+
+
+def _in_a_fork(question: Callable[[], bool]) -> bool:
+    """An error is a no: the arm works on what was spoilt, or the type cannot hold the rubbish."""
+    with warnings.catch_warnings(action="ignore"):  # about forking a process with threads
+        child = os.fork()
+    if child == 0:
+        answer = False
+        try:
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.alarm(PATIENCE)
+            if torch := sys.modules.get("torch"):
+                torch.set_num_threads(1)
+            answer = question()
+        finally:
+            os._exit(0 if answer else 1)
+    return os.waitpid(child, 0)[1] == 0
+
+
+def _outlives_a_fork(leaf: Any) -> bool:
+    """Whether a fork would write to the very same memory."""
+    if outputs.is_tensor(leaf):
+        return bool(leaf.is_shared())
+    while outputs.is_array(leaf) and leaf.base is not None:
+        leaf = leaf.base
+    return isinstance(leaf, mmap.mmap | memoryview)
 
 
 def _gives_back(contender: Contender, store: Any, *, is_output: bool) -> bool:
     """Whether a call returns whatever `store` holds. It does not if it fills that buffer again."""
-    for rubbish in RUBBISH:
-        before = isolation.Snapshot(())
-        try:
-            with _writing(store):
-                before = _spoil(store, rubbish)
-            if not before:
-                return is_output
-            spoilt = isolation.frozen(store)
-            if not _alike(contender.call(first=True), spoilt):
-                return False
-        except (ArithmeticError, LookupError, TypeError, ValueError, RuntimeError):
-            return False  # it works on what was spoilt, or the type cannot hold the rubbish
-        finally:
-            with _writing(store):
-                before.restore()
-    return True
+    parts = list(outputs.leaves(store))
+    if any(outputs.is_tensor(part) and part.is_cuda for part in parts):  # no fork can use the GPU
+        from ..timing.gpu_timers import is_idle
+
+        return is_idle(lambda: contender.call(first=True), but_for_copies=not is_output)
+    if any(map(_outlives_a_fork, parts)):
+        return False
+    return all(_in_a_fork(partial(_follows, contender, store, each, is_output=is_output)) for each in RUBBISH)
 
 
 def _was_given(contender: Contender, output: Any) -> bool:
@@ -114,10 +148,12 @@ def _kept_answers(contender: Contender, first: float, later: float) -> Iterator[
         yield from (each for each in kept if _alike(each, output))
 
 
-def check(contender: Contender) -> Check | None:
-    """A void check, if the arm's timed calls look like look-ups."""
+def suspicion(contender: Contender) -> str | None:
+    """Why the arm's timed calls look like look-ups, if they do."""
+    is_test = isinstance(contender.arm, Asserted)
     own_clock = contender.first is not None and contender.first.time is not None
-    if contender.arm.cached or not contender.arm.checked or own_clock or contender.changes_inputs:
+    computes = contender.arm.checked or is_test
+    if contender.arm.cached or not computes or own_clock or contender.changes_inputs:
         return None
     times = first, later = contender.first_seconds, statistics.median(contender.times)
     if _same_object(contender, *times):
@@ -127,8 +163,10 @@ def check(contender: Contender) -> Check | None:
     else:
         return None
     once = f"took {quantity(first, 's')} once, and then gave" if first > SLOW else "gave"
-    detail = (
-        f"{contender.name} {once} {what} back in {quantity(later, 's')}: it looks like a "
-        "result cache. Clear it in the arm's setup, or declare it with Arm(..., cached=True)."
+    remedy = (
+        "Clear it before each call, with `pedantic` and a `setup`."
+        if is_test
+        else "Clear it in the arm's setup, or declare it with Arm(..., cached=True)."
     )
-    return Check(name=RESULT_CACHE, state="void", detail=detail, arms=[contender.name])
+    seen = f"{contender.name} {once} {what} back in {quantity(later, 's')}"
+    return f"{seen}: it looks like a result cache. {remedy}"

@@ -1,17 +1,14 @@
 """What a gate yields, and what its arms are made of. docs/writing-gates.md describes each field."""
 
 import os
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, SupportsIndex, cast
 
 from ...errors import UserError, suggest
+from ...text.units import direction
 
 CEILINGS = ("memory", "disk", "host-to-device", "gemm", "gemm-fp8")
-_RATE_UNIT = re.compile(
-    r"(/|\bper )(s|sec|second|ms|min|minute|h|hour)$|(flops|iops|hz|bps)$|^([fqrt]ps|ops)$", re.IGNORECASE
-)
 
 
 def require_choice(what: str, value: str, choices: Sequence[str]) -> None:
@@ -48,7 +45,7 @@ class Metric:
 
     def __post_init__(self) -> None:
         if self.better is None:
-            object.__setattr__(self, "better", "higher" if _RATE_UNIT.search(self.unit) else "lower")
+            object.__setattr__(self, "better", "higher" if direction(self.unit) == "higher" else "lower")
             object.__setattr__(self, "guessed", True)
         require_choice("direction", str(self.better), ("lower", "higher", "neither"))
         if getattr(self.value, "ndim", 0) == 1 and len(array := cast(Any, self.value)) > 1:
@@ -113,6 +110,10 @@ class Arm:
         _require_function("setup", self.setup)
         _require_function("error", self.error)
         _require_tolerance(self.tolerance)
+
+
+class Asserted(Arm):
+    """An arm of a test, whose own assertions check the output. Whatever it raises makes it wrong."""
 
 
 @dataclass(frozen=True)

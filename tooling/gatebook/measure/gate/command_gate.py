@@ -8,9 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from ...errors import UserError
-from ...record.schema import slug
+from ...record.ids import slug
 from ..arm.commands import Discarding
-from ..machine import environment
 from .api import Arm, Case
 from .definition import gate, speedup
 from .loaded import Adapted
@@ -21,11 +20,22 @@ _QUOTED = re.compile(r"""\\.|'[^']*'|"[^"$`]*\"""")
 _SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?\[~#\n]|^\s*(\w+=|(cd|exit|exec|\.)\s)")
 
 
+def unnamed(line: CommandLine) -> list[str]:
+    return [each for each in line.commands if not _NAMED.fullmatch(each)]
+
+
+def _program(text: str) -> str:
+    """The name of the program that a command starts with. An argument may be a secret, so none is used."""
+    found = re.match(r"""\s*["']?(?:[\w.~+-]*/)*([\w.+-]+)["']?(\s|$)""", text)
+    return found[1] if found else "command"
+
+
 def _by_name(given: Sequence[str]) -> dict[str, str]:
-    """A command with no name is its own."""
     found: dict[str, str] = {}
     for each in given:
-        name, text = named.groups() if (named := _NAMED.fullmatch(each)) else (each, each)
+        name, text = (
+            named.groups() if (named := _NAMED.fullmatch(each)) else (slug(_program(each), found), each)
+        )
         if not text.strip():
             raise UserError(f"--cmd {each}: the command is empty. Give NAME=COMMAND.")
         if name in found:
@@ -58,9 +68,7 @@ def _prepare(text: str) -> None:
 def adapt(line: CommandLine, request: Request) -> Adapted:
     texts = _by_name(line.commands)
     argvs = _arguments(list(texts.values()))
-    names = [environment.scrub(name, request.book) for name in texts]
-    if len(set(names)) < len(names):
-        raise UserError("Two commands differ only in a folder, which no record keeps. Give NAME=COMMAND.")
+    names = list(texts)
     if line.speedup is not None and len(names) < 2:
         raise UserError("--speedup holds later commands against the first. Give a second --cmd.")
     if request.gate.endswith(".py"):
@@ -72,7 +80,7 @@ def adapt(line: CommandLine, request: Request) -> Adapted:
             name: Arm(
                 Discarding(argv, timeout=timeout, exit_status=line.status),
                 setup=setup,
-                variant=environment.scrub(shlex.join(argv), request.book),
+                variant=shlex.join(argv),
             )
             for name, argv in zip(names, argvs, strict=True)
         }

@@ -3,17 +3,32 @@
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
-
-from pydantic import ValidationError
+from typing import Any, Literal
 
 from ...errors import UserError
-from ...record.schema import Across, Rule, slug
+from ...record.ids import slug
 from .api import CEILINGS, Section, require_choice
 from .results import Results
 
+
+@dataclass(frozen=True)
+class StatedRule:
+    """A rule as a gate states it. The leader checks it, and makes the record's rule of it."""
+
+    kind: str
+    metric: str
+    where: dict[str, Any]
+    arm: str | None = None
+    over: str | None = None
+    at_least: float | None = None
+    at_most: float | None = None
+    across: str = "each"
+    label: str | None = None
+
+
+Across = Literal["each", "geomean", "median"]
 Where = Mapping[str, Any] | None
-Rules = Sequence[Rule] | Callable[..., Sequence[Rule]]
+Rules = Sequence[StatedRule] | Callable[..., Sequence[StatedRule]]
 Findings = Callable[[Results], Iterable[str | Section]]
 
 
@@ -56,16 +71,9 @@ def gate(
     return decorate
 
 
-def _rule(kind: str, metric: str, where: Where, **fields: Any) -> Rule:
+def _rule(kind: str, metric: str, where: Where, **fields: Any) -> StatedRule:
     wanted = {k: list(v) if isinstance(v, tuple | set | range) else v for k, v in (where or {}).items()}
-    try:
-        return Rule.model_validate(
-            {"kind": kind, "outcome": "no-verdict", "metric": slug(metric), "where": wanted, **fields}
-        )
-    except ValidationError as error:
-        problem = error.errors()[0]
-        field = f"{problem['loc'][0]}: " if problem["loc"] else ""
-        raise UserError(f"Bad {kind} rule: {field}{problem['msg'].removeprefix('Value error, ')}.") from None
+    return StatedRule(kind, slug(metric), wanted, **fields)
 
 
 def speedup(
@@ -77,7 +85,7 @@ def speedup(
     where: Where = None,
     across: Across = "each",
     label: str | None = None,
-) -> Rule:
+) -> StatedRule:
     """`arm` is at least this many times as good as `over`. Below 1, it allows a slowdown."""
     if arm == over:
         raise UserError(f"Bad speedup rule: it holds {arm!r} against itself. Name two arms.")
@@ -92,7 +100,7 @@ def share(
     where: Where = None,
     across: Across = "each",
     label: str | None = None,
-) -> Rule:
+) -> StatedRule:
     """The arm's rate is at least this share (0.9 is 90%) of a ceiling measured in the same run."""
     require_choice("ceiling", of, CEILINGS)
     return _rule("share", "time", where, arm=arm, over=of, at_least=at_least, across=across, label=label)
@@ -108,7 +116,7 @@ def bound(
     where: Where = None,
     across: Across = "each",
     label: str | None = None,
-) -> Rule:
+) -> StatedRule:
     """A metric, in its base unit or divided by the metric `relative_to`, stays within limits."""
     over = relative_to and slug(relative_to)
     return _rule(
@@ -132,7 +140,7 @@ def no_regression(
     where: Where = None,
     across: Across = "each",
     label: str | None = None,
-) -> Rule:
+) -> StatedRule:
     """The arm, or each arm, is no more than `within` (0.05 is 5%) worse than in `--baseline`."""
     if within < 0:
         raise UserError(f"Bad no-regression rule: within must be zero or more, not {within}.")

@@ -125,6 +125,20 @@ def load(request: Request) -> Gate:
         raise
 
 
+def place_of(request: Request) -> Path | None:
+    """The file or folder that a request names, without importing it. None for a gate's name or commands."""
+    name = request.gate.partition("::")[0]
+    file, colon, _ = name.rpartition(".py:")
+    path = _locate(Path(f"{file}.py" if colon else name), request.book)
+    named = name.replace("_", "-") in {**_built_in(), **_files(request.book / "gates")}
+    return path.resolve() if path.exists() and not (request.commands or named) else None
+
+
+def patterns_of(folder: Path) -> tuple[str, ...]:
+    """The files in a suite's folder that are its benchmarks."""
+    return "test_*.py", "*_test.py", "conftest.py"
+
+
 def reference_to(gate: Gate) -> str:
     """What `gatebook run` would be given for a gate."""
     path = Path(inspect.getfile(inspect.unwrap(gate.function)))

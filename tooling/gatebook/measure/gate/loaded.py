@@ -12,13 +12,23 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import UserError
-from ...record import schema
-from ..machine import environment
+from ..machine import process
 from . import options
-from .definition import Gate, call_with, no_regression
+from .definition import Gate, StatedRule, call_with
 from .request import Request
 
 Take = Callable[[Any], Any]
+
+
+@dataclass(frozen=True)
+class Outlet:
+    """Where a gate's items go."""
+
+    take: Take  # measures or stores an item
+    # Called once, when all is imported and before the first item. It returns when it is this process's turn,
+    # with a test of whether a case of some parameters may be left out.
+    ready: Callable[[], Callable[[Mapping[str, Any]], bool]]
+    lenient: bool  # the code is an older revision's, and may lack what the gate calls
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +42,7 @@ class Adapted(Gate):
 class Feed:
     """Returned in place of items by a gate that cannot yield them, since pytest is calling it."""
 
-    into: Callable[[Take], None]
+    into: Callable[[Outlet], None]
 
 
 @dataclass(frozen=True)
@@ -41,7 +51,7 @@ class Postscript:
 
     arm: str
     wrong: str | None = None
-    values: Mapping[str, float] = field(default_factory=dict)
+    values: Mapping[str, Any] = field(default_factory=dict)
     variant: str | None = None
 
 
@@ -105,27 +115,31 @@ class Loaded:
         self.options = options.resolve(gate, request.settings, request.options)
         _require_packages(gate)
         takes_device = "device" in inspect.signature(gate.function).parameters
-        self.device = environment.choose_device(request.device, takes_device)
+        self.device = process.choose_device(request.device, takes_device)
         self._arguments = {**self.options, "device": self.device, "quick": request.quick}
         self.rules = self._rules()
-        if request.baseline and not any(rule.kind == "no-regression" for rule in self.rules):
-            self.rules.append(no_regression())
 
-    def _rules(self) -> list[schema.Rule]:
+    def _rules(self) -> list[StatedRule]:
         given = self.gate.rules
         rules = call_with(given, self._arguments) if callable(given) else given
-        rules = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, schema.Rule) else None
-        if rules is None or not all(isinstance(rule, schema.Rule) for rule in rules):
+        rules = list(rules) if isinstance(rules, Iterable) and not isinstance(rules, StatedRule) else None
+        if rules is None or not all(isinstance(rule, StatedRule) for rule in rules):
             raise UserError("A gate's rules are a list made with speedup, share, bound and no_regression.")
         return rules
 
-    def drive(self, take: Take) -> None:
-        """Run the gate. `take` gets each item, and what it returns goes back to the gate."""
+    def drive(self, outlet: Outlet) -> None:
+        """Run the gate. What `outlet.take` returns goes back to it."""
+        adapted = isinstance(self.gate, Adapted)  # then its function does none of the user's work
+        if not adapted:
+            outlet.ready()
         with ending_forks():
             source = call_with(self.gate.function, self._arguments)
             if isinstance(source, Feed):
-                return source.into(take)
-        return _drain(source if isinstance(source, Generator) else (item for item in listed(source)), take)
+                return source.into(outlet)
+        if adapted:
+            outlet.ready()
+        items = source if isinstance(source, Generator) else (item for item in listed(source))
+        return _drain(items, outlet.take)
 
 
 def _drain(items: Generator[Any, Any, Any], take: Take) -> None:

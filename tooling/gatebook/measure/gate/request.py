@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ...record import schema
-
 
 @dataclass(frozen=True)
 class CommandLine:
@@ -25,7 +23,10 @@ class Request:
     quick: bool = False
     device: str | None = None
     settings: Sequence[str] = ()  # KEY=VALUE, from --set
-    baseline: str | schema.Baseline | None = None  # a reference into the book, or what one gave
+    baseline: Any = None  # a reference into the book, or the Baseline that one gave; no worker is sent it
     options: Mapping[str, Any] = field(default_factory=dict)  # values, from run_gate
     commands: CommandLine | None = None
     machine: str | None = None
+    only: Mapping[str, Sequence[str]] = field(
+        default_factory=dict
+    )  # the values that a case's parameters may have

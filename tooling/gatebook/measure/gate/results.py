@@ -1,57 +1,61 @@
-"""The stored numbers, as a gate reads them to write its findings."""
+"""The stored numbers, as a gate reads them. The leader holds them, so each figure is asked of it."""
 
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from ...analysis import figures, lookup, stats
+from ...analysis import stats
 from ...analysis.stats import Figure
-from ...record import address
-from ...record.schema import Case, Record, Scalar, slug
+
+Scalar = bool | int | float | str
+Ask = Callable[..., Figure | None]  # a kind of figure, a case's id, and the names that choose the figure
 
 
 class CaseResults:
     """One measured case. A figure is None where the arm was wrong or was not measured."""
 
-    def __init__(self, record: Record, case: Case, read: list[str]) -> None:
-        self._record, self._case, self._read = record, case, read
-        self.params: dict[str, Scalar] = dict(case.params)
-        self.arms: list[str] = [arm.name for arm in case.arms if not arm.wrong]
+    def __init__(self, ask: Ask, case_id: str, params: Mapping[str, Scalar], arms: Sequence[str]) -> None:
+        self._ask, self._id = ask, case_id
+        self.params: dict[str, Scalar] = dict(params)
+        self.arms: list[str] = list(arms)
 
     def figure(self, arm: str, metric: str = "time") -> Figure | None:
         """One of the arm's metrics, or its `bandwidth` or `throughput`."""
-        found = self._case.arm(arm)
-        self._read += lookup.sources(self._case, found, slug(metric))
-        return figures.figure(self._case, found, slug(metric)) if found else None
+        return self._ask("metric", self._id, arm, metric)
 
     def value(self, name: str) -> Figure | None:
         """One of the case's own values."""
-        self._read += lookup.sources(self._case, None, slug(name))
-        return figures.figure(self._case, None, slug(name))
+        return self._ask("value", self._id, name)
 
     def speedup(self, arm: str, *, over: str, metric: str = "time") -> Figure | None:
-        ours, theirs = self._case.arm(arm), self._case.arm(over)
-        if ours is None or theirs is None:
-            return None
-        self._read += [address.of(self._case, each, slug(metric)) for each in (ours, theirs)]
-        return figures.speedup(self._case, ours, theirs, slug(metric))
+        return self._ask("speedup", self._id, arm, over, metric)
 
     def share(self, arm: str, *, of: str) -> Figure | None:
-        found = self._case.arm(arm)
-        self._read += lookup.share_sources(self._record, self._case, found, of)
-        return figures.share(self._record, self._case, found, of) if found else None
+        return self._ask("share", self._id, arm, of)
+
+
+def matches(params: Mapping[str, Scalar], where: Mapping[str, Any]) -> bool:
+    return all(
+        key in params and params[key] in (wanted if isinstance(wanted, list) else [wanted])
+        for key, wanted in where.items()
+    )
 
 
 class Results:
     """A finished run. What a finding reads here is stored as what it rests on."""
 
-    def __init__(self, record: Record, read: list[str]) -> None:
-        self._record, self._read = record, read
-        self.options: dict[str, Scalar | None] = dict(record.provenance.options)
-        self.environment: dict[str, Scalar] = dict(record.environment)
+    def __init__(
+        self,
+        ask: Ask,
+        cases: list[CaseResults],
+        options: dict[str, Scalar | None],
+        environment: dict[str, Scalar],
+    ) -> None:
+        self._ask, self._cases = ask, cases
+        self.options, self.environment = options, environment
 
     def cases(self, **where: Any) -> list[CaseResults]:
         """The cases with these parameters; a list allows any of its values."""
-        found = [case for case in self._record.cases if case.matches(where)]
-        return [CaseResults(self._record, case, self._read) for case in found]
+        return [case for case in self._cases if matches(case.params, where)]
 
     def speedup(self, arm: str, *, over: str, where: dict[str, Any] | None = None) -> Figure | None:
         """The geometric mean over cases; None unless both arms were measured in all of them."""
@@ -60,5 +64,4 @@ class Results:
         return stats.geomean(known) if len(known) == len(each) else None
 
     def ceiling(self, name: str) -> Figure | None:
-        self._read.append(f"ceiling/{name}")
-        return lookup.figure_at(self._record, f"ceiling/{name}")
+        return self._ask("ceiling", None, name)

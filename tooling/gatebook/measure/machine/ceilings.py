@@ -11,8 +11,7 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from typing import Any
 
-from ...record.schema import Metric
-from ..gate.api import Unsupported
+from ..gate.api import Metric, Unsupported
 from .clock import now
 
 SAMPLES = 12
@@ -123,4 +122,4 @@ def measure(name: str, device: str, files: Sequence[Path]) -> Metric:
     except (OSError, RuntimeError, MemoryError) as error:
         raise Unsupported(str(error).partition("\n")[0][:200] or "out of memory") from None
     unit = "FLOP/s" if name.startswith("gemm") else "B/s"
-    return Metric(unit=unit, better="higher", samples=[float(f"{rate:.6g}") for rate in rates])
+    return Metric([float(f"{rate:.6g}") for rate in rates], unit, "higher")

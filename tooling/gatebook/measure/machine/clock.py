@@ -33,6 +33,13 @@ class Usage(NamedTuple):
     preempted: int
 
 
+class Sharing(NamedTuple):
+    """How a case's arms shared the machine, as `Preemption` saw it."""
+
+    threaded: bool
+    removed: bool
+
+
 def usage() -> Usage:
     if not COUNTS_SWITCHES:
         return Usage(0, 0, 0, 0)

@@ -3,28 +3,23 @@
 import os
 import platform
 import re
-import shutil
 import subprocess
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
-from importlib import util
 from pathlib import Path
 
 import psutil
 
-from ...errors import UserError
 from ...record.schema import Scalar
 from . import cgroup, sensors
 
-_LIBRARIES = ("torch", "triton", "numpy", "transformers", "accelerate")
 _ABSOLUTE = re.compile(
     r"""(?<![\w./:…)\]*-])(?:~|[A-Za-z]:)?(?:[/\\][^\s/\\'"`,;()]+)+[/\\](?=[^\s/\\'"`,;()])"""
 )
 
 
-def scrub(text: str, book: Path) -> str:
+def without_paths(text: str, book: Path) -> str:
     """Text that can be stored, in which paths are relative to the book, or cut to their last part."""
     text = text.encode(errors="backslashreplace").decode()  # a file's name need not be UTF-8
     if "/" not in text and "\\" not in text:
@@ -36,22 +31,6 @@ def scrub(text: str, book: Path) -> str:
     if len(Path.home().parts) > 1:
         text = re.sub(rf"(?<![\w/]){re.escape(str(Path.home()))}(?![\w-])", "~", text)
     return _ABSOLUTE.sub("…/", text)
-
-
-def choose_device(asked: str | None, gate_takes_device: bool) -> str:
-    if asked == "cpu" or (asked is None and not (gate_takes_device and shutil.which("nvidia-smi"))):
-        return "cpu"
-    if util.find_spec("torch") is None:
-        why = "torch is not installed"
-    else:
-        import torch
-
-        if torch.cuda.is_available():
-            return "cuda"
-        why = "torch finds no GPU on this machine"
-    if asked:
-        raise UserError(f"--device cuda: {why}. Use --device cpu, or run on a machine with a CUDA GPU.")
-    return "cpu"
 
 
 def _output(*argv: str) -> str | None:
@@ -84,6 +63,7 @@ def _cpu_name() -> str:
     return _output("sysctl", "-n", "machdep.cpu.brand_string") or platform.processor() or platform.machine()
 
 
+@cache
 def _last_level_cache() -> int | None:
     sizes = [
         path.read_text().strip() for path in Path("/sys/devices/system/cpu/cpu0/cache").glob("index*/size")
@@ -91,37 +71,18 @@ def _last_level_cache() -> int | None:
     return max((int(size[:-1]) * 1024 for size in sizes if size.endswith("K")), default=None)
 
 
-def _gpu() -> dict[str, Scalar | None]:
-    torch = sys.modules["torch"]
-    gpu = torch.cuda.get_device_properties(torch.cuda.current_device())
-    found = sensors.nvml()
-    return {
-        "device": gpu.name,
-        "cache_bytes": gpu.L2_cache_size,
-        "gpu_memory_bytes": gpu.total_memory,
-        "compute_capability": f"{gpu.major}.{gpu.minor}",
-        "driver": found and found[0].nvmlSystemGetDriverVersion(),
-        "cuda": torch.version.cuda,
-        "cudnn": torch.backends.cudnn.version(),
-    }
-
-
-def describe(device: str) -> dict[str, Scalar]:
-    """Libraries count only if the gate has loaded them."""
+def describe(of_process: Mapping[str, Scalar | None], gpu: str | None) -> dict[str, Scalar]:
+    """The machine, with what a worker has said of itself. `gpu` is the UUID of the one that it uses."""
     facts: dict[str, Scalar | None] = {
         "device": _cpu_name(),
-        "device_type": device,
-        "cores": len(sensors.usable_cores()),
+        "device_type": "cuda" if gpu else "cpu",
+        "cores": None,
         "cpu_quota": quota.cores if (quota := cgroup.quota()) else None,
         "cache_bytes": _last_level_cache(),
         "memory_bytes": psutil.virtual_memory().total,
         "os": f"{platform.system()} {platform.release().partition('-')[0]} {platform.machine()}",
-        "python": platform.python_version(),
     }
-    if device == "cuda":
-        facts |= {"cpu": facts["device"], **_gpu()}
-    versions = {name: getattr(sys.modules.get(name), "__version__", None) for name in _LIBRARIES}
-    facts |= {name: str(version) for name, version in versions.items() if version}
-    if "torch" in facts:
-        facts["torch_threads"] = sys.modules["torch"].get_num_threads()
-    return {key: value for key, value in facts.items() if value is not None}
+    if gpu:
+        found = sensors.nvml(gpu)
+        facts |= {"cpu": facts["device"], "driver": found and found[0].nvmlSystemGetDriverVersion()}
+    return {key: value for key, value in {**facts, **of_process}.items() if value is not None}

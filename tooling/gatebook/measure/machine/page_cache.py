@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...errors import UserError
-from ...record.schema import Check
+from ..gate.api import Check
 
 COLD_BELOW = 0.01  # a header that was just read does not make a file warm
 

@@ -3,7 +3,8 @@
 import os
 import statistics
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,8 @@ import psutil
 from ...record.schema import Check
 from ...text.units import quantity
 from . import cgroup
-from .clock import Preemption, now
+from .clock import Sharing, now
+from .process import usable_cores
 
 SHORTEST_WATCH = 0.1  # the kernel counts CPU time in hundredths of a second
 LOW_CLOCK = 0.5  # a GPU at its power limit runs at about 0.7 of its top clock
@@ -23,21 +25,11 @@ LOW_CLOCK = 0.5  # a GPU at its power limit runs at about 0.7 of its top clock
 PAIRED_MARGIN, THREADED_MARGIN, UNPAIRED_MARGIN = 0.02, 0.10, 1.0
 
 
-def usable_cores() -> list[int]:
-    return (
-        sorted(os.sched_getaffinity(0))
-        if hasattr(os, "sched_getaffinity")
-        else list(range(os.cpu_count() or 1))
-    )
-
-
 def _our_processes() -> list[psutil.Process]:
-    """This process and all it started; for a worker or a torchrun rank, its siblings too."""
+    """This process and all it started; for a torchrun rank, its siblings too."""
     root = psutil.Process()
     with suppress(psutil.Error, ValueError):
-        if "GATEBOOK_PARENT" in os.environ:
-            root = psutil.Process(int(os.environ["GATEBOOK_PARENT"]))
-        elif "TORCHELASTIC_RUN_ID" in os.environ:
+        if "TORCHELASTIC_RUN_ID" in os.environ:
             # The id does not tell jobs apart: under a static rendezvous it is "none" for all of them.
             # The agent is the nearest ancestor that does not have a rank's environment.
             root = next((p for p in root.parents() if "TORCHELASTIC_RUN_ID" not in p.environ()), root)
@@ -101,12 +93,12 @@ class _Counters:
         return cls(now(), busy, own, total, own_disk, quota.throttled() if quota else 0)
 
 
-def _with_margins(check: Check, preemption: Preemption | None) -> Check:
+def _with_margins(check: Check, sharing: Sharing | None) -> Check:
     """A shortage of CPU time does not void everything: a figure that is clear enough is still judged."""
     if check.state != "void":
         return check
-    margin = THREADED_MARGIN if preemption and preemption.threaded else PAIRED_MARGIN
-    unpaired = UNPAIRED_MARGIN if preemption and preemption.removed else None
+    margin = THREADED_MARGIN if sharing and sharing.threaded else PAIRED_MARGIN
+    unpaired = UNPAIRED_MARGIN if sharing and sharing.removed else None
     detail = f"{check.detail} A ratio within the run must clear its threshold by {margin:.0%}."
     return check.model_copy(update={"margin": margin, "unpaired_margin": unpaired, "detail": detail})
 
@@ -180,12 +172,11 @@ def _has_nvml() -> bool:
 
 
 @cache
-def nvml() -> tuple[Any, Any] | None:
-    """The library and its handle of the GPU, or the MIG device, that torch is using."""
+def nvml(uuid: str) -> tuple[Any, Any] | None:
+    """The library and its handle of a GPU or a MIG device."""
     if not _has_nvml():
         return None
-    library, cuda = sys.modules["pynvml"], sys.modules["torch"].cuda
-    uuid = cuda.get_device_properties(cuda.current_device()).uuid
+    library = sys.modules["pynvml"]
     for prefix in ("GPU", "MIG"):
         with suppress(library.NVMLError):
             library.nvmlInit()
@@ -194,15 +185,24 @@ def nvml() -> tuple[Any, Any] | None:
 
 
 class Watch:
-    def __init__(self, *, gpu: bool, disk: bool) -> None:
+    """Covers one case, through all the spells in which it is timed. `gpu` is a UUID."""
+
+    def __init__(self, *, gpu: str | None, disk: bool) -> None:
         self._gpu, self._disk, self._quota = gpu, disk, cgroup.quota()
         self._clocks: list[float] = []
         self._processes: int | None = None
         self._polled = -1.0
-        self._start = _Counters.read(disk, self._quota)
+        self._spells: list[tuple[_Counters, _Counters]] = []
 
-    def after_round(self) -> None:
-        if self._gpu and now() - self._polled > 0.1 and (found := nvml()):
+    @contextmanager
+    def spell(self) -> Iterator[None]:
+        start = _Counters.read(self._disk, self._quota)
+        yield
+        self._spells.append((start, _Counters.read(self._disk, self._quota)))
+
+    def poll(self, workers: int) -> None:
+        """That many `workers` hold the GPU. In a container, NVML does not know them by our ids."""
+        if self._gpu and now() - self._polled > 0.1 and (found := nvml(self._gpu)):
             library, handle = found
             with suppress(library.NVMLError):
                 top = library.nvmlDeviceGetMaxClockInfo(handle, library.NVML_CLOCK_SM)
@@ -210,20 +210,22 @@ class Watch:
             with suppress(library.NVMLError):
                 pids = [process.pid for process in library.nvmlDeviceGetComputeRunningProcesses(handle)]
                 ours = {process.pid for process in _our_processes()} if len(pids) > 1 else set()
-                count = sum(pid not in ours for pid in pids) + bool(ours.intersection(pids))
-                self._processes = max(self._processes or 0, count)
+                own = sum(pid in ours for pid in pids) or min(workers, len(pids))
+                self._processes = max(self._processes or 0, len(pids) - own + bool(own))
             self._polled = now()
 
-    def checks(self, preemption: Preemption | None = None) -> list[Check]:
-        """`preemption` is the wall timer's account of the samples, if it keeps one."""
-        start, end = self._start, _Counters.read(self._disk, self._quota)
-        seconds = end.wall - start.wall
-        own = (end.own - start.own) / seconds
-        cpu = [cpu_check(seconds, own, (end.busy - start.busy) / seconds - own, len(usable_cores()))]
+    def _total(self, name: str) -> Any:
+        return sum(getattr(end, name) - getattr(start, name) for start, end in self._spells)
+
+    def checks(self, sharing: Sharing | None = None) -> list[Check]:
+        """`sharing` is the wall timer's account of the samples, if it keeps one."""
+        seconds = self._total("wall")
+        own = self._total("own") / seconds
+        cpu = [cpu_check(seconds, own, self._total("busy") / seconds - own, len(usable_cores()))]
         if self._quota:
-            cpu.append(quota_check(self._quota.cores, end.throttled - start.throttled))
-        found = [_with_margins(check, preemption) for check in cpu]
+            cpu.append(quota_check(self._quota.cores, self._total("throttled")))
+        found = [_with_margins(check, sharing) for check in cpu]
         if self._disk:
-            total = None if start.disk is None or end.disk is None else end.disk - start.disk
-            found.append(disk_check(end.own_disk - start.own_disk, total))
+            counted = all(each.disk is not None for spell in self._spells for each in spell)
+            found.append(disk_check(self._total("own_disk"), self._total("disk") if counted else None))
         return found + (gpu_checks(self._clocks, self._processes) if self._gpu else [])

@@ -8,18 +8,16 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...book.storage.draft import Ending
 from ...book.storage.journal import Journal
 from ...book.storage.store import Book, Entry
-from ...errors import UserError
+from ...errors import Ending, UserError
 from ...text.control import printable
-from ..gate import discovery
-from ..gate.request import Request
 from ..machine import environment
-from .runner import Run, Say, Send
-from .supervisor import INTERRUPTED, Supervisor, ending_of
+from .leader import Say, Send
+from .stopping import INTERRUPTED, ending_of
+from .supervisor import Supervisor
 
-Job = Callable[[Send, Say], None]
+Task = Callable[[Send, Say], object]
 
 
 @dataclass(frozen=True)
@@ -50,10 +48,6 @@ def find_book(given: Path | None) -> Book | None:
     return None
 
 
-def job_of(request: Request) -> Job:
-    return lambda send, say: Run(discovery.load(request), request, send, say).go()
-
-
 @contextmanager
 def _journal_in(book: Book | None) -> Iterator[Journal]:
     """With no book, in one that lasts as long as the block."""
@@ -68,25 +62,25 @@ def _journal_in(book: Book | None) -> Iterator[Journal]:
 
 def _seal(journal: Journal, ending: Ending, book: Book | None) -> Entry | None:
     return journal.seal(
-        replace(ending, message=environment.scrub(ending.message, book.root if book else Path()))
+        replace(ending, message=environment.without_paths(ending.message, book.root if book else Path()))
     )
 
 
-def record(book: Book | None, job: Job, say: Say) -> Recorded:
-    """Run a job in a supervised process, and write one record of the pieces that it sends."""
+def record(book: Book | None, task: Task, say: Say) -> Recorded:
+    """Run a task in a supervised process, and write one record of the pieces that it sends."""
     supervisor = Supervisor()
     with supervisor.holding_signals(), _journal_in(book) as journal:
-        ending = supervisor.run(lambda: job(journal.append, say))
+        ending = supervisor.run(lambda: task(journal.append, say))
         entry = _seal(journal, ending, book)
     too_late = supervisor.stopped and ending.how == "finished"  # the record is whole, but a series must stop
     return Recorded(entry, INTERRUPTED if too_late else ending, stored=book is not None)
 
 
-def record_here(book: Book | None, job: Job, say: Say) -> Entry:
-    """The same in this process, whose signal handlers stay as they are. The job's errors are raised."""
+def record_here(book: Book | None, task: Task, say: Say) -> Entry:
+    """The same in this process, whose signal handlers stay as they are. The task's errors are raised."""
     with _journal_in(book) as journal:
         try:
-            job(journal.append, say)
+            task(journal.append, say)
         except BaseException as error:
             if (entry := _seal(journal, ending_of(error), book)) and book:
                 error.add_note(f"The finished cases are kept in {entry.path}, marked incomplete.")

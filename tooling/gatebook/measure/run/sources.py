@@ -2,24 +2,22 @@
 
 import ast
 import hashlib
-import inspect
 import os
+import re
 import shutil
-import sys
-import sysconfig
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 from ...record.digest import digest_bytes
-from ..gate.api import Arm, Case, Command
+from ..gate.api import Command
 
 _GATEBOOK = Path(__file__).resolve().parents[2]
 _INSTALLED = {"site-packages", "dist-packages"}
-_STANDARD = Path(sysconfig.get_path("stdlib")).resolve()
+_STANDARD = re.compile(r"lib(64)?/python3\.\d+t?")  # of whichever Python the worker has
 _LARGEST = 256 * 2**20  # a larger argument of a command is its data
 
 
@@ -48,7 +46,7 @@ def _real_folder(folder: str) -> tuple[str, bool]:
     so this is decided once for each folder.
     """
     path = Path(folder).resolve()
-    own = not path.is_relative_to(_STANDARD)
+    own = not any(map(_STANDARD.fullmatch, map("/".join, pairwise(path.parts))))
     for depth, part in enumerate(path.parts, 1):
         if part in _INSTALLED:
             own = not _installed_from_source(Path(*path.parts[:depth])).isdisjoint(
@@ -57,17 +55,13 @@ def _real_folder(folder: str) -> tuple[str, bool]:
     return f"{path}{os.sep}", own and not path.is_relative_to(_GATEBOOK)
 
 
-def _modules() -> Iterator[tuple[str, str, bool, bool]]:
-    """Each loaded module's name and file, whether it is the user's, and whether it is a test."""
-    for name, module in list(sys.modules.items()):
-        names = vars(module) if inspect.ismodule(module) else {}
-        file = names.get("__file__")
-        if isinstance(file, str) and name not in ("__main__", "__mp_main__", "sitecustomize"):
-            folder, _, base = file.rpartition(os.sep)
-            real, own = _real_folder(folder)
-            if folder.endswith("-packages"):  # a library of one file
-                own = base in _installed_from_source(Path(real))
-            yield name, real + base, own, "@pytest_ar" in names or name.endswith("conftest")
+def _placed(file: str) -> tuple[str, bool]:
+    """A module's file with its links followed, and whether it is the user's."""
+    folder, _, base = file.rpartition(os.sep)
+    real, own = _real_folder(folder)
+    if folder.endswith("-packages"):  # a library of one file
+        own = base in _installed_from_source(Path(real))
+    return real + base, own
 
 
 @cache
@@ -88,24 +82,28 @@ def _repository(path: Path) -> Path | None:
 
 
 class Sources:
-    """`file` is the gate's. In a notebook there is none, and its `function` stands for it."""
+    """`file` is the gate's. In a notebook there is none, and its `source` stands for it."""
 
-    def __init__(self, file: Path, function: Callable[..., Any] | None = None) -> None:
-        self._file, self._function = file, function
+    def __init__(self, file: Path, source: str | None = None) -> None:
+        self._file = file
+        self._modules: Sequence[tuple[str, str, bool]] = ()
         self._commanded: set[Path] = set()  # files that commands name
         self._programs: set[Path] = set()  # found on the PATH
-        self._hashes: dict[Path, bytes] = {}  # as first read: an edit during the run changes nothing loaded
+        # As first read: an edit during the run changes nothing loaded.
+        self._hashes = {file: hashlib.sha256(_meaning(source)).digest()} if source else {}
 
-    def notice(self, case: Case) -> None:
+    def loaded(self, modules: Sequence[tuple[str, str, bool]]) -> None:
+        self._modules = modules
+
+    def notice(self, commands: Sequence[Command]) -> None:
         """A command's program, and the files among its arguments, count as measured code."""
-        for arm in case.arms.values():
-            if isinstance(command := arm.call if isinstance(arm, Arm) else arm, Command):
-                words = [str(part) for part in command.argv]
-                words += words[2].split() if words[1:2] == ["-c"] and len(words) > 2 else []
-                named = (Path(command.cwd or "", word) for word in words)
-                self._commanded.update(p.resolve() for p in named if os.path.isfile(p))  # noqa: PTH113
-                if os.sep not in words[0] and (program := shutil.which(words[0])):
-                    self._programs.add(Path(program))
+        for command in commands:
+            words = [str(part) for part in command.argv]
+            words += words[2].split() if words[1:2] == ["-c"] and len(words) > 2 else []
+            named = (Path(command.cwd or "", word) for word in words)
+            self._commanded.update(p.resolve() for p in named if os.path.isfile(p))  # noqa: PTH113
+            if os.sep not in words[0] and (program := shutil.which(words[0])):
+                self._programs.add(Path(program))
 
     def _sorted(self) -> tuple[set[Path], set[Path], set[Path]]:
         """The files of the gate, of Gatebook's kernels, and of the other measured code."""
@@ -113,7 +111,8 @@ class Sources:
         helpers = next(folders, self._file)  # beside a gate in any other folder may lie the measured code
         gate, kernels, code = {self._file}, set(), set(self._commanded)
         inside = f"{helpers}{os.sep}"
-        for name, file, own, is_test in _modules():
+        for name, given, is_test in self._modules:
+            file, own = _placed(given)
             if name.startswith("gatebook_kernels"):
                 kernels.add(Path(file))
             elif file.startswith(inside) or (own and is_test):
@@ -135,11 +134,6 @@ class Sources:
     def digests(self) -> dict[str, str | None]:
         """The provenance's fields, from what has been loaded so far."""
         gate, kernels, code = self._sorted()
-        if self._function and not self._file.exists():
-            with suppress(OSError):
-                self._hashes[self._file] = hashlib.sha256(
-                    _meaning(inspect.getsource(self._function))
-                ).digest()
         return {
             "gate_digest": self._digest(gate, _meaning),
             "kernels_digest": self._digest(kernels),

@@ -1,233 +1,221 @@
-"""A process that runs a gate on one checkout's code, led by another through its standard input and output.
+"""The process that is measured. It loads the gate, calls arms when told to, and reports numbers.
 
-It answers once it has started, and is given its job; again once the gate is loaded, and is given its role. It
-sends each piece of its record as any run does. At each case it makes an `Offer`, and answers calls of a
-`Visit` until it is told to leave.
+It imports only the standard library and the gate API, so it starts quickly, shares no library with Gatebook,
+and can run under another Python.
 """
 
 import atexit
-import gc
+import inspect
 import os
 import pickle
-import signal
+import random
+import re
 import sys
-import tempfile
-from collections import Counter
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
 
-from ...book.storage.draft import Fields, Piece
 from ...errors import UserError
-from ...record import schema
-from ..gate import discovery
-from ..gate.api import Case
-from ..gate.definition import no_regression
-from ..gate.loaded import Adapted
-from ..gate.request import Request
-from ..machine import environment
-from ..timing.case import Measured
-from . import supervisor
-from .runner import Run
-from .worker_case import CaseVisit
-from .worker_code import Code, Redirect
+from ..gate import api, discovery, options
+from ..gate.definition import Gate, StatedRule
+from ..gate.loaded import Adapted, Loaded, Outlet, Postscript, listed
+from ..gate.results import CaseResults, Results
+from ..machine import process
+from ..timing import memory
+from . import stopping
+from .protocol import GO, Answer, Description, Done, Head, Item, Job, Question
+from .visit import Visit, sendable
 
-Key = tuple[str, int]  # a case's parameters, and how many earlier cases had the same
-# To time cases; to be given every case's samples, and do all else that a run does with them (the replies to
-# the gate, the ceilings, the findings); or only to send the record's first fields.
-Role = Literal["sample", "record", "describe"]
-
-
-@dataclass(frozen=True)
-class Job:
-    request: Request
-    code: Code
-    revision: schema.Revision
-    within: float | None
-    flags: Sequence[str]  # for the stored command
-    is_base: bool = False
-    is_old: bool = False  # it may lack what an arm calls, and that arm is then set aside
-    quiet: bool = False  # an earlier worker has shown what the gate prints
+_TEXT = "text", str
+_FIELDS: dict[type, dict[str, tuple[str, Any]]] = {
+    api.Section: {"title": _TEXT, "text": _TEXT},
+    api.Attachment: {"name": _TEXT, "data": ("bytes or text", bytes | bytearray | memoryview | str)},
+    api.Check: {"name": _TEXT, "detail": _TEXT},
+    api.NotMeasured: {"reason": _TEXT},
+    api.Environment: {"facts": ("a dict", Mapping)},
+    Postscript: {},
+}
 
 
-@dataclass(frozen=True)
-class Offer:
-    key: Key
-    params: dict[str, schema.Scalar]
-    seconds: float | None
-    rounds: int | None
+class Channel(Protocol):
+    def send(self, message: Any) -> None: ...
+
+    def receive(self) -> Any:
+        """Raises EOFError once the other end is closed."""
 
 
-@dataclass(frozen=True)
-class Answer:
-    value: Any
-
-
-class _Channel:
-    """Takes over standard input and output, so that the gate's own use of them cannot reach it."""
-
-    def __init__(self) -> None:
-        self._files = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        if hasattr(os, "register_at_fork"):  # a fork that held it open would hide this process's death
-            os.register_at_fork(after_in_child=lambda: [file.close() for file in self._files])
+class Pipes:
+    def __init__(self, reading: int, writing: int) -> None:
+        self._files = os.fdopen(reading, "rb"), os.fdopen(writing, "wb")
 
     def send(self, message: Any) -> None:
-        with suppress(BrokenPipeError):
-            pickle.dump(message, self._files[1])
+        with suppress(BrokenPipeError):  # the next read says why
+            self._files[1].write(pickle.dumps(message))
             self._files[1].flush()
 
     def receive(self) -> Any:
+        return pickle.load(self._files[0])
+
+    def close(self) -> None:
+        for file in self._files:
+            with suppress(OSError):
+                file.close()
+
+
+def named(item: Any) -> str:
+    """An item as an error names it."""
+    name = getattr(item, "name", None) or getattr(item, "title", None) or getattr(item, "params", None)
+    return type(item).__name__ + (f" {name!r:.80}" if isinstance(name, str | Mapping) else "")
+
+
+def _scalars(given: Mapping[Any, Any]) -> dict[str, Any]:
+    return {str(key): None if value is None else options.scalar(value) for key, value in given.items()}
+
+
+def _params(given: Mapping[Any, Any]) -> dict[str, Any]:
+    return {str(key): options.scalar(value) for key, value in given.items()}
+
+
+def _plain_item(item: Any, gate: str) -> Any:
+    if type(item) not in _FIELDS:
+        raise UserError(f"The gate {gate} yielded a {type(item).__name__}. Yield a Case.")
+    for field, (wanted, kind) in _FIELDS[type(item)].items():
+        if not isinstance(value := getattr(item, field), kind):
+            raise UserError(f"Bad {named(item)}: its {field} is a {type(value).__name__}. Give {wanted}.")
+    match item:
+        case api.Environment():
+            return api.Environment(_params(item.facts))
+        case api.Attachment(data=str() as text):
+            return replace(item, data=text.encode(errors="backslashreplace"))
+        case api.Attachment(data=bytes() | bytearray() | memoryview() as data):
+            return replace(item, data=bytes(data))
+        case Postscript():
+            return replace(item, values=sendable(item.values))
+    return item
+
+
+def _plain_rule(rule: StatedRule) -> StatedRule:
+    where = {
+        str(key): [*map(options.scalar, wanted)] if isinstance(wanted, list) else options.scalar(wanted)
+        for key, wanted in rule.where.items()
+    }
+    return replace(StatedRule(**_scalars(vars(rule))), where=where)
+
+
+def _scatter(rng: random.Random) -> list[bytes]:
+    """Blocks of every small size and a few large ones, with holes between them, to be held.
+
+    Whether a call's allocations cross the end of an arena can change its time by a tenth.
+    That follows from all that the process has done, so it would favour the same side in every pair.
+    """
+    blocks = [bytes(size) for size in range(8, 480, 16) for _ in range(rng.randrange(400))]
+    blocks += [bytes(rng.randrange(600, 60_000)) for _ in range(rng.randrange(20))]
+    return [block for block in blocks if rng.random() < 0.8]
+
+
+class Server:
+    """Runs a gate for a leader. Its public methods, and those of the case's `Visit`, are the orders."""
+
+    def __init__(self, channel: Channel, job: Job, gate: Gate | None = None) -> None:
+        self._channel, self._job = channel, job
+        self._random = None if job.seed is None else random.Random(job.seed)
+        self._started = time.process_time()
+        self._loaded = Loaded(gate or discovery.load(job.request), job.request)
+
+    def _stop_at(self, message: Any, visit: Visit | None = None) -> Any:
+        """What the leader sends with its order to go on."""
+        self._channel.send(message)
+        while (order := self._channel.receive()).method != GO:
+            method = getattr(visit, order.method, None) or getattr(self, order.method)
+            self._channel.send(Answer(method(*order.arguments)))
+        return order.arguments[0]
+
+    def _ask(self, kind: str, case: str | None, *names: str) -> Any:
+        self._channel.send(Question(kind, case, names))
+        return self._channel.receive()
+
+    def _head(self) -> Head:
+        loaded, gate, source = self._loaded, self._loaded.gate, None
+        if not loaded.file.exists():
+            with suppress(OSError):
+                source = inspect.getsource(gate.function)
+        known, text = options.parameters(gate), options.as_text
+        return Head(
+            gate.name,
+            gate.title,
+            gate.question,
+            [_plain_rule(rule) for rule in loaded.rules],
+            _scalars(loaded.options),
+            [name for name, value in loaded.options.items() if text(value) != text(known[name].default)],
+            loaded.file,
+            source,
+            isinstance(gate, Adapted),
+            process.gpu_uuid() if loaded.device == "cuda" else None,
+            time.process_time() - self._started,
+        )
+
+    def _ready(self) -> Callable[[Mapping[str, Any]], bool]:
+        needless = self._stop_at(self._head())
+        return lambda params: _params(params) in needless
+
+    def _take(self, item: Any) -> CaseResults | None:
+        if not isinstance(item, api.Case):
+            return self._stop_at(Item(_plain_item(item, self._loaded.gate.name)))
+        visit = Visit(item, self._loaded.device, lenient=self._job.lenient)
+        self._held = self._random and _scatter(self._random)
+        return CaseResults(self._ask, *self._stop_at(visit.offer(), visit))
+
+    def describe(self) -> Description:
+        mapped, peak = "", 0
+        with suppress(OSError):
+            mapped, peak = Path("/proc/self/maps").read_text(errors="replace"), memory.high_water()
+        libraries = re.findall(r"^\S+ ..x. \S+ \S+ \S+ +(/.*)$", mapped, re.MULTILINE)
+        return Description(process.facts(self._loaded.device), list(process.modules()), libraries, peak)
+
+    def write_findings(self, cases: list[Any], given: dict[str, Any], environment: dict[str, Any]) -> None:
+        if write := self._loaded.gate.findings:
+            results = Results(
+                self._ask, [CaseResults(self._ask, *each) for each in cases], given, environment
+            )
+            for item in listed(write(results)):
+                self._stop_at(
+                    Item(str(item) if isinstance(item, str) else _plain_item(item, self._loaded.gate.name))
+                )
+
+    def run(self) -> None:
+        self._loaded.drive(Outlet(self._take, self._ready, self._job.lenient))
+        self._stop_at(Done())
+
+
+class _Orders(Pipes):
+    def receive(self) -> Any:
+        """The leader closes its end to stop the gate."""
         try:
-            return pickle.load(self._files[0])
+            return super().receive()
         except EOFError:
-            raise KeyboardInterrupt from None
+            stopping.interrupt_once(0, None)
 
 
-def _with_regression_rule(rules: list[schema.Rule], within: float | None) -> list[schema.Rule]:
-    own = [rule for rule in rules if rule.kind == "no-regression"]
-    if within is None:
-        return rules if own else [*rules, no_regression()]
-    wanted = no_regression(within=within)
-    timed = [rule for rule in own if rule.metric == "time"]
-    eased = [
-        rule.model_copy(update={"at_least": wanted.at_least}) if rule in timed else rule for rule in rules
-    ]
-    return eased if timed else [*rules, wanted]
-
-
-class Side(Run):
-    def __init__(self, job: Job, channel: _Channel, redirect: Redirect) -> None:
-        super().__init__(discovery.load(job.request), job.request, channel.send, lambda line: None)
-        self._job, self._channel, self._redirect = job, channel, redirect
-        self._seen: Counter[str] = Counter()
-        self._role: Role = "describe"
-        self.loaded.rules = _with_regression_rule(self.loaded.rules, job.within)
-        # A test whose arm was set aside calls it once more itself, and fails.
-        self._is_suite = isinstance(self.loaded.gate, Adapted) and not job.request.commands
-        self._lenient = job.is_old or self._is_suite
-
-    def add(self, *pieces: Piece) -> None:
-        if self._role == "record":
-            return super().add(*pieces)
-        self._channel.send(list(pieces))  # only the whole record is held against the limits on size
-        return self.draft.add(pieces)
-
-    def flags(self) -> list[str]:
-        return list(self._job.flags)
-
-    def repository(self) -> None:
-        """The job names the revision."""
-
-    def revision(self) -> schema.Revision:
-        return self._job.revision
-
-    def sources(self) -> dict[str, str | None]:
-        return super().sources() if self._role == "record" else {}
-
-    def measure_ceilings(self, case: schema.Case, files: Sequence[Any]) -> None:
-        if self._role == "record":
-            super().measure_ceilings(case, files)
-
-    def take(self, item: Any) -> Any:
-        if isinstance(item, Case):
-            arms = {name: self._redirect.arm(arm) for name, arm in item.arms.items()}
-            if self._lenient:
-                arms = {name: replace(arm, peer=True) for name, arm in arms.items()}
-            item = replace(item, arms=arms)
-        return super().take(item)
-
-    def measure(self, case: Case, params: dict[str, schema.Scalar]) -> Measured:
-        name = repr(sorted(params.items()))
-        self._channel.send(Offer((name, self._seen[name]), params, case.seconds, case.rounds))
-        self._seen[name] += 1
-        rules = [rule for rule in self.loaded.rules if schema.Case(id="x", params=params).matches(rule.where)]
-        checkout, watches = str(self._job.code.checkout), not self._job.is_base
-        visit = CaseVisit(case, self.loaded.device, rules, checkout, watches=watches, lenient=self._lenient)
-        try:
-            while (order := self._channel.receive())[0] != "leave":
-                self._channel.send(Answer(getattr(visit, order[0])(*order[1:])))
-            own = visit.measured(params, self.case_ids)
-        except BaseException as error:
-            if self._is_suite and not isinstance(error, UserError | KeyboardInterrupt):  # pytest would go on
-                raise UserError(f"{params.get('test')} raised {error!r} while it was measured.") from None
-            raise
-        measured: Measured = order[1] or own
-        self._channel.send(Answer((measured.case.id, self._redirect.used())))
-        return measured
-
-    def serve(self) -> None:
-        self._channel.send(Answer(None))
-        self._role = self._channel.receive()
-        if self._role == "record":
-            return self.go()
-        self.add(Fields(self.head()))
-        return self.cases() if self._role == "sample" else self.describe_machine()
-
-
-def _build_models() -> None:
-    """Without pydantic's search for plugins, which reads every installed package's metadata."""
-    given = os.environ.get(name := "PYDANTIC_DISABLE_PLUGINS")
-    os.environ[name] = given or "1"
-    parts = schema.Rule, schema.Metric, schema.Arm, schema.Case, schema.Check, schema.Provenance
-    for model in (*parts, schema.Record):
-        model.model_rebuild()
-    if given is None:
-        del os.environ[name]
-
-
-def _fork(ends: list[int]) -> None:
-    """Return in a new process for each two descriptors, as its input and output. This one reports crashes."""
-    _build_models()
-    environment.describe("cpu")  # like the models, it is slow the first time only
-    outputs = {}
-    for given, output in zip(ends[::2], ends[1::2], strict=True):
-        if (child := os.fork()) == 0:
-            os.dup2(given, 0)
-            os.dup2(output, 1)
-            for end in ends:
-                os.close(end)
-            return
-        outputs[child] = output
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for end in ends[::2]:
-        os.close(end)
-    while outputs:
-        child, status = os.wait()
-        with suppress(BrokenPipeError):  # after a worker's own ending, this one is never read
-            os.write(outputs.pop(child), pickle.dumps(supervisor.death(os.waitstatus_to_exitcode(status))))
-    os._exit(0)
-
-
-def main(ends: list[int]) -> None:
-    """With no `ends` of pipes, this process is the worker."""
+def main(reading: int, writing: int) -> None:
     sys.argv[:] = ["-c"]
-    if ends:
-        _fork(ends)
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    gc.freeze()
-    gc.enable()
-    channel = _Channel()
-
-    log, terminal = tempfile.TemporaryFile(), os.fdopen(os.dup(2), "wb")  # noqa: SIM115
+    for descriptor in (reading, writing):
+        os.set_inheritable(descriptor, False)
+    channel = _Orders(reading, writing)
+    os.register_at_fork(after_in_child=channel.close)  # a fork that held it open would hide this one's death
 
     def work() -> None:
-        channel.send(Answer(None))
+        stopping.take_stops()
         job: Job = channel.receive()
-        for descriptor in (1, 2) if job.quiet else ():
-            os.dup2(log.fileno(), descriptor)
-        redirect = Redirect(job.code)
-        redirect.install()
-        Side(job, channel, redirect).serve()
+        os.environ.update(job.variables)
+        sys.path[:] = dict.fromkeys([*job.path, *sys.path])
+        Server(channel, job).run()
 
-    ending = supervisor.attempt(work)
-    if ending.how in ("raised", "refused"):
-        log.seek(0)
-        terminal.write(log.read())
-        terminal.flush()
-    channel.send(ending)
+    channel.send(stopping.attempt(work))
+    stopping.handle_stops(lambda number, frame: None)
     atexit._run_exitfuncs()  # as at a normal exit, but without waiting for the threads that the gate left
-    sys.stdout.flush()
+    with suppress(OSError, ValueError):
+        sys.stdout.flush()
     os._exit(0)

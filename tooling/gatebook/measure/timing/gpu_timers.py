@@ -11,7 +11,7 @@ import torch
 
 from ..arm.contender import Contender
 from ..machine.clock import now
-from .timers import Sample, Timer, reported
+from .timers import Timer, Timing, reported
 
 SHORT_KERNEL = 100e-6  # below this, gaps between launches would be much of the figure
 SAMPLE = 4e-3
@@ -81,7 +81,7 @@ class EventTimer:
         if contender.first is None:
             contender.calls = max(1, min(20, round(SAMPLE / (estimate + _flush().seconds))))
 
-    def sample(self, contender: Contender) -> Sample:
+    def sample(self, contender: Contender) -> Timing:
         flush, launch = _flush(), self._launch[contender.name]
         pairs, report = [], None
         for call in range(contender.calls):
@@ -120,7 +120,7 @@ class RotationTimer:
         self.sample(contender)  # the first replay uploads the graph
         contender.calls *= max(1, round(SAMPLE / (self.sample(contender)[0] * contender.calls)))
 
-    def sample(self, contender: Contender) -> Sample:
+    def sample(self, contender: Contender) -> Timing:
         graph, replays = self._graphs[contender.name], contender.calls // self._calls[contender.name]
         _flush()(2)
         pair = _between_events(lambda: [graph.replay() for _ in range(replays)])[:2]
@@ -160,6 +160,32 @@ def _capture(functions: list[Callable[[], Any]], repeats: int) -> Any:
     finally:
         torch.cuda.synchronize()
     return graph
+
+
+def is_idle(function: Callable[[], Any], *, but_for_copies: bool) -> bool:
+    """Whether a call gives the GPU no work."""
+    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as seen:
+        torch.zeros(1, device="cuda").add_(1)  # two kernels, which show that the profiler sees any
+        function()
+        torch.cuda.synchronize()
+    work = [event.name for event in seen.events() if event.device_type == torch.autograd.DeviceType.CUDA]
+    return sum(not (but_for_copies and name.startswith("Memcpy")) for name in work) == 2
+
+
+def eager_seconds(contender: Contender, calls: int) -> float:
+    """What a call takes among others that are launched back to back: the host's time or the device's."""
+    if contender.needs_preparing:
+        return statistics.median(_back_to_back([contender.ready()]) for _ in range(min(calls, 5)))
+    return _back_to_back([contender.ready() for _ in range(calls)])
+
+
+def _back_to_back(functions: list[Callable[[], Any]]) -> float:
+    torch.cuda.synchronize()
+    start = now()
+    for function in functions:
+        function()
+    torch.cuda.synchronize()
+    return (now() - start) / len(functions)
 
 
 def choose(contenders: list[Contender], allow_graphs: bool) -> Timer:

@@ -9,12 +9,12 @@ import tracemalloc
 from contextlib import suppress
 from pathlib import Path
 
-from ...analysis.figures import PEAK_GPU_MEMORY, PEAK_MEMORY
 from ...analysis.stats import MIN_ROUNDS
 from ..arm import commands, waiting
 from ..arm.contender import Contender
 from ..gate.api import Command, Metric
 
+PEAK_MEMORY, PEAK_GPU_MEMORY = "peak_memory", "peak_gpu_memory"
 PAGE_NOISE = 2**20  # how far the resident set moves for reasons of the allocator's own
 
 # A program's peak starts at that of the process it was forked from, so a small one stands in between.
@@ -52,7 +52,7 @@ def _traced(contender: Contender) -> int:
             tracemalloc.stop()
 
 
-def _high_water() -> int:
+def high_water() -> int:
     found = re.search(rb"VmHWM:\s*(\d+)", Path("/proc/self/status").read_bytes())
     return int(found[1]) * 1024 if found else 0
 
@@ -66,9 +66,9 @@ def _resident(contender: Contender) -> int:
         Path("/proc/self/clear_refs").write_text("5")  # resets the high-water mark
     except OSError:
         return 0
-    before = _high_water()
+    before = high_water()
     output = contender.complete(function())
-    grown = _high_water() - before
+    grown = high_water() - before
     del output  # kept until here, because the kernel's mark lags
     return grown
 

@@ -1,35 +1,21 @@
 """A case made ready to sample: its arms checked, and its timer chosen and calibrated."""
 
-import gc
+import math
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection
 
-from ...analysis import figures
 from ...errors import UserError
-from ...record import schema
 from ..arm import result_cache, waiting
 from ..arm.contender import Contender, output_of
 from ..arm.correctness import Checker, OnOutput
-from ..gate.api import Case
+from ..gate.api import Case, Check, Metric, Report
 from ..machine.clock import Preemption, now
 from ..machine.page_cache import ColdFiles
-from . import memory, schedule
-from .timers import OwnTimer, Sample, Timer, WallTimer
+from . import memory
+from .timers import SHORTEST_SAMPLE, OwnTimer, Timer, Timing, WallTimer
 
 CHECKING = 0.1  # of an arm's sampling time may go to checking the outputs of its timed calls
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """A garbage collection would be charged to whichever arm happened to set it off."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
+EAGER_TIME = "eager_time"
 
 
 def _choose_timer(case: Case, contenders: list[Contender], device: str, batch: bool) -> Timer:
@@ -62,16 +48,22 @@ def _choose_timer(case: Case, contenders: list[Contender], device: str, batch: b
 class Prepared:
     """All that is done to one arm at a time. Whoever holds it decides the order of the samples.
 
-    `rules` are those that apply to the case. `on_output` is given each arm's first output.
-    `timer` is None if there is nothing to time.
+    `ruled` are the metrics that the case's rules name. `batch` lets a sample be the mean of many calls.
+    `on_output` is given each arm's first output. `timer` is None if there is nothing to time.
     """
 
     def __init__(
-        self, case: Case, device: str, rules: Sequence[schema.Rule] = (), on_output: OnOutput | None = None
+        self,
+        case: Case,
+        device: str,
+        ruled: Collection[str] = (),
+        batch: bool = True,
+        on_output: OnOutput | None = None,
     ) -> None:
         self.case = case
         self.contenders = [Contender(str(name), arm) for name, arm in case.arms.items()]
-        self._ruled = {name for rule in rules for name in (rule.metric, rule.over)}
+        self._ruled = set(ruled)
+        self._eager_calls: dict[Contender, int] = {}
         self._cold = ColdFiles(case.cold)
         self._checker = Checker(case, self.contenders, on_output)
         self._checker.check_all()
@@ -81,7 +73,7 @@ class Prepared:
         if case.timer != "none" and self.running:
             for contender in self.running if case.cold else ():
                 contender.afterwards.append(self._cold.evict)
-            self.timer = _choose_timer(case, self.running, device, batch=not schedule.tail_rounds(rules))
+            self.timer = _choose_timer(case, self.running, device, batch)
 
     @property
     def running(self) -> list[Contender]:
@@ -91,18 +83,31 @@ class Prepared:
     def preemption(self) -> Preemption | None:
         return self.timer.preemption if isinstance(self.timer, WallTimer) else None
 
-    def sample(self, contender: Contender) -> Sample | None:
-        """One sample, which `contender.keep` stores. None if the arm has dropped out."""
+    def sample(self, contender: Contender) -> Timing | None:
+        """One sample. None if the arm has dropped out."""
         if self.timer is None or not contender.running:
             return None
         with contender.guarded("on a timed call "):
             start = now()
-            with _no_collection():
-                sample = self.timer.sample(contender)
+            seconds, report = self.timer.sample(contender)
+            if EAGER_TIME in self._ruled and self.timer.name.startswith("cuda"):
+                report = Report(
+                    metrics={**(report.metrics if report else {}), EAGER_TIME: self._eager(contender)}
+                )
             self._credit[contender] += CHECKING * (now() - start)
             self._judge_timed(contender)
-            return sample
+            contender.times.append(seconds)
+            return seconds, report
         return None
+
+    def _eager(self, contender: Contender) -> Metric:
+        from .gpu_timers import eager_seconds
+
+        if contender not in self._eager_calls:
+            self._eager_calls[contender] = min(
+                200, math.ceil(2 * SHORTEST_SAMPLE / eager_seconds(contender, 3))
+            )
+        return Metric(float(f"{eager_seconds(contender, self._eager_calls[contender]):.6g}"), "s")
 
     def _judge_timed(self, contender: Contender) -> None:
         """At once, before another arm writes to the same buffer. A list of callables waits for the end."""
@@ -121,18 +126,18 @@ class Prepared:
             *contender.arm.values,
             *(contender.first.metrics if contender.first else ()),
         }
-        return self.case.memory or bool((self._ruled & figures.MEMORY) - given)
+        return self.case.memory or bool((self._ruled & {memory.PEAK_MEMORY, memory.PEAK_GPU_MEMORY}) - given)
 
-    def finish(self) -> list[schema.Check]:
-        """Call once after the last sample, before `contender.stored`. The checks name no case yet."""
+    def finish(self) -> list[Check]:
+        """Call once, after the last sample."""
         checks = self._checker.checks() + ([self._cold.check()] if self.case.cold and self.timer else [])
         for contender in self.running:
             with contender.guarded("after the rounds "):
                 due = contender.arm.checked and contender not in self._judged_last
                 if contender.times and due and self._checker.can_check(contender):
                     self._checker.judge(contender, contender.call(first=True))
-                if contender.times and (cached := result_cache.check(contender)):
-                    checks.append(cached)
+                if contender.times:
+                    contender.like_a_cache = result_cache.suspicion(contender)
                 if self._wants_memory(contender):
                     contender.peaks = memory.peaks(contender)
         return checks

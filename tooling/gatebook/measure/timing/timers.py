@@ -12,7 +12,7 @@ from ..gate.api import Report
 from ..machine import clock
 from ..machine.clock import now
 
-Sample = tuple[float, Report | None]
+Timing = tuple[float, Report | None]
 
 SHORTEST_SAMPLE = 1e-3  # short enough to slip between a neighbour's bursts, long enough for the clock
 MOST_PREPARED_CALLS = 20
@@ -23,7 +23,7 @@ class Timer(Protocol):
     name: str
     cache: str
 
-    def sample(self, contender: Contender) -> Sample:
+    def sample(self, contender: Contender) -> Timing:
         """A timer that sees the last call's result leaves it in `contender.unjudged`."""
 
 
@@ -101,7 +101,7 @@ class WallTimer:
             return wall, wall
         return wall, self.preemption.net(contender.name, wall, len(functions), before, after)
 
-    def sample(self, contender: Contender) -> Sample:
+    def sample(self, contender: Contender) -> Timing:
         calls = contender.calls
         if contender.needs_preparing or (contender.rotates and calls < len(contender.functions)):
             parts = [self._time(contender, [contender.ready()]) for _ in range(calls)]
@@ -118,7 +118,7 @@ class OwnTimer:
     def __init__(self, name: str, cache: str) -> None:
         self.name, self.cache = name, cache
 
-    def sample(self, contender: Contender) -> Sample:
+    def sample(self, contender: Contender) -> Timing:
         contender.unjudged[:] = [contender.complete(contender.ready()())]
         report = reported(contender.unjudged[0])
         if report is None or report.time is None or not 0 <= report.time < math.inf:

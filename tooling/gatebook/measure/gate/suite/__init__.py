@@ -5,9 +5,9 @@ import shlex
 from pathlib import Path
 
 from ....errors import UserError
-from ....record.schema import slug
+from ....record.ids import slug
 from ..definition import gate
-from ..loaded import Adapted, Feed, Take
+from ..loaded import Adapted, Feed, Outlet
 
 
 def is_suite(path: Path) -> bool:
@@ -33,14 +33,14 @@ def adapt(path: Path, node: str) -> Adapted:
     target = f"{path}::{node}" if node else str(path)
 
     def suite(pytest: str = "") -> Feed:
-        def run(take: Take) -> None:
+        def run(outlet: Outlet) -> None:
             from . import plugin
 
             try:
                 more = shlex.split(pytest)
             except ValueError as error:
                 raise UserError(f"--set pytest={pytest}: {error}.") from None
-            plugin.run(path, [target, *more], take)
+            plugin.run(path, [target, *more], outlet)
 
         return Feed(run)
 

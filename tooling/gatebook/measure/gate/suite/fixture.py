@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from ...arm import waiting
 from ...machine.clock import now
-from ..api import Arm, Metric, Report
+from ..api import Arm, Asserted, Metric, Report
 
 Timer = Literal["auto", "none"]
 STATS_CALLS = 5
@@ -44,7 +44,7 @@ def _timed(call: Callable[[], Any], iterations: int = 1) -> tuple[Any, float]:
 
 def _unchecked(call: Callable[[], Any]) -> Arm:
     """The test's assertions check the output. Any `error` lets it be a generator, as pytest does."""
-    return Arm(call, checked=False, error=lambda output, expected: 0.0)
+    return Asserted(call, checked=False, error=lambda output, expected: 0.0)
 
 
 @dataclass
@@ -121,7 +121,7 @@ class Benchmark:
     def __call__(self, function_to_benchmark: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True
         call = partial(function_to_benchmark, *args, **kwargs)
-        # `stats` makes calls of its own: under --against, the rounds are kept by another process.
+        # `stats` makes calls of its own: the rounds are kept by the leader.
         self._run(call, "auto", lambda: [_timed(call)[1] for _ in range(STATS_CALLS)])
         return call()
 

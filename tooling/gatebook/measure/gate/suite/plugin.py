@@ -13,7 +13,7 @@ import pytest
 from ....errors import UserError
 from ...arm.commands import WrongOutput
 from ..api import Arm, Case, NotMeasured
-from ..loaded import Postscript, Take
+from ..loaded import Outlet, Postscript
 from . import stand_in
 from .fixture import Benchmark, Timer
 
@@ -69,13 +69,18 @@ class _Test:
         self.failure: str | None = None
         self.skip: str | None = None
 
-    def case(self, arm: Arm, timer: Timer = "auto") -> Case:
+    @property
+    def params(self) -> dict[str, Any]:
         marker = self.item.get_closest_marker("benchmark")
         group = self.fixture.group if self.fixture else marker and marker.kwargs.get("group")
         params = {"test": self.name, **self.plain}
         params |= {"id": self.id} if self.needs_id else {}
-        params |= {"group": group} if group else {}
-        return Case(params, {self.arm: arm}, inputs=(), timer=timer)  # a test may assert on changed inputs
+        return params | ({"group": group} if group else {})
+
+    def case(self, arm: Arm, timer: Timer = "auto") -> Case:
+        return Case(
+            self.params, {self.arm: arm}, inputs=(), timer=timer
+        )  # a test may assert on changed inputs
 
     def postscript(self) -> Postscript:
         extra = self.fixture.extra_info if self.fixture else {}
@@ -101,21 +106,24 @@ class _Fixture:
 
 
 class _Session:
-    def __init__(self, suite: Path, take: Take) -> None:
-        self._suite, self._take = suite, take
+    def __init__(self, suite: Path, outlet: Outlet) -> None:
+        self._suite, self._outlet = suite, outlet
+        self._uncollected: list[NotMeasured] = []
+        self.left_out = False  # whether some test needed no more samples
         self.tests: dict[str, _Test] = {}
         self.stop: BaseException | None = None  # pytest would swallow it, so it is raised again afterwards
 
-    def _give(self, item: Any) -> None:
+    def _guarded(self, step: Callable[..., Any], *arguments: Any) -> Any:
         __tracebackhide__ = True
         try:
-            self._take(item)
+            return step(*arguments)
         except BaseException as error:
-            of_the_test = isinstance(error, Exception | pytest.fail.Exception | pytest.skip.Exception)
-            if of_the_test and not isinstance(error, UserError):
-                raise
             self.stop = error
             pytest.exit("Gatebook stopped the run")
+
+    def _give(self, item: Any) -> None:
+        __tracebackhide__ = True
+        self._guarded(self._outlet.take, item)
 
     def measure(self, test: _Test, arm: Arm, timer: Timer) -> None:
         __tracebackhide__ = True
@@ -127,10 +135,10 @@ class _Session:
         config.pluginmanager.register(_Fixture(self))  # last, so that it replaces any other plugin's
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        if report.failed:
+        if report.failed and not self._outlet.lenient:
             self.stop = UserError(f"pytest cannot collect {report.nodeid or self._suite}: {_cause(report)}")
-        elif report.skipped:
-            self._give(NotMeasured(f"{report.nodeid}: {_cause(report)}"))
+        elif not report.passed:
+            self._uncollected.append(NotMeasured(f"{report.nodeid}: {_cause(report)}"))
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
@@ -141,6 +149,12 @@ class _Session:
             twin = first.setdefault(f"{test.name} {[*map(str, test.plain.values())]}", test)
             if twin is not test:
                 twin.needs_id = test.needs_id = True
+        if not self.stop:
+            needless = self._guarded(self._outlet.ready)
+            items[:] = [item for item in items if not needless(self.tests[item.nodeid].params)]
+            self.left_out = len(items) < len(self.tests)
+            for gap in self._uncollected:
+                self._give(gap)
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         if excinfo.type is KeyboardInterrupt:
@@ -171,9 +185,10 @@ class _Session:
         test.fixture = None  # it holds the test's inputs
 
 
-def run(suite: Path, arguments: list[str], take: Take) -> None:
+def run(suite: Path, arguments: list[str], outlet: Outlet) -> None:
     sys.path.append(str(Path.cwd()))  # as under `python -m pytest`, but shadowing nothing
-    session = _Session(suite, take)
+    session = _Session(suite, outlet)
+    arguments = [*arguments, *(["--continue-on-collection-errors"] if outlet.lenient else [])]
     status = pytest.main(
         [*_FLAGS, *arguments], plugins=[stand_in.StandIn(), stand_in.PluginSettings(), session]
     )
@@ -181,6 +196,6 @@ def run(suite: Path, arguments: list[str], take: Take) -> None:
         raise session.stop
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED):
         raise UserError(f"pytest could not finish {suite.name} (status {int(status)}). Its message is above.")
-    if not any(test.measured or test.failure for test in session.tests.values()):
+    if not (session.left_out or any(test.measured or test.failure for test in session.tests.values())):
         why = "was skipped, or never called" if session.tests else "that pytest chose does without"
         raise UserError(f"Nothing to measure: every test in {suite.name} {why} the `benchmark` fixture.")

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from ...errors import UserError
 from ...record import schema
 from ...text import units
-from .api import Metric
+from ..gate.api import Metric
 
 _WORK = {"bytes_moved": "B", "flops": "FLOP"}
 _RATE_NAME = re.compile(

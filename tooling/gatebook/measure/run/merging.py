@@ -3,19 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..analysis import validity
-from ..measure.timing.case import Measured
-from ..record.schema import Arm, Case, Check, Metric
+from ...analysis import validity
+from ...record.schema import Arm, Case, Check, Metric
+from .measured import Measured
 
 
 def _metric(name: str, each: Sequence[Metric]) -> Metric:
-    """Every process gives the same number of samples, unless the gate itself made the list."""
     values = [metric.value for metric in each if metric.value is not None]
     if len(values) == len(each) and (len(set(values)) == 1 or name == "error"):
         return each[0].model_copy(update={"value": max(values)})
-    size = max(len(metric.samples or [0]) for metric in each)
-    samples = [x for metric in each for x in metric.samples or [float(metric.value or 0)] * size]
-    return each[0].model_copy(update={"value": None, "samples": samples})
+    own = [metric.samples or [float(metric.value or 0)] for metric in each]
+    samples, processes = [x for samples in own for x in samples], [*map(len, own)] if len(own) > 1 else []
+    return each[0].model_copy(update={"value": None, "samples": samples, "processes": processes})
 
 
 def _metrics(groups: Iterable[Mapping[str, Metric]]) -> dict[str, Metric]:
@@ -56,17 +55,17 @@ def _checks(each: Sequence[Measured], case: Case) -> list[Check]:
     # One process may run too few rounds for these. An arm's own time may well differ between processes.
     pooled = [check for check in validity.sample_checks(case) if len(check.arms) != 1]
     told = {check.name for check in pooled}
-    kept = [check for check in kept if check.state == "void" or check.name not in told] + pooled
-    return [check.model_copy(update={"case": case.id}) for check in kept]
+    return [check for check in kept if check.state == "void" or check.name not in told] + pooled
 
 
-def merged(each: Sequence[Measured], case_id: str, differing: Mapping[str, str]) -> Measured:
+def merged(each: Sequence[Measured], differing: Mapping[str, str]) -> Measured:
     """An arm that was wrong or missing in any process is so in the whole. `differing` makes more wrong."""
+    if len(each) == 1 and not differing:
+        return each[0]
     cases = [measured.case for measured in each]
     found = {arm.name: [case.arm(arm.name) for case in cases] for arm in cases[0].arms}
     arms = [_arm([*filter(None, same)], differing.get(name)) for name, same in found.items() if all(same)]
     gaps = {(gap.arm, gap.arm or gap.reason): gap for measured in each for gap in measured.gaps}
     whole = {"values": _metrics(case.values for case in cases), "arms": arms, "order": _order(cases, arms)}
-    case = cases[0].model_copy(update={"id": case_id, **whole})
-    placed = [gap.model_copy(update={"case": case_id}) for gap in gaps.values()]
-    return Measured(case, _checks(each, case), placed)
+    case = cases[0].model_copy(update={**whole, "top_up": sum(case.top_up or 0 for case in cases) or None})
+    return Measured(case, _checks(each, case), list(gaps.values()))

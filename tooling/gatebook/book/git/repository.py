@@ -5,21 +5,36 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from ..book.git import command as git
-from ..errors import UserError
-from ..record.schema import Revision
+from ...errors import UserError
+from ...record.schema import Revision
+from . import command as git
 
-_DEEPEN = "Run `git fetch --unshallow`; in GitHub Actions, give the checkout step `fetch-depth: 0`."
-
-
-def _names(folder: Path, *arguments: str) -> list[Path]:
-    listed = git.output(folder, "--no-optional-locks", *arguments)
-    return [Path(os.fsdecode(name)) for name in listed.split(b"\0") if name]
+DEEPEN = "Run `git fetch --unshallow`; in GitHub Actions, give the checkout step `fetch-depth: 0`."
 
 
 @dataclass(frozen=True)
 class Repository:
+    """With `git_dir`, git is told both places: a hook's environment names them by relative paths."""
+
     top: Path
+    git_dir: Path | None = None
+
+    def _command(self, *arguments: str) -> list[str]:
+        return [
+            *([f"--git-dir={self.git_dir}", f"--work-tree={self.top}"] if self.git_dir else []),
+            *arguments,
+        ]
+
+    def ask(self, *arguments: str) -> str | None:
+        return git.ask(self.top, *self._command(*arguments))
+
+    def output(self, *arguments: str, given: bytes = b"") -> bytes:
+        return git.output(self.top, *self._command(*arguments), given=given)
+
+    def names(self, command: str, *arguments: str) -> list[Path]:
+        """The files that a command lists."""
+        listed = self.output("--no-optional-locks", command, "-z", *arguments)
+        return [Path(os.fsdecode(name)) for name in listed.split(b"\0") if name]
 
     @classmethod
     def around(cls, *folders: Path) -> "Repository":
@@ -34,18 +49,16 @@ class Repository:
 
     @property
     def _shallow(self) -> bool:
-        return git.ask(self.top, "rev-parse", "--is-shallow-repository") == "true"
+        return self.ask("rev-parse", "--is-shallow-repository") == "true"
 
     def revision(self, name: str) -> Revision:
         if found := git.revision(self.top, name):
             return found
         if self._shallow:
-            raise UserError(f"This clone is shallow, and does not hold the revision {name!r}. {_DEEPEN}")
+            raise UserError(f"This clone is shallow, and does not hold the revision {name!r}. {DEEPEN}")
         if not git.revision(self.top):
             raise UserError(f"The repository in {self.top} has no commit yet. Commit your code first.")
-        known = (
-            git.output(self.top, "for-each-ref", "--format=%(refname:short)").decode(errors="replace").split()
-        )
+        known = self.output("for-each-ref", "--format=%(refname:short)").decode(errors="replace").split()
         near = [f"origin/{name}"] if f"origin/{name}" in known else get_close_matches(name, known, n=1)
         remedy = f"Did you mean {near[0]}?" if near else "Check its spelling, or fetch it."
         raise UserError(f"Unknown revision {name!r} in {self.top}. {remedy}")
@@ -60,34 +73,52 @@ class Repository:
             raise UserError(f"{span} holds no commit: both ends are {start.label}.")
         if self.fork(start.commit, end.commit) != start.commit:
             if self._shallow:
-                raise UserError(f"This clone is shallow, and does not hold all of {span}. {_DEEPEN}")
+                raise UserError(f"This clone is shallow, and does not hold all of {span}. {DEEPEN}")
             raise UserError(
                 f"{first} is not an ancestor of {last or 'HEAD'}. Put the older revision first, "
                 "or start from their `git merge-base`."
             )
         return start, end
 
+    def merge_base(self, revision: str) -> str | None:
+        """Where this checkout and the revision parted. None before the first commit."""
+        commit = self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+        if commit is None and revision == "HEAD":
+            return None
+        if base := commit and self.ask("merge-base", commit, "HEAD"):
+            return base
+        if self._shallow:
+            lacking = (
+                f"the history that HEAD shares with {revision}" if commit else f"the revision {revision}"
+            )
+            raise UserError(f"This is a shallow clone, and it lacks {lacking}. {DEEPEN}")
+        if commit:
+            raise UserError(
+                f"{revision} and HEAD share no history. Give a revision that this branch comes from."
+            )
+        raise UserError(f"git knows no revision {revision!r}. Check its spelling, or fetch it.")
+
     def fork(self, one: str, other: str) -> str | None:
-        return git.ask(self.top, "merge-base", one, other)
+        return self.ask("merge-base", one, other)
 
     def line(self, start: str, end: str) -> list[str]:
         """The commits after `start` up to `end`, oldest first. A merge stands for its branch."""
-        listed = git.output(self.top, "rev-list", "--first-parent", "--reverse", f"{start}..{end}", "--")
+        listed = self.output("rev-list", "--first-parent", "--reverse", f"{start}..{end}", "--")
         return listed.decode().split()
 
     def parents(self, commit: str) -> list[str]:
-        return git.output(self.top, "rev-parse", f"{commit}^@").decode().split()
+        return self.output("rev-parse", f"{commit}^@").decode().split()
 
     def changes(self) -> list[Path]:
         """The files that differ from HEAD, the deleted and the untracked among them."""
-        status = _names(self.top, "status", "--porcelain", "-z", "--untracked-files=all", "--no-renames")
+        status = self.names("status", "--porcelain", "--untracked-files=all", "--no-renames")
         named = [Path(str(entry)[3:]) for entry in status]
         environments = [path.parent for path in named if path.name == "pyvenv.cfg"]
         found: list[Path] = []
         for path in named:
             if (self.top / path / ".git").exists():  # a submodule
-                files = _names(
-                    self.top / path, "ls-files", "-z", "--cached", "--others", "--exclude-standard"
+                files = Repository(self.top / path).names(
+                    "ls-files", "--cached", "--others", "--exclude-standard"
                 )
                 found += [path / file for file in files]
             elif "__pycache__" not in path.parts and not any(map(path.is_relative_to, environments)):

@@ -1,0 +1,190 @@
+"""One case in the leader: measuring it on the workers that wait at it, and what they have found."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ...analysis import rows
+from ...record import schema
+from ..gate.options import as_text
+from ..machine.sensors import Watch
+from ..timing import schedule
+from ..timing.sampler import QUICK_SECONDS, SECONDS, Budget, Sampler
+from . import measured
+from .launcher import Worker
+from .measured import Measured, Tidy
+from .merging import merged
+from .protocol import CaseState, Offer, Plan, Readiness
+from .values import stored_values
+
+ALIKE = 4  # sides whose calls in a sample are within this factor make the same number
+
+Key = tuple[str, int]  # a case's parameters, and how many earlier cases had the same
+Agreement = Literal["same", "differs", "unknown"]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What all of a run's cases are measured under."""
+
+    head: schema.Record  # the record without its cases: the rules, the baseline and the environment
+    processes: int  # among which a case's time is shared
+    crew: int
+    compare_outputs: bool
+    tidy: Callable[[Worker], Tidy]
+    timed: bool = True
+
+
+def case_id(params: dict[str, schema.Scalar], taken: Iterable[str]) -> str:
+    return schema.slug("_".join(f"{key}-{as_text(value)}" for key, value in params.items()) or "all", taken)
+
+
+def _fails(head: schema.Record, rules: Sequence[schema.Rule], first: Measured) -> bool:
+    """Whether the samples fail a rule, in a way that another measurement could contradict."""
+    record = head.model_copy(update={"cases": [first.case], "checks": first.checks})
+    judged = (
+        row for rule in rules if rule.across == "each" for row in rows.of_case(record, rule, first.case)
+    )
+    return any(
+        row.outcome == "fail" and row.figure and not row.figure.exact and not row.fault for row in judged
+    )
+
+
+class Tally:
+    """`sides` holds what each process measured: those of the measured side, then those of any base."""
+
+    def __init__(self, bare: schema.Case, offer: Offer) -> None:
+        stored_values(offer.values, "neither")  # a bad one is refused before the time is spent
+        self.bare, self.offer = bare, offer
+        self.sides: tuple[list[Measured], list[Measured]] = [], []
+        self.outputs: dict[str, Agreement] = {}
+        self.tests: set[str] = set()  # the arms that are a suite's
+        self._first_outputs: dict[str, bytes] = {}  # the base's, while the sides differ
+        self._calls: dict[tuple[int, str], int] = {}
+        self._timer: str | None = None  # forced, where processes chose differently
+        self._watch: Watch | None = None
+        self._load: list[schema.Check] = []
+
+    @property
+    def processes(self) -> int:
+        return len(self.sides[0])
+
+    def whole(self, side: int = 0, differing: dict[str, str] | None = None) -> Measured:
+        """One side's processes together."""
+        found = merged(self.sides[side], differing or {})
+        return replace(found, checks=[*self._load, *found.checks])
+
+    def _prepare(self, workers: Sequence[Worker], plan: Plan) -> list[Readiness]:
+        turn = -1 if self.processes % 2 else 1  # an arm may time itself in its first call
+        ready = [
+            worker.call("prepare", replace(plan, timer=plan.timer or self._timer))
+            for worker in workers[::turn]
+        ][::turn]
+        # A kernel near the limit for CUDA graphs may get one in one process and not in the next.
+        timers = {each.timer for each in ready} | {each[0].case.timer for each in self.sides if each}
+        if {"cuda-graph", "cuda-events"} <= timers and not self._timer:
+            self._timer, self.sides, self._calls = "events", ([], []), {}
+            return self._prepare(workers, plan)
+        return ready
+
+    def _equalise(self, workers: Sequence[Worker], ready: Sequence[Readiness]) -> None:
+        """Samples of unequal length would not meet the same cold caches and interruptions."""
+        for side, (worker, each) in enumerate(zip(workers, ready, strict=True)):
+            calls = {}
+            for name, own in (
+                each.calls.items() if (each.timer, each.cache) != ("cuda-graph", "rotating") else ()
+            ):
+                fewest = min(other.calls.get(name, own) for other in ready)
+                calls[name] = self._calls.setdefault((side, name), fewest if own <= ALIKE * fewest else own)
+            worker.call("set_calls", calls)
+
+    def _compare_outputs(self, workers: Sequence[Worker], ready: Sequence[Readiness]) -> None:
+        """A difference counts only if it is there in every pair, while the base agrees with itself."""
+
+        def agrees(side: int, name: str, other: bytes) -> bool | None:
+            if ready[side].outputs[name] == other:
+                return True
+            return [worker.call("agrees", name, other) for worker in workers][side]  # both do the same
+
+        for name in ready[0].outputs.keys() & ready[1].outputs.keys():
+            if self.outputs.get(name, "differs") != "differs":
+                continue
+            theirs, first = ready[1].outputs[name], self._first_outputs.pop(name, None)
+            same = None if theirs is None else agrees(0, name, theirs)
+            if theirs is not None and same is False and (first is None or agrees(1, name, first)):
+                self.outputs[name], self._first_outputs[name] = "differs", first or theirs
+            else:
+                self.outputs[name] = "same" if same and first is None else "unknown"
+
+    def _of_worker(
+        self, worker: Worker, ready: Readiness, state: CaseState, sampler: Sampler, setting: Setting
+    ) -> Measured:
+        assert worker.offer
+        rounds = [
+            {name: x for (each, name), x in taken.items() if each is worker} for taken in sampler.rounds
+        ]
+        found = measured.of_worker(
+            self.bare, worker.offer, ready, state, [*filter(None, rounds)], setting.tidy(worker)
+        )
+        on_host = ready.timer in ("wall", "process") and not worker.head.gpu and not self.offer.cold
+        timing = {"top_up": sampler.top_up or None, "yardstick": state.yardstick if on_host else None}
+        found.case = found.case.model_copy(update=timing)
+        if sampler.settled is not None and found.case.order:
+            found.checks.insert(0, _warm_up(sampler.settled, self.bare.id))
+        return found
+
+    def _read_watch(self, state: CaseState) -> None:
+        assert self._watch
+        self._load = [c.model_copy(update={"case": self.bare.id}) for c in self._watch.checks(state.sharing)]
+
+    def measure(self, workers: Sequence[Worker], setting: Setting) -> None:
+        """One team's share of the case. The measured side's worker comes first, then any base's."""
+        offer, head, alone = self.offer, setting.head, setting.processes == 1
+        rules = [rule for rule in head.rules if self.bare.matches(rule.where)]
+        ruled = frozenset(name for rule in rules for name in (rule.metric, rule.over) if name)
+        undecided = not self.processes or (
+            self.processes < setting.processes and "differs" in self.outputs.values()
+        )
+        outputs = setting.compare_outputs and undecided and len(workers) == 2
+        ready = self._prepare(
+            workers,
+            Plan(ruled, not schedule.tail_rounds(rules), None if setting.timed else "none", outputs, alone),
+        )
+        slots = [(worker, name) for worker, each in zip(workers, ready, strict=True) for name in each.calls]
+        sampler, first = Sampler(slots, setting.crew), None
+        if slots:
+            seconds = min(offer.seconds or SECONDS, QUICK_SECONDS if head.quick else float("inf"))
+            budget = Budget(
+                seconds, offer.rounds, rules, setting.processes, not (offer.cold and offer.rounds)
+            )
+            self._equalise(workers, ready)
+            self._watch = self._watch or Watch(gpu=workers[0].head.gpu, disk=offer.cold)
+            sampler.sample(budget, self._watch)
+        if slots and alone:  # with several processes, the second measurement is made in fresh ones
+            self._read_watch(state := workers[0].call("state"))
+            first = self._of_worker(workers[0], ready[0], state, sampler, setting)
+            if _fails(head, rules, replace(first, checks=self._load + first.checks)):
+                self._watch = Watch(gpu=workers[0].head.gpu, disk=offer.cold)
+                workers[0].call("forget")
+                sampler.again(self._watch)
+            else:
+                first = None
+        states: list[CaseState] = [worker.call("finish") for worker in workers]
+        for side, worker in enumerate(workers):
+            self.sides[side].append(self._of_worker(worker, ready[side], states[side], sampler, setting))
+        self.tests = {arm.name for arm in states[0].arms if arm.is_test}
+        if first:
+            self.sides[0][0].case = measured.with_first_try(self.sides[0][0].case, first.case)
+        if slots:
+            self._read_watch(states[0])
+        if outputs:
+            self._compare_outputs(workers, ready)
+
+
+def _warm_up(settled: bool, case: str) -> schema.Check:
+    if settled:
+        return schema.Check(
+            name="warm-up", state="ok", detail="Times settled before the first round.", case=case
+        )
+    detail = "Warm-up ran out of time before times were seen to settle."
+    return schema.Check(name="warm-up", state="unknown", detail=detail, case=case)

@@ -1,0 +1,122 @@
+"""Showing that each side measured its own code, and which of the changed files that reached."""
+
+from collections.abc import Collection, Sequence
+from importlib.util import cache_from_source
+from pathlib import Path
+from typing import Any
+
+from ..errors import UserError
+from ..measure.run.protocol import Description
+from .building import NATIVE_SOURCES
+from .installed import Python
+from .reach import Openings, Reads
+from .sharing import Sharing
+from .sides import MadeSide
+
+OFTEN = 6  # times that the working tree's copy of a file is opened; an editor would not
+_GATEBOOK = Path(__file__).resolve().parents[1]
+_PYTEST_READS = {"pyproject.toml", "setup.cfg", "tox.ini", "pytest.ini", "pytest.toml"}
+
+_FROM_THE_TREE = (
+    "{} was read from the working tree, so both sides would measure the same code. Name it by a relative "
+    "path, or start the path from the variable GATEBOOK_CHECKOUT. If both sides are to read the working "
+    "tree's, list it under `shared` in gatebook.yaml."
+)
+_NOTHING_RAN = (
+    "Nothing from the checkout of {} ran, so both sides would measure the same code. Import the project's "
+    "package in the gate, or run its program by its path in the project. In gatebook.yaml, `paths` names the "
+    "folders to import from (by default src and the top), and `build` compiles. The gate's own files do not "
+    "count: they are the working tree's on both sides."
+)
+_FALLBACK = (
+    "Your own copy of {0} has the extension {1}, and the side of {2} has none, so a fallback would be timed. "
+    "Give the project a setup.py or pyproject.toml that builds it, or set `build` in gatebook.yaml to the "
+    "command that does."
+)
+
+
+class Proof:
+    """`changed` are the files that differ between the sides. With `apart`, their environments differ too."""
+
+    def __init__(
+        self,
+        sides: Sequence[MadeSide],
+        sharing: Sharing,
+        python: Python,
+        changed: Collection[Path],
+        apart: bool,
+    ) -> None:
+        self._sides, self._sharing, self._python, self._apart = sides, sharing, python, apart
+        self._changed = {
+            part for part in changed if not sharing.is_shared(part) and part not in sides[1].inputs
+        }
+        self._reads = [Reads(each.checkout.kept) for each in sides]
+        assert sides[0].side.home
+        top = sides[0].side.home[1]
+        files = [(top / part, part) for part in self._changed]
+        compiled = [(Path(cache_from_source(file)), part) for file, part in files if file.suffix == ".py"]
+        self.openings = Openings(each for each in files + compiled if each[0].is_file())
+        self._checked = False
+
+    def _parts(self, side: int) -> set[Path]:
+        tree = self._sides[side].checkout.tree
+        return {
+            Path(file).relative_to(tree) for file in self._reads[side].files() if file.startswith(f"{tree}/")
+        }
+
+    def _require_own_modules(self, loaded: Sequence[str]) -> None:
+        for path in map(Path, loaded):
+            part = self._sharing.part(path)
+            is_ours = part is None or path.is_relative_to(_GATEBOOK) or self._python.holds(path)
+            if part and not (is_ours or self._sharing.is_shared(part) or "site-packages" in part.parts):
+                raise UserError(_FROM_THE_TREE.format(part))
+
+    def _require_extensions(self, side: int) -> None:
+        """An older revision may have had none yet, and then it has no source of that name."""
+        made = self._sides[side]
+        folders = {Path(file).parent for file in self._reads[side].files() if file.endswith(".py")}
+        for package, name in sorted(made.extensions):
+            for folder in (each for each in folders if each.name == package):
+                suffixes = [f".{path.name.partition('.')[2]}" for path in folder.glob(f"{name}.*")]
+                has_source = any(
+                    path.suffix in NATIVE_SOURCES for path in made.checkout.tree.rglob(f"{name}.*")
+                )
+                if not any(each.endswith((".so", ".pyd")) for each in suffixes) and (
+                    has_source or not made.side.job.lenient
+                ):
+                    raise UserError(_FALLBACK.format(package, name, made.side.label))
+
+    def _require_something(self, side: int) -> None:
+        made = self._sides[side]
+        own = (p for p in self._parts(side) if not (self._sharing.is_shared(p) or p.name in _PYTEST_READS))
+        ran = any(own) or made.checkout.built & self._reads[side].files()
+        if self._reads[side].complete and not (ran or self._apart):
+            raise UserError(_NOTHING_RAN.format(made.side.label))
+
+    def inspect(self, descriptions: Sequence[Description]) -> None:
+        """Called after each pair."""
+        for side, description in enumerate(descriptions):
+            loaded = [*(file for _, file, _ in description.modules), *description.libraries]
+            self._reads[side].note(loaded)
+            if not self._checked:
+                top = str(self._sides[side].side.home[1])  # type: ignore[index]
+                self._require_own_modules([file for file in loaded if file.startswith(top)])
+                self._require_extensions(side)
+                self._require_something(side)
+        self._checked = True
+        often = [part for part, count in self.openings.counts().items() if count >= OFTEN]
+        if often and (astray := set(often) - self._parts(0) - self._parts(1)) and self._reads[0].complete:
+            raise UserError(_FROM_THE_TREE.format(min(astray)))
+
+    def pairing(self) -> dict[str, Any]:
+        """The record's fields."""
+        reached = sorted(part.as_posix() for part in self._changed & (self._parts(0) | self._parts(1)))
+        built = any(
+            made.checkout.built & reads.files() for made, reads in zip(self._sides, self._reads, strict=True)
+        )
+        known = reached or self._reads[0].complete
+        return {
+            "changed": len(self._changed),
+            "reached": reached if known else None,
+            "built": built or self._apart,
+        }
