@@ -8,7 +8,7 @@ from itertools import combinations
 from ..analysis.stats import Figure
 from .layout import ARM, CASE
 from .pivot import Pivot, PivotCell
-from .readout import Measured
+from .readout import CellValue
 
 SHADES = 6
 LEAST_SPAN = 1.25  # figures closer than this do not fill the scale, so that noise makes no pattern
@@ -61,7 +61,7 @@ def heat_maps(table: Pivot) -> list[HeatMap]:
     return found
 
 
-def swept(measured: list[Measured]) -> tuple[str, str] | None:
+def swept(measured: list[CellValue]) -> tuple[str, str] | None:
     """The two parameters that cross in the largest grids, if any two do."""
     places = [each.place for each in measured]
     names = dict.fromkeys(name for place in places for name in place if name not in (ARM, CASE))

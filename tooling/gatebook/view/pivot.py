@@ -9,7 +9,7 @@ from ..errors import UserError, suggest
 from ..record.report import Use
 from .answers import GateAnswer
 from .layout import ARM, CASE, MACHINE, Layout, machine_name
-from .readout import Measured, Readout, readout
+from .readout import CellValue, Readout, readout
 from .summary import Summary, summarise
 from .view import View
 
@@ -107,8 +107,8 @@ def _lead(first: Figure, second: Figure) -> Lead:
     return "clear" if apart else "within noise"
 
 
-def _cell(among: list[Measured], best: Key, sources: dict[str, GateAnswer]) -> PivotCell:
-    def of(one: Measured) -> PivotCell:
+def _cell(among: list[CellValue], best: Key, sources: dict[str, GateAnswer]) -> PivotCell:
+    def of(one: CellValue) -> PivotCell:
         return PivotCell(sources[one.place[MACHINE]].current.id, one.at, one.figure, one.marks)
 
     right = [(each.figure, each) for each in among if each.figure and "wrong" not in each.marks]
@@ -130,7 +130,7 @@ def _cell(among: list[Measured], best: Key, sources: dict[str, GateAnswer]) -> P
 
 def _gathered(
     layout: Layout, sources: dict[str, GateAnswer], read: ReadoutFinder
-) -> tuple[str, list[Measured]]:
+) -> tuple[str, list[CellValue]]:
     """The metric, and its figures on every machine."""
     runs = {name: answer.current for name, answer in sources.items()}
     readouts = {name: read(run.id, layout.metric) for name, run in runs.items()}
@@ -177,7 +177,7 @@ def pivot(layout: Layout, answers: Sequence[GateAnswer], read: ReadoutFinder) ->
         (name for name in every if name not in named), key=lambda name: (name == MACHINE, name == ARM)
     )
     names = (*layout.rows, *filter(adds, others))
-    groups: dict[Key, dict[str, list[Measured]]] = {}
+    groups: dict[Key, dict[str, list[CellValue]]] = {}
     for each, column in zip(found, values[layout.columns], strict=True):
         key = tuple(each.place.get(name, "") for name in names)
         groups.setdefault(key, {}).setdefault(column, []).append(each)

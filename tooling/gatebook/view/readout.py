@@ -12,7 +12,7 @@ from .layout import ARM, CASE, MACHINE
 from .view import View
 
 
-class Measured(NamedTuple):
+class CellValue(NamedTuple):
     place: dict[str, str]  # its parameters and its arm
     label: str  # of its case
     at: str
@@ -24,7 +24,7 @@ class Measured(NamedTuple):
 class Readout:
     metric: str
     offered: list[str]  # what else `--metric` can be
-    measured: list[Measured]
+    measured: list[CellValue]
 
 
 def _offered(record: Record) -> list[str]:
@@ -71,7 +71,7 @@ def _places(cases: list[Case]) -> list[dict[str, str]]:
     return named
 
 
-def _measured(view: View, metric: str) -> Iterator[Measured]:
+def _measured(view: View, metric: str) -> Iterator[CellValue]:
     record, failing, cases = view.corrected, _failing(view), view.published.cases
     gaps = validity.by_case(record.not_measured)
     doubtful = any(check.state == "void" for check in record.checks)
@@ -95,10 +95,10 @@ def _measured(view: View, metric: str) -> Iterator[Measured]:
             if figure or any(marks.values()):
                 shown = tuple(mark for mark, holds in marks.items() if holds)
                 at = address.of(case, arm) if wrong and not figure else at
-                yield Measured(place | {ARM: name} if name else place, case.label, at, figure, shown)
+                yield CellValue(place | {ARM: name} if name else place, case.label, at, figure, shown)
         for absent in dict.fromkeys(gap.arm for gap in gaps.get(case.id, ())):
             if absent and not whole and not case.arm(absent):
-                yield Measured(place | {ARM: absent}, case.label, address.of(case), None, ("missing",))
+                yield CellValue(place | {ARM: absent}, case.label, address.of(case), None, ("missing",))
 
 
 def readout(view: View, metric: str | None) -> Readout:

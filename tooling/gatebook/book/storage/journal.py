@@ -10,22 +10,20 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, Protocol, get_args
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from ...errors import UserError
+from ...record.schema import Record
 from ..privacy.scrubbing import scrub
 from . import files
 from .draft import Ending, File, Piece, RunDraft
-
-if TYPE_CHECKING:
-    from .store import Book, Entry
 
 PREFIX = ".run-"
 KILLED = "The run was killed, or its machine went down."
@@ -80,17 +78,26 @@ def _decode(kind: str, content: Any) -> Any:
     return _adapter(kind).validate_python(content)
 
 
+class Shelf(Protocol):
+    """What a journal needs of its book."""
+
+    records: Path
+
+    def add_record(self, record: Record, attachments: Mapping[str, bytes]) -> Any:
+        """Returns the book's entry for it."""
+
+
 class Journal:
     """Use it in a `with`, which gives up the lock."""
 
-    def __init__(self, book: "Book", folder: Path) -> None:
+    def __init__(self, book: Shelf, folder: Path) -> None:
         self._book, self._folder, self._path = book, folder, folder / "journal"
         self._lock = os.open(folder / "lock", os.O_RDWR)
         _locks.add(self._lock)
         self.locked = _lock(self._lock)
 
     @classmethod
-    def begin(cls, book: "Book") -> "Journal":
+    def begin(cls, book: Shelf) -> "Journal":
         """Before anything is measured, this shows that the book can be written."""
         try:
             folder = files.hidden_folder(book.records, PREFIX)
@@ -135,7 +142,7 @@ class Journal:
                 draft.add([_decode(*piece) for piece in batch])
         return draft
 
-    def seal(self, ending: Ending | None = None) -> "Entry | None":
+    def seal(self, ending: Ending | None = None) -> Any:
         """Write the record, if a case was finished, and then remove the journal."""
         draft, entry = self._read(), None
         if draft.cases and not (self._book.records / draft.fields["id"]).exists():
@@ -177,7 +184,7 @@ def _is_abandoned(journal: Journal, folder: Path) -> bool:
     return _is_stale(folder) if unsure else bool(journal.locked)
 
 
-def _recover(book: "Book", folder: Path) -> "Entry | None":
+def _recover(book: Shelf, folder: Path) -> Any:
     if not (folder / "journal").exists():  # unless it is stale, its run is about to take the lock
         if _is_stale(folder):
             shutil.rmtree(folder, ignore_errors=True)
@@ -186,7 +193,7 @@ def _recover(book: "Book", folder: Path) -> "Entry | None":
         return journal.seal() if _is_abandoned(journal, folder) else None
 
 
-def abandoned(book: "Book") -> list[Path]:
+def abandoned(book: Shelf) -> list[Path]:
     """The folders of killed runs that had finished a case. Nothing is written."""
     found = []
     for path in sorted(book.records.glob(f"{PREFIX}*/journal")):
@@ -196,7 +203,7 @@ def abandoned(book: "Book") -> list[Path]:
     return found
 
 
-def recover(book: "Book") -> Iterator[str]:
+def recover(book: Shelf) -> Iterator[str]:
     """Make records of the journals that killed runs left. Yields what to tell the user."""
     for folder in sorted(book.records.glob(f"{PREFIX}*")):
         try:

@@ -33,7 +33,7 @@ class Usage(NamedTuple):
     preempted: int
 
 
-class Sharing(NamedTuple):
+class CoreUse(NamedTuple):
     """How a case's arms shared the machine, as `Preemption` saw it."""
 
     threaded: bool

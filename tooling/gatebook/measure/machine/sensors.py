@@ -15,7 +15,7 @@ import psutil
 from ...record.schema import Check
 from ...text.units import quantity
 from . import cgroup
-from .clock import Sharing, now
+from .clock import CoreUse, now
 from .process import usable_cores
 
 SHORTEST_WATCH = 0.1  # the kernel counts CPU time in hundredths of a second
@@ -93,12 +93,12 @@ class _Counters:
         return cls(now(), busy, own, total, own_disk, quota.throttled() if quota else 0)
 
 
-def _with_margins(check: Check, sharing: Sharing | None) -> Check:
+def _with_margins(check: Check, core_use: CoreUse | None) -> Check:
     """A shortage of CPU time does not void everything: a figure that is clear enough is still judged."""
     if check.state != "void":
         return check
-    margin = THREADED_MARGIN if sharing and sharing.threaded else PAIRED_MARGIN
-    unpaired = UNPAIRED_MARGIN if sharing and sharing.removed else None
+    margin = THREADED_MARGIN if core_use and core_use.threaded else PAIRED_MARGIN
+    unpaired = UNPAIRED_MARGIN if core_use and core_use.removed else None
     detail = f"{check.detail} A ratio within the run must clear its threshold by {margin:.0%}."
     return check.model_copy(update={"margin": margin, "unpaired_margin": unpaired, "detail": detail})
 
@@ -217,14 +217,14 @@ class Watch:
     def _total(self, name: str) -> Any:
         return sum(getattr(end, name) - getattr(start, name) for start, end in self._spells)
 
-    def checks(self, sharing: Sharing | None = None) -> list[Check]:
-        """`sharing` is the wall timer's account of the samples, if it keeps one."""
+    def checks(self, core_use: CoreUse | None = None) -> list[Check]:
+        """`core_use` is the wall timer's account of the samples, if it keeps one."""
         seconds = self._total("wall")
         own = self._total("own") / seconds
         cpu = [cpu_check(seconds, own, self._total("busy") / seconds - own, len(usable_cores()))]
         if self._quota:
             cpu.append(quota_check(self._quota.cores, self._total("throttled")))
-        found = [_with_margins(check, sharing) for check in cpu]
+        found = [_with_margins(check, core_use) for check in cpu]
         if self._disk:
             counted = all(each.disk is not None for spell in self._spells for each in spell)
             found.append(disk_check(self._total("own_disk"), self._total("disk") if counted else None))

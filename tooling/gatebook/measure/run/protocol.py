@@ -14,7 +14,7 @@ from ..gate.api import Check, Command, Metric
 from ..gate.definition import StatedRule
 from ..gate.request import Request
 from ..gate.results import Scalar
-from ..machine.clock import Sharing
+from ..machine.clock import CoreUse
 
 Values = dict[str, Metric | float]
 GO = "go"
@@ -143,5 +143,5 @@ class CaseState:
 
     arms: list[ArmState]
     checks: list[Check]
-    sharing: Sharing | None
+    core_use: CoreUse | None
     yardstick: float | None

@@ -135,7 +135,7 @@ class Tally:
 
     def _read_watch(self, state: CaseState) -> None:
         assert self._watch
-        self._load = [c.model_copy(update={"case": self.bare.id}) for c in self._watch.checks(state.sharing)]
+        self._load = [c.model_copy(update={"case": self.bare.id}) for c in self._watch.checks(state.core_use)]
 
     def measure(self, workers: Sequence[Worker], setting: Setting) -> None:
         """One team's share of the case. The measured side's worker comes first, then any base's."""

@@ -19,7 +19,7 @@ from ..arm.commands import WrongOutput
 from ..arm.contender import Contender
 from ..gate.api import Arm, Asserted, Case, Check, Command, Metric, Unsupported
 from ..gate.options import scalar
-from ..machine.clock import Sharing, now
+from ..machine.clock import CoreUse, now
 from ..machine.process import usable_cores
 from ..machine.yardstick import Yardstick
 from ..timing.prepared import Prepared
@@ -182,7 +182,7 @@ class Visit:
         return CaseState(
             [_state(each) for each in self._prepared.contenders],
             list(checks),
-            Sharing(preemption.threaded, preemption.removed) if preemption else None,
+            CoreUse(preemption.threaded, preemption.removed) if preemption else None,
             yardstick.seconds if yardstick else None,
         )
 
