@@ -7,10 +7,11 @@ import pytest
 import torch
 import transformers
 
-from gatebook_kernels.streaming.checkpoint import find_checkpoint
+from gatebook_kernels.streaming.checkpoint import read_checkpoint
 from gatebook_kernels.streaming.model import assemble
 from gatebook_kernels.streaming.plan import choose_plan, least_memory
 from gatebook_kernels.streaming.shard import Reads
+from gatebook_kernels.streaming.skeleton import open_skeleton
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)]
 # The loader for a GPU runs on the CPU too, with threads for streams.
@@ -24,6 +25,7 @@ def save_model(
     family="Llama",
     *,
     layers=5,
+    inner=100,
     tied=False,
     dtype=torch.float32,
     shard="1GB",
@@ -34,7 +36,7 @@ def save_model(
     config = getattr(transformers, f"{family}Config")(
         vocab_size=VOCABULARY,
         hidden_size=HIDDEN,
-        intermediate_size=100,
+        intermediate_size=inner,
         num_hidden_layers=layers,
         num_attention_heads=6,
         num_key_value_heads=2,
@@ -52,20 +54,22 @@ def save_model(
 
 
 def resident(folder, loader="cpu", kind="CausalLM"):
-    model = getattr(transformers, f"AutoModelFor{kind}").from_pretrained(folder)
+    kind = getattr(transformers, f"AutoModelFor{kind}") if isinstance(kind, str) else kind
+    model = kind.from_pretrained(folder)
+    if loader == "copied":  # Aligned as in a slot, and not as in the file: MKL rounds differently by that.
+        for parameter in model.parameters():
+            parameter.data = parameter.data.clone()
     return model.to("cuda" if loader == "cuda" else "cpu")
 
 
 def stream(folder, loader="copied", *, spare=0, host_memory=0, **reads):
     """In the least memory and `spare` bytes. The buffers are so small that the ring wraps many times."""
-
-    def plan(layout):
-        return choose_plan(layout, least_memory(layout) + spare)
-
+    skeleton = open_skeleton(folder)
+    plan = choose_plan(skeleton.layout, least_memory(skeleton.layout) + spare)
     device = torch.device("cuda", 0) if loader == "cuda" else torch.device("cpu")
     reads = Reads(**{"readers": 3, "buffers": 4, "buffer_bytes": 2**16, "patience": 20, **reads})
     host_memory = None if loader == "mapped" else 5 * 2**16 + host_memory
-    return closing(assemble(find_checkpoint(folder), device, plan, host_memory, reads))
+    return closing(assemble(skeleton, device, plan, host_memory, reads))
 
 
 @torch.no_grad()
@@ -73,8 +77,12 @@ def logits(model):
     return model(input_ids=IDS.to(model.device)).logits
 
 
+def checkpoint_in(folder):
+    return read_checkpoint(folder.glob("model*.safetensors"))
+
+
 def shard_of(folder, name):
-    return find_checkpoint(folder).tensors[name].file
+    return checkpoint_in(folder).tensors[name].file
 
 
 def rewrite_header(path, edit=lambda header: None, padding=0):

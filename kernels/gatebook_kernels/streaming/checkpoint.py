@@ -1,17 +1,14 @@
-"""A Hugging Face safetensors checkpoint as its headers describe it. No weight is read here."""
+"""A Hugging Face safetensors checkpoint as its headers describe it."""
 
 import json
 import math
-import os
-import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import torch
-
-INDEX = "model.safetensors.index.json"
 
 _DTYPES = {
     "BF16": torch.bfloat16,
@@ -45,7 +42,7 @@ def version_of(path: Path) -> tuple[int, ...]:
 
 @dataclass(frozen=True)
 class Stored:
-    """Where one tensor lies on disk."""
+    """Where one tensor, or a run of its elements, lies on disk."""
 
     name: str
     file: Path
@@ -57,66 +54,44 @@ class Stored:
     def nbytes(self) -> int:
         return math.prod(self.shape) * self.dtype.itemsize
 
+    def read(self) -> torch.Tensor:
+        raw = torch.empty(self.nbytes, dtype=torch.uint8, device="cpu")
+        with self.file.open("rb") as file:
+            file.seek(self.offset)
+            if file.readinto(raw.numpy().data) != self.nbytes:
+                raise StreamError(f"Shard {self.file} has changed while it was being opened. Try again.")
+        return raw.view(self.dtype).view(self.shape)
+
+
+def divide(parts: Sequence[Stored], counts: Iterable[int]) -> list[tuple[Stored, ...]]:
+    """Cut parts that lie end to end into runs of so many elements each."""
+    left, runs = list(reversed(parts)), []
+    for count in counts:
+        run = []
+        while count:
+            part = left.pop()
+            if (size := math.prod(part.shape)) > count:
+                rest = part.offset + count * part.dtype.itemsize
+                left.append(replace(part, offset=rest, shape=(size - count,)))
+                part = replace(part, shape=(count,))
+            run.append(part)
+            count -= min(size, count)
+        runs.append(tuple(run))
+    return runs
+
 
 @dataclass(frozen=True)
 class Checkpoint:
-    folder: Path
     tensors: dict[str, Stored]
     files: dict[Path, tuple[int, ...]]  # Each shard's version from just before its header was read.
 
 
-def find_checkpoint(model: str | os.PathLike[str]) -> Checkpoint:
-    """Open a folder, or a Hugging Face id, which is downloaded into the hub's cache if need be."""
-    folder = Path(model).expanduser()
-    if folder.exists() or not (isinstance(model, str) and re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)?", model)):
-        return _open_folder(folder.absolute())
-    from huggingface_hub import snapshot_download
-
-    wanted = ["config.json", "generation_config.json", "model*.safetensors", INDEX]
-    try:
-        snapshot = snapshot_download(model, allow_patterns=wanted)
-    except Exception as error:  # The hub raises its HTTP library's errors, which differ by version.
-        raise StreamError(
-            f"Model {model!r} is not a folder here, and Hugging Face did not supply it "
-            f"({type(error).__name__}). Check the name and the network, or give a checkpoint's folder."
-        ) from error
-    return _open_folder(Path(snapshot))
-
-
-def _open_folder(folder: Path) -> Checkpoint:
-    if not (folder / "config.json").is_file():
-        raise StreamError(
-            f"Model {folder} is not a folder with a config.json. "
-            "Give a folder written by save_pretrained, or a Hugging Face id."
-        )
-    if _read_json(folder / "config.json").get("quantization_config"):
-        raise StreamError(f"{folder} is quantized. Give a checkpoint that is not quantized.")
-    checkpoint = Checkpoint(folder, {}, {})
-    for path in _list_shards(folder):
+def read_checkpoint(shards: Iterable[Path]) -> Checkpoint:
+    checkpoint = Checkpoint({}, {})
+    for path in shards:
         checkpoint.files[path], tensors = _read_header(path)
         checkpoint.tensors.update(tensors)
     return checkpoint
-
-
-def _read_json(path: Path) -> dict[str, Any]:
-    try:
-        return dict(json.loads(path.read_bytes()))
-    except (OSError, ValueError, TypeError) as error:
-        raise StreamError(f"{path} cannot be read as a JSON object ({error}). {_FETCH_AGAIN}") from error
-
-
-def _list_shards(folder: Path) -> list[Path]:
-    # A single file goes before an index, as in transformers.
-    if (folder / "model.safetensors").exists():
-        return [folder / "model.safetensors"]
-    if not (folder / INDEX).exists():
-        raise StreamError(
-            f"{folder} has neither model.safetensors nor {INDEX}. Save the model in safetensors format."
-        )
-    shards = _read_json(folder / INDEX).get("weight_map")
-    if not isinstance(shards, dict) or not all(isinstance(file, str) for file in shards.values()):
-        raise StreamError(f"{folder / INDEX} has no weight_map from tensors to files. {_FETCH_AGAIN}")
-    return [folder / file for file in sorted(set(shards.values()))]
 
 
 def _read_header(path: Path) -> tuple[tuple[int, ...], dict[str, Stored]]:

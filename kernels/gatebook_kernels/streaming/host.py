@@ -1,8 +1,9 @@
 """Host memory that the GPU copies from: weights kept there, and a ring of buffers for those that are not."""
 
 import mmap
+import threading
 import weakref
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 import torch
@@ -18,21 +19,29 @@ _READ_ONLY = 8  # cudaHostRegisterReadOnly
 class HostMemory:
     """Pins what it hands out where CUDA allows. Pageable memory is slower and just as right."""
 
-    def __init__(self, device: torch.device, fallbacks: dict[str, None]) -> None:
+    def __init__(self, device: torch.device, fallbacks: dict[str, None], spare_bytes: int = 0) -> None:
         self._device, self._fallbacks = device, fallbacks
         self._registers = device.type == "cuda"
         self.copies_return_at_once = device.type == "cuda"  # Until some of it is pageable.
-        self._pinned: list[Tensor] = []
-        self.close = weakref.finalize(self, _unpin, self._pinned, device)
-        self.close.atexit = False
+        self._pinned: dict[int, Tensor] = {}  # By address.
+        self._spares: list[tuple[int, Future[Tensor]]] = []  # Each with its size.
+        self._spare_bytes, self._lock = spare_bytes, threading.Lock()
+        self._maker = ThreadPoolExecutor(2, "weight-stream allocator")
+        self._unpin = weakref.finalize(self, _unpin, self._pinned, device)
+        self._unpin.atexit = False
+
+    def close(self) -> None:
+        self._maker.shutdown(cancel_futures=True)
+        self._spares.clear()
+        self._unpin()
 
     @property
     def pinned_bytes(self) -> int:
-        return sum(memory.nbytes for memory in self._pinned)
+        return sum(memory.nbytes for memory in self._pinned.values())
 
-    def keep(self, shard: Shard, offset: int, length: int) -> tuple[Tensor, str]:
-        """An extent for good, and how it was got. If it is cached, that takes no copy and no more memory."""
-        if self._registers and shard.is_cached(offset, length):
+    def keep(self, shard: Shard, offset: int, length: int, *, urgent: bool = False) -> tuple[Tensor, str]:
+        """An extent to keep, and how it was got. If it is cached, that takes no copy and no more memory."""
+        if self._registers and shard.has_leases and shard.is_cached(offset, length):
             lead = offset % mmap.PAGESIZE
             # A mapping for each extent, because CUDA refuses ranges that share a page.
             if self._register(mapping := shard.map(offset - lead, lead + length), _READ_ONLY):
@@ -41,10 +50,42 @@ class HostMemory:
             self._fallbacks[
                 "CUDA refused to register the checkpoint's mapping, so weights are kept as copies."
             ] = None
-        buffer, lead = allocate(length + 2 * BLOCK), offset % BLOCK
-        how = shard.read_blocks(offset, length, buffer.numpy().data)
-        self.pin(buffer)
+        size, lead = length + 2 * BLOCK, offset % BLOCK
+        spare = self._take_spare(size) if urgent else None
+        buffer = allocate(size) if spare is None else spare
+        try:
+            how = shard.read_blocks(offset, length, buffer.numpy().data)
+        except BaseException:
+            self.release(buffer)
+            raise
+        if spare is None:
+            self.pin(buffer)
         return buffer[lead : lead + length], how
+
+    def _take_spare(self, size: int) -> Tensor | None:
+        """Nothing reads ahead of a router, so the disk would idle while memory is faulted in and pinned.
+
+        Each read therefore has a buffer made ready, meanwhile, for one of the next layer's.
+        """
+        with self._lock:
+            ready = next((each for each in self._spares if each[0] == size and each[1].done()), None)
+            if ready:
+                self._spares.remove(ready)
+            if size + sum(each for each, _ in self._spares) <= self._spare_bytes:
+                self._spares.append((size, self._maker.submit(self._pinned_buffer, size)))
+        return ready[1].result() if ready else None
+
+    def _pinned_buffer(self, size: int) -> Tensor:
+        buffer = allocate(size)
+        buffer.numpy()[::BLOCK] = 0  # Or the faults would be taken under the driver's lock.
+        self.pin(buffer)
+        return buffer
+
+    def release(self, kept: Tensor) -> None:
+        """Unpin the extent that `kept` is a view of. No copy from it may be in flight."""
+        if (address := kept.untyped_storage().data_ptr()) in self._pinned:
+            torch.cuda.cudart().cudaHostUnregister(address)
+            del self._pinned[address]
 
     def pin(self, memory: Tensor) -> None:
         if self._device.type == "cuda" and not self._register(memory, 0):
@@ -61,7 +102,7 @@ class HostMemory:
         # A refusal stays behind as its thread's last CUDA error, which the next kernel launch would raise.
         with ThreadPoolExecutor(1) as aside:
             if granted := aside.submit(register).result():
-                self._pinned.append(memory)
+                self._pinned[memory.data_ptr()] = memory
         return granted
 
 
@@ -81,9 +122,9 @@ def allocate(nbytes: int) -> Tensor:
     return torch.frombuffer(mapping, dtype=torch.uint8)
 
 
-def _unpin(pinned: list[Tensor], device: torch.device) -> None:
+def _unpin(pinned: dict[int, Tensor], device: torch.device) -> None:
     if pinned:
         torch.cuda.synchronize(device)  # A model dropped unclosed may still have copies in flight.
-    while pinned:
-        torch.cuda.cudart().cudaHostUnregister(pinned[-1].data_ptr())
-        pinned.pop()
+    for address in pinned:
+        torch.cuda.cudart().cudaHostUnregister(address)
+    pinned.clear()

@@ -1,20 +1,19 @@
 """`stream_model`: a transformers model, its weights swapped for stand-ins, and the engine behind them."""
 
 import os
-from collections.abc import Callable
 from typing import Any
 
 import torch
 
 from .budget import Size, default_budget, to_bytes
-from .checkpoint import Checkpoint, StreamError, find_checkpoint
+from .checkpoint import StreamError
 from .copier import Copier
 from .engine import Engine
-from .layout import Layout
 from .mapper import Mapper
+from .outline import Outline
 from .plan import Plan, choose_plan, least_memory
 from .shard import Reads
-from .skeleton import bind, build_skeleton, lay_out
+from .skeleton import Skeleton, bind, no_progress_bar, open_skeleton
 from .tensor import StreamedTensor
 
 _CPU = torch.device("cpu")
@@ -42,39 +41,33 @@ def stream_model(
     elif on_host is None:
         on_host = default_budget(_CPU)
 
-    def plan(layout: Layout) -> Plan:
-        default = max(default_budget(place), least_memory(layout))
-        return choose_plan(layout, default if on_device is None else on_device)
-
-    return assemble(find_checkpoint(folder_or_id), place, plan, on_host, Reads())
+    skeleton = open_skeleton(folder_or_id)
+    if on_device is None:
+        on_device = max(default_budget(place), least_memory(skeleton.layout))
+    return assemble(skeleton, place, choose_plan(skeleton.layout, on_device), on_host, Reads())
 
 
 def assemble(
-    checkpoint: Checkpoint,
-    device: torch.device,
-    planner: Callable[[Layout], Plan],
-    host_memory: int | None,
-    reads: Reads,
+    skeleton: Skeleton, device: torch.device, plan: Plan, host_memory: int | None, reads: Reads
 ) -> Any:
     """With no `host_memory`, weights are used where they are mapped, which only the CPU can do."""
+    model, checkpoint, layout = skeleton.model, skeleton.checkpoint, skeleton.layout
     with torch.inference_mode(False):  # The model must outlast a caller's inference mode.
-        model = build_skeleton(checkpoint)
-        layout = lay_out(model, checkpoint)
-        plan = planner(layout)
         loader = (
-            Mapper(checkpoint, reads, plan)
+            Mapper(checkpoint, reads)
             if host_memory is None
-            else Copier(checkpoint, reads, plan, device, host_memory)
+            else Copier(checkpoint, reads, layout, plan, device, host_memory)
         )
         engine = Engine(layout, plan, loader, device)
         try:
             _fill(model, engine)
+            _hook(model, engine)
+            for args, kwargs in skeleton.adapters:
+                with no_progress_bar():
+                    model.load_adapter(*args, **kwargs)
         except BaseException:
             engine.close()
             raise
-    model.register_forward_pre_hook(engine.require_open)
-    # On the last module, because wrappers such as PEFT's bypass the hooks of the model itself.
-    list(model.modules())[-1].register_forward_hook(engine.step_ended)
     model.streaming, model.close = engine, engine.close
     engine.warn()
     return model
@@ -97,12 +90,24 @@ def _choose_device(device: str | int | torch.device | None) -> torch.device:
 
 
 def _fill(model: Any, engine: Engine) -> None:
-    for module in model.modules():
-        for name, buffer in module.named_buffers(recurse=False):
-            setattr(module, name, buffer.to(engine.device))
+    for shard in engine.loader.shards.values():  # The vectors were read while the model was being built.
+        shard.check()
     for weight in engine.layout.small:
-        bind(model, weight, engine.loader.read(weight).to(engine.device, weight.dtype))
-    engine.small = [tensor for tensor in (*model.parameters(), *model.buffers()) if not tensor.is_meta]
+        bind(model, weight, engine.loader.read(weight).to(weight.dtype))
+    engine.small = [each for each in (*model.parameters(), *model.buffers()) if not isinstance(each, Outline)]
+    for tensor in engine.small:
+        tensor.data = tensor.data.to(engine.device)
     for unit in engine.layout.units:
         for weight in unit.weights:
             bind(model, weight, StreamedTensor.of(engine, unit, weight))
+            model.get_parameter(weight.names[0]).wants_gradient = True
+
+
+def _hook(model: Any, engine: Engine) -> None:
+    """On modules inside the model, because wrappers such as PEFT's bypass the hooks of the model itself."""
+    model.register_forward_pre_hook(engine.require_open)
+    list(model.modules())[-1].register_forward_hook(engine.step_ended)
+    if engine.plan.routed:
+        stack = engine.layout.mixtures[0].name.rpartition(".")[0]
+        model.get_submodule(stack)[0].register_forward_pre_hook(engine.step_began, with_kwargs=True)
+        model.get_input_embeddings().register_forward_pre_hook(engine.tokens_seen, with_kwargs=True)

@@ -1,11 +1,11 @@
 """Where each unit lies in the device's memory. Units whose places overlap take turns; the rest stay."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .checkpoint import StreamError
-from .layout import Layout, Unit
+from .layout import ALIGNMENT, Layout, Unit
 
 SLOTS = 3  # One in use, one being filled, and one so that the link has its next copy waiting.
 
@@ -15,10 +15,15 @@ class Plan:
     offsets: dict[Unit, int]  # A table that has none is only ever read by rows.
     by_rows: frozenset[Unit] = frozenset()  # Tables whose lookups fetch just the rows asked for.
     across_steps: bool = True  # Whether the end of one step reads ahead for the next.
+    # For a mixture's steps of few tokens: the same memory, holding the units without their experts and cells
+    # that cache one expert each. A cell has an offset for each stack.
+    routed: "Plan | None" = None
+    cells: tuple[tuple[int, ...], ...] = ()
+    window: int = 0  # From here on, the two have each unit in the same place.
 
     @property
     def nbytes(self) -> int:
-        return max((offset + unit.nbytes for unit, offset in self.offsets.items()), default=0)
+        return max([self.window, *(offset + unit.nbytes for unit, offset in self.offsets.items())])
 
     @cached_property
     def rivals(self) -> dict[Unit, set[Unit]]:
@@ -41,6 +46,13 @@ def least_memory(layout: Layout) -> int:
 
 
 def choose_plan(layout: Layout, budget: int) -> Plan:
+    plan = plan_whole_layers(layout, budget)
+    if any(unit.stacks for unit in plan.streamed):
+        return _add_cells(plan, layout, (budget - layout.small_bytes) // ALIGNMENT * ALIGNMENT)
+    return plan
+
+
+def plan_whole_layers(layout: Layout, budget: int) -> Plan:
     """The plan that loads the fewest bytes a step, of those that best overlap loading with computing."""
     if budget < (least := least_memory(layout)):
         raise StreamError(
@@ -54,9 +66,30 @@ def choose_plan(layout: Layout, budget: int) -> Plan:
         candidates = [place([], 0, units)]
     else:
         candidates = next(filter(None, (_candidates(units, room, slots) for slots in range(SLOTS, 0, -1))))
-    offsets = min(candidates, key=lambda offsets: _total(Plan(offsets).streamed))
+    return _with_rows(layout, min(candidates, key=lambda offsets: _total(Plan(offsets).streamed)))
+
+
+def _with_rows(layout: Layout, offsets: dict[Unit, int]) -> Plan:
     stay = offsets.keys() - Plan(offsets).streamed
     return Plan(offsets, frozenset(unit for unit, lookup in layout.order if lookup and unit not in stay))
+
+
+def _add_cells(plan: Plan, layout: Layout, room: int) -> Plan:
+    """The slots and the spare room go first to dense weights, which every token needs, and then to cells."""
+    slots_end, spare = max(plan.offsets[unit] + unit.nbytes for unit in plan.streamed), room - plan.nbytes
+    fixed = {unit: offset + spare for unit, offset in plan.offsets.items() if offset >= slots_end}
+    window, expert = slots_end + spare, layout.mixtures[0].experts[0]
+    rest = Layout(tuple((unit.dense, False) for unit in layout.needed_whole if unit not in fixed), (), 0)
+    if (dense_room := window - layout.top_k * expert.nbytes) < least_memory(rest):
+        return plan
+    dense = plan_whole_layers(rest, dense_room)
+    cells = [
+        tuple(start + expert.positions[weight] for weight in expert.weights)
+        for start in range(dense.nbytes, window - expert.nbytes + 1, expert.nbytes)
+    ]
+    cells += [home for unit, offset in fixed.items() for home in unit.homes(offset)]
+    routed = _with_rows(layout, dense.offsets | {unit.dense: offset for unit, offset in fixed.items()})
+    return replace(plan, offsets=plan.offsets | fixed, routed=routed, cells=tuple(cells), window=window)
 
 
 def place(rotating: Sequence[Unit], slots: int, staying: Sequence[Unit]) -> dict[Unit, int]:

@@ -60,7 +60,7 @@ class Shard:
         self._sees_cache = path.stat().st_uid == os.geteuid() or os.access(path, os.W_OK)
         self._lock, self._leased = threading.RLock(), False
         self._timer, self._closing = ThreadPoolExecutor(1, "weight-stream lease"), threading.Event()
-        self._leases = self._lease()
+        self.has_leases = self._lease()  # Without them, nothing may touch the mapping.
         self._release()
 
     def close(self) -> None:
@@ -84,10 +84,9 @@ class Shard:
         self._lock.acquire()
         try:
             if not self._leased:
-                if self._leases and not self._lease():
+                if not self._lease():
                     raise self._changed("has been opened for writing")
-                if self._leased:
-                    self._timer.submit(self._expire)
+                self._timer.submit(self._expire)
                 self.check()
         except BaseException:
             self._release()
@@ -98,7 +97,7 @@ class Shard:
     def __exit__(self, *_: object) -> None:
         self._lock.release()
         # Linux takes a lease back in the end, from a long operation or a suspended process.
-        if not self._leases or time.monotonic() - self._leased_at > _LEASE_SECONDS:
+        if time.monotonic() - self._leased_at > _LEASE_SECONDS:
             self.check()
 
     def map(self, offset: int, length: int) -> Tensor:

@@ -1,45 +1,69 @@
-"""The checkpoint's own transformers model with no weights in it, and where each of them is stored."""
+"""The model that `from_pretrained` gives, with outlines for its matrices.
 
-import math
+Transformers chooses the files, names, types, ties, buffers, generation settings and adapter. Only the
+tensors that it is handed are ours.
+"""
+
+import os
 import re
-from collections import defaultdict
+import threading
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.nn.modules.module import register_module_parameter_registration_hook
 
-from .checkpoint import Checkpoint, Stored, StreamError, round_up
-from .layout import ALIGNMENT, Layout, Unit, Weight
+from .checkpoint import Checkpoint, StreamError, read_checkpoint
+from .layout import Layout, Weight, lay_out
+from .outline import Outline
 
-_SMALL_SHARE = 1 / 8  # Of a layer. A table or projection below this is not worth a turn in a slot.
+_LOADING = threading.RLock()
+_NOT_QUANTIZED = "{} is quantized. Give a checkpoint that is not quantized."
 
 
-def build_skeleton(checkpoint: Checkpoint) -> Any:
-    """Its parameters are on the meta device. Buffers such as the rotary frequencies are computed."""
+@dataclass(frozen=True)
+class Skeleton:
+    model: Any
+    checkpoint: Checkpoint
+    layout: Layout
+    # The arguments of `load_adapter`, which may compute with the weights and so must wait for them.
+    adapters: list[tuple[tuple[Any, ...], dict[str, Any]]]
+
+
+def open_skeleton(folder_or_id: str | os.PathLike[str]) -> Skeleton:
+    """A Hugging Face id is downloaded into the hub's cache if need be."""
     import transformers
 
-    def to_meta(module: nn.Module, name: str, parameter: nn.Parameter) -> nn.Parameter:
-        return parameter if parameter.is_meta else nn.Parameter(parameter.to("meta"), requires_grad=False)
-
-    folder, stored = checkpoint.folder, (tensor.dtype for tensor in checkpoint.tensors.values())
-    try:
-        config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
-        dtype = config.dtype or next(dtype for dtype in stored if dtype.is_floating_point)
-        named = getattr(transformers, (config.architectures or [""])[0], None)
-        build = named._from_config if named else transformers.AutoModelForCausalLM.from_config
-        with register_module_parameter_registration_hook(to_meta):  # type: ignore[arg-type]
-            model = build(config, dtype=dtype)
-        if model.can_generate() and (folder / "generation_config.json").exists():
-            model.generation_config = transformers.GenerationConfig.from_pretrained(folder)
-    except Exception as error:  # Validation errors have no common base across versions.
-        reason = str(error).strip().partition("\n")[0]
+    given = os.fspath(folder_or_id)
+    name = str(Path(given).expanduser()) if given.startswith("~") else given
+    if not Path(name).is_dir() and not re.fullmatch(r"\w[\w.-]*(/\w[\w.-]*)?", name):
         raise StreamError(
-            f"transformers cannot build the model in {folder} ({reason}). "
-            "Check config.json, or upgrade transformers."
+            f"Model {given} is not a folder. Give a folder written by save_pretrained, or a Hugging Face id."
+        )
+    try:
+        with torch.inference_mode(False), _outlining(name) as (checkpoints, adapters):
+            kind = _class_of(name) or transformers.AutoModelForCausalLM
+            model = kind.from_pretrained(name, use_safetensors=True, trust_remote_code=False)
+    except StreamError:
+        raise
+    except Exception as error:  # Its errors, and the hub's, have no common base.
+        reason = str(error).strip().partition("\n")[0]
+        what = f"the model in {given}" if Path(name).is_dir() else f"{given}, which is not a folder here"
+        raise StreamError(
+            f"transformers cannot load {what} ({reason}). Check the name and the files, or upgrade it."
         ) from error
-    return model.eval()
+    del model.load_adapter
+    if model.name_or_path == name:  # A saved adapter names its base by this.
+        model.name_or_path = model.config.name_or_path = given
+    if getattr(model.config, "rescale_every", 0) > 0:
+        raise StreamError(
+            f"{type(model).__name__} rescales its own weights as it runs, and streamed weights cannot "
+            "change. Set rescale_every to 0 in config.json, or load it with from_pretrained."
+        )
+    return Skeleton(model.requires_grad_(False), checkpoints[0], lay_out(model, _weights(model)), adapters)
 
 
 def bind(model: nn.Module, weight: Weight, tensor: Tensor) -> None:
@@ -53,108 +77,94 @@ def bind(model: nn.Module, weight: Weight, tensor: Tensor) -> None:
         )
 
 
-def lay_out(model: Any, checkpoint: Checkpoint) -> Layout:
-    weights = list(_match(model, checkpoint))
+@contextmanager
+def no_progress_bar() -> Iterator[None]:
+    from transformers.utils import logging
+
+    hook = logging.set_tqdm_hook(lambda make, args, kwargs: make(*args, **kwargs | {"disable": True}))
+    try:
+        yield
+    finally:
+        logging.set_tqdm_hook(hook)
+
+
+def _class_of(name: str) -> Any:
+    """The one that the checkpoint was saved from, if transformers has it."""
+    import transformers
+
+    settings, _ = transformers.PreTrainedConfig.get_config_dict(name)  # An adapter's folder has none.
+    if settings.get("quantization_config"):
+        raise StreamError(_NOT_QUANTIZED.format(name))
+    kind = getattr(transformers, (settings.get("architectures") or [""])[0], None)
+    return kind if kind and kind.config_class.model_type == settings.get("model_type") else None
+
+
+@contextmanager
+def _outlining(name: str) -> Iterator[tuple[list[Checkpoint], list[Any]]]:
+    """Have the next model that this thread loads take outlines in place of its files' matrices."""
+    from transformers import PreTrainedModel
+
+    checkpoints: list[Checkpoint] = []
+    adapters: list[Any] = []
+    caller = threading.get_ident()
+
+    def load(model: Any, state_dict: Any, checkpoint_files: Any, load_config: Any, **more: Any) -> Any:
+        if threading.get_ident() != caller or checkpoints:
+            return original(model, state_dict, checkpoint_files, load_config, **more)
+        if load_config.hf_quantizer:
+            raise StreamError(_NOT_QUANTIZED.format(name))
+        checkpoints.append(read_checkpoint([Path(file).absolute() for file in checkpoint_files]))
+        tensors = {
+            key: Outline((one,), one.shape, one.dtype) if len(one.shape) > 1 and one.nbytes else one.read()
+            for key, one in checkpoints[0].tensors.items()
+        }
+        with no_progress_bar():
+            report, index = original(model, tensors, checkpoint_files, load_config, **more)
+        _require_whole(name, model, report)
+        model.load_adapter = lambda *args, **kwargs: adapters.append((args, kwargs))
+        return report, index
+
+    with _LOADING:
+        original = PreTrainedModel._load_pretrained_model
+        PreTrainedModel._load_pretrained_model = staticmethod(load)
+        try:
+            yield checkpoints, adapters
+        finally:
+            PreTrainedModel._load_pretrained_model = staticmethod(original)
+
+
+def _require_whole(name: str, model: Any, report: Any) -> None:
+    """Transformers would go on to fill what is missing with random numbers, in memory."""
+    tied = model.all_tied_weights_keys
     parameters = dict(model.named_parameters(remove_duplicate=False))
-    layers = [
-        f"{path}.{index}"
-        for path, module in model.named_modules()
-        if isinstance(module, nn.ModuleList)
-        for index, _ in module.named_children()
+    present = {tied.get(key, key) for key in parameters.keys() - report.missing_keys}
+    optional = model._keys_to_ignore_on_load_missing or ()
+    faults = [
+        f"{key} is {tuple(stored)} in the files and {tuple(wanted)} in {type(model).__name__}"
+        for key, stored, wanted in sorted(report.mismatched_keys)
     ]
-
-    def owner(name: str) -> str:
-        """The outermost member of a stack of layers that holds it, or else its own module."""
-        return next((layer for layer in layers if name.startswith(f"{layer}.")), name.rpartition(".")[0])
-
-    groups: dict[str, list[Weight]] = defaultdict(list)
-    for weight in weights:
-        if len(weight.shape) > 1 and weight.nbytes and weight.names[0] in parameters:
-            groups[owner(weight.names[0])].append(weight)
-    units = [Unit(name, tuple(group), name in layers) for name, group in groups.items()]
-    floor = _SMALL_SHARE * max((unit.nbytes for unit in units if unit.is_layer), default=0)
-    unit_of = {
-        name: unit
-        for unit in units
-        if unit.is_layer or unit.nbytes >= floor
-        for weight in unit.weights
-        for name in weight.names
-    }
-    uses = {(owner(name), unit_of[name]): None for name in parameters if name in unit_of}
-    order = [(unit, isinstance(model.get_submodule(path), nn.Embedding)) for path, unit in uses]
-    small = tuple(weight for weight in weights if weight.names[0] not in unit_of)
-    sizes = [math.prod(weight.shape) * weight.dtype.itemsize for weight in small]
-    stored = {name for weight in small for name in weight.names}
-    sizes += [buffer.nbytes for name, buffer in model.named_buffers() if name not in stored]
-    return Layout(tuple(order), small, sum(round_up(size, ALIGNMENT) for size in sizes))
+    faults += [
+        f"{key} is absent from the files"
+        for key in parameters
+        if tied.get(key, key) not in present and not any(re.search(pattern, key) for pattern in optional)
+    ]
+    if faults:
+        raise StreamError(f"{name} does not match its config.json: {faults[0]}. Give a whole checkpoint.")
 
 
-def _match(model: Any, checkpoint: Checkpoint) -> Iterator[Weight]:
-    state = model.state_dict(keep_vars=True)
-    stored = _stored_by_name(model, checkpoint, state)
-    ties: dict[int, list[str]] = defaultdict(list)
-    for name, tensor in state.items():
-        ties[id(tensor)].append(name)
-    for names in ties.values():
-        wanted, present = state[names[0]], [name for name in names if name in stored]
-        if not present and wanted.is_meta:
-            raise _mismatch(model, checkpoint, names[0], "absent", wanted)
-        # A tied weight may be stored under any of its names. One stored twice is two weights.
-        for name in present:
-            parts, shape = stored[name], tuple(wanted.shape)
-            whole = sum(math.prod(part.shape) for part in parts) == wanted.numel()
-            alike = len({(part.dtype, part.shape) for part in parts}) == 1
-            if not (whole and alike and parts[0].shape[-1:] == shape[-1:]):
-                raise _mismatch(model, checkpoint, name, " + ".join(str(p.shape) for p in parts[:4]), wanted)
-            if wanted.is_floating_point() and not parts[0].dtype.is_floating_point:
+def _weights(model: Any) -> list[Weight]:
+    found: dict[int, tuple[Outline, list[str]]] = {}
+    for name, tensor in model.state_dict(keep_vars=True).items():
+        if isinstance(tensor, Outline):
+            if not tensor.parts:
                 raise StreamError(
-                    f"{name} in {parts[0].file} is {parts[0].dtype}. Give a checkpoint that is not quantized."
+                    f"transformers rearranges {name} as it loads {model.name_or_path}, so it cannot be "
+                    "streamed. Save the model again with save_pretrained(..., save_original_format=False)."
                 )
-            own = [each for each in names if each == name or (name == present[0] and each not in present)]
-            yield Weight(tuple(own), tuple(parts), shape, _dtype_in(model, name, wanted.dtype))
-
-
-def _stored_by_name(model: Any, checkpoint: Checkpoint, state: dict[str, Tensor]) -> dict[str, list[Stored]]:
-    """The files' tensors under the names that transformers would load them into."""
-    from transformers import core_model_loading as loading
-    from transformers.conversion_mapping import get_model_conversion_mapping
-
-    changes = get_model_conversion_mapping(model)
-    renamings = [change for change in changes if isinstance(change, loading.WeightRenaming)]
-    converters = [change for change in changes if isinstance(change, loading.WeightConverter)]
-    converter_of = {pattern: converter for converter in converters for pattern in converter.source_patterns}
-    found = defaultdict(list)
-    for key in checkpoint.tensors:
-        name, pattern = loading.rename_source_key(key, renamings, converters, model.base_model_prefix, state)
-        if name not in state and key in state:
-            name, pattern = key, None
-        if pattern and name in state and not _stacks_experts(converter_of[pattern]):
-            raise StreamError(
-                f"transformers rearranges {key} as it loads {checkpoint.folder}, so it cannot be streamed. "
-                "Save the model again with save_pretrained(..., save_original_format=False)."
-            )
-        expert = [int(word) for word in key.split(".") if word.isdigit()]
-        found[name].append(
-            (expert, converter_of[pattern].source_patterns.index(pattern) if pattern else 0, key)
-        )
-    return {name: [checkpoint.tensors[key] for *_, key in sorted(parts)] for name, parts in found.items()}
-
-
-def _stacks_experts(converter: Any) -> bool:
-    """Stacking experts, and joining each one's projections row-wise, only lays their bytes end to end."""
-    steps = [(type(step).__name__, getattr(step, "dim", None)) for step in converter.operations]
-    return steps in ([("MergeModulelist", 0)], [("MergeModulelist", 0), ("Concatenate", 1)])
-
-
-def _dtype_in(model: Any, name: str, dtype: torch.dtype) -> torch.dtype:
-    """Some models keep a few modules in fp32 when the rest is loaded in 16 bits."""
-    kept = [*(model._keep_in_fp32_modules_strict or ())] if dtype in (torch.float16, torch.bfloat16) else []
-    kept += (model._keep_in_fp32_modules or ()) if dtype == torch.float16 else ()
-    return torch.float32 if any(re.search(pattern.replace("*", ".*"), name) for pattern in kept) else dtype
-
-
-def _mismatch(model: Any, checkpoint: Checkpoint, name: str, found: str, wanted: Tensor) -> StreamError:
-    return StreamError(
-        f"{checkpoint.folder} does not match its config.json: {name} is {found} in the files and "
-        f"{tuple(wanted.shape)} in {type(model).__name__}. Give a whole checkpoint."
-    )
+            if tensor.is_floating_point() and not tensor.parts[0].dtype.is_floating_point:
+                raise StreamError(_NOT_QUANTIZED.format(f"{name} in {tensor.parts[0].file}"))
+            found.setdefault(id(tensor), (tensor, []))[1].append(name)
+    return [
+        Weight(tuple(names), one.parts, tuple(one.shape), one.dtype, len(one.parts) > 1)
+        for one, names in found.values()
+    ]

@@ -26,6 +26,8 @@ class Streams:
 
     def copy_after(self, mark: Mark) -> None: ...
 
+    def compute_after(self, mark: Mark) -> None: ...
+
     def host_after(self, mark: Mark) -> None: ...
 
     def bind_copier(self) -> None:
@@ -67,6 +69,9 @@ class CudaStreams(Streams):
 
     def copy_after(self, mark: Mark) -> None:
         self._copy.wait_event(mark)
+
+    def compute_after(self, mark: Mark) -> None:
+        self._compute.wait_event(mark)
 
     def host_after(self, mark: Mark) -> None:
         mark.synchronize()

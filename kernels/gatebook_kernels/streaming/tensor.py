@@ -6,12 +6,14 @@ the stand-in, not the slot, and the backward pass fetches the weight again in th
 
 from collections.abc import Callable
 from functools import partial
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 from torch.utils._pytree import tree_leaves, tree_map_only
 
+from . import stacks
 from .checkpoint import StreamError
 from .engine import Engine
 from .forecast import Phase, Use
@@ -31,6 +33,8 @@ class Source(NamedTuple):
     unit: Unit
     weight: Weight
     steps: tuple[Callable[[Tensor], Tensor], ...] = ()  # The views and casts that have been taken of it.
+    by_expert: bool = False  # It is a stack, and those steps would do the same to each expert alone.
+    expert: int | None = None  # If so, the one that it was narrowed to. The steps start from a stack of one.
 
 
 class _Caller:
@@ -48,6 +52,8 @@ def _phase() -> Phase:
 class StreamedTensor(Tensor):
     source: Source
     form: Tensor  # Its shape, strides and type, on the meta device.
+    # A resident weight's `requires_grad`, on until the caller turns it off. Matmul picks its kernel by it.
+    wants_gradient = False
 
     @staticmethod
     def __new__(cls, source: Source, form: Tensor) -> "StreamedTensor":
@@ -64,7 +70,8 @@ class StreamedTensor(Tensor):
 
     @classmethod
     def of(cls, engine: Engine, unit: Unit, weight: Weight) -> "StreamedTensor":
-        return cls(Source(engine, unit, weight), torch.empty(weight.shape, dtype=weight.dtype, device="meta"))
+        form = torch.empty(weight.shape, dtype=weight.dtype, device="meta")
+        return cls(Source(engine, unit, weight, by_expert=weight in unit.stacks), form)
 
     def __repr__(self) -> str:  # type: ignore[override]
         return (
@@ -81,11 +88,15 @@ class StreamedTensor(Tensor):
         _Caller.recording = recording = torch.is_grad_enabled()
         if func is _LINEAR and not recording and not kwargs and _only_second(*args):
             return _linear(*args)
+        if func in _MATMULS and not kwargs and (folded := _fold(func, *args)) is not None:
+            return folded
         with torch._C.DisableTorchFunctionSubclass():
             if func in _NEED_STORAGE:
                 raise args[0].refusal()
             if func == Tensor.data.__set__:  # type: ignore[attr-defined]
                 _replace_data(*args)
+            if func in _SET_GRADIENT and args[1:] == (False,):
+                args[0].wants_gradient = False
             return func(*args, **(kwargs or {}))
 
     @classmethod
@@ -96,7 +107,13 @@ class StreamedTensor(Tensor):
         if func is _aten.detach.default:
             return _stand_in(args[0], args[0].source, args[0].form)
         if func in _BY_STORAGE_OFFSET:  # It must count from the weight's start, not the slot's or the file's.
-            source = args[0].source._replace(steps=(Tensor.clone, *args[0].source.steps))
+            source = args[0].source
+            narrowing = (
+                () if source.expert is None else (itemgetter(slice(source.expert, source.expert + 1)),)
+            )
+            source = Source(
+                source.engine, source.unit, source.weight, (Tensor.clone, *narrowing, *source.steps)
+            )
             args = (_stand_in(args[0], source, args[0].form), *args[1:])
         # Inference mode delivers `to` and `reshape` whole, though they may or may not copy.
         if func.is_view and (result := func.decompose(*args, **kwargs)) is not NotImplemented:
@@ -105,22 +122,39 @@ class StreamedTensor(Tensor):
             return _defer(func, args[0], args[1:], kwargs)
         if func is _aten.embedding.default and not args[0].source.steps:
             return _look_up(args[0], args[1])
+        if func is _aten.index.Tensor and _is_stack(args[0]) and stacks.are_ids(args[1]):
+            return stacks.gather(args[0], args[1][0])
+        if func._schema.name in stacks.GROUPED and _is_stack(args[1]) and stacks.are_groups(*args, **kwargs):
+            return stacks.multiply_groups(func, *args[:3], **kwargs)
+        if func is _aten.set_.source_Tensor and args[0] is args[1]:  # Registering a parametrization does so.
+            return args[0]
         if func._schema.is_mutable:
             _refuse_writes(func, args, kwargs)
         return _run(func, args, kwargs)
 
-    def use(self, operation: Callable[[Tensor], Result], *, is_lookup: bool = False) -> Result:
+    def use(
+        self, operation: Callable[[Tensor], Result], *, is_lookup: bool = False, by_expert: bool = False
+    ) -> Result:
         """Call `operation` on the tensor that this stands for, which it must not keep."""
-        engine, unit, weight, steps = self.source
+        source, use = self.source, self.use_now(is_lookup)
 
         def finish(tensor: Tensor) -> Result:
-            if tensor.dtype != weight.dtype:
-                tensor = tensor.to(weight.dtype)
-            for step in steps:
-                tensor = step(tensor)
-            return operation(tensor)
+            return operation(self.derive(tensor))
 
-        return engine.run(Use(unit, is_lookup, _phase()), weight, finish)
+        if source.expert is None:
+            return source.engine.run(use, source.weight, finish, by_expert=by_expert)
+        return source.engine.run_experts(use, source.weight, [source.expert], finish)
+
+    def use_now(self, is_lookup: bool = False) -> Use:
+        return Use(self.source.unit, is_lookup, _phase())
+
+    def derive(self, stored: Tensor) -> Tensor:
+        """The tensor that this stands for, from the weight as it is stored."""
+        if stored.dtype != self.source.weight.dtype:
+            stored = stored.to(self.source.weight.dtype)
+        for step in self.source.steps:
+            stored = step(stored)
+        return stored
 
     def refusal(self) -> StreamError:
         return StreamError(_READ_ONLY.format(self.source.weight.names[0]))
@@ -128,11 +162,25 @@ class StreamedTensor(Tensor):
 
 _BY_STORAGE_OFFSET = {_aten.as_strided.default, _aten.as_strided_copy.default}
 _PRODUCTS = {_aten.mm.default, _aten.addmm.default}
+_MATMULS = (_LINEAR, torch.matmul, Tensor.matmul, Tensor.__matmul__)
+_SET_GRADIENT = (Tensor.requires_grad.__set__, Tensor.requires_grad_)  # type: ignore[attr-defined]
 _NEED_STORAGE = {Tensor.data_ptr, Tensor.storage, Tensor.__reduce_ex__, Tensor.__dlpack__, Tensor.numpy}
 
 
 def _only_second(x: Tensor, _matrix: Tensor, bias: Tensor | None = None) -> bool:
     return type(x) is not StreamedTensor and type(bias) is not StreamedTensor
+
+
+def _fold(func: Any, left: Any, right: Any, bias: Tensor | None = None) -> Tensor | None:
+    """For a matrix that wants a gradient, matmul takes a batch as one matrix, which rounds differently."""
+    weight, x = (left, right) if type(left) is StreamedTensor else (right, left)
+    if bias is not None or type(x) is not Tensor or x.dim() < 3 or weight.dim() != 2:
+        return None
+    if not weight.wants_gradient or (torch.is_autocast_enabled(x.device.type) and not _Caller.recording):
+        return None
+    if weight is right:
+        return func(x.flatten(0, -2), weight).unflatten(0, x.shape[:-1])
+    return (x.mT.flatten(0, -2) @ weight.t()).unflatten(0, x.mT.shape[:-1]).mT.contiguous()
 
 
 def _only_casts(tensor: StreamedTensor, options: dict[str, Any]) -> bool:
@@ -145,13 +193,12 @@ def _only_casts(tensor: StreamedTensor, options: dict[str, Any]) -> bool:
 
 def _linear(x: Tensor, matrix: StreamedTensor, bias: Tensor | None = None) -> Tensor:
     """The common case, without the cost of dispatching in Python."""
-    engine, unit, stored, steps = matrix.source
+    engine, unit, stored, steps, *_ = matrix.source
     if not steps and stored.dtype is stored.parts[0].dtype and x.is_contiguous():
         return engine.run(Use(unit, False, _phase()), stored, lambda weight: _LINEAR(x, weight, bias))
 
     def linear(weight: Tensor) -> Tensor:
-        # Given strided input, matmul picks its kernel by this flag, which from_pretrained leaves set.
-        if not x.is_contiguous() and not torch.is_autocast_enabled(x.device.type):
+        if not x.is_contiguous() and matrix.wants_gradient and not torch.is_autocast_enabled(x.device.type):
             weight = weight.detach().requires_grad_()
         return _LINEAR(x, weight, bias)
 
@@ -159,10 +206,14 @@ def _linear(x: Tensor, matrix: StreamedTensor, bias: Tensor | None = None) -> Te
 
 
 def _look_up(table: StreamedTensor, ids: Tensor) -> Tensor:
-    engine, unit, weight, _ = table.source
-    if unit in engine.plan.by_rows:
+    engine, unit, weight, *_ = table.source
+    if unit in engine.current.by_rows:
         return engine.look_up(Use(unit, True, _phase()), weight, ids).to(weight.dtype)
     return table.use(lambda whole: _aten.embedding(whole, ids), is_lookup=not unit.is_layer)
+
+
+def _is_stack(tensor: Any) -> bool:
+    return isinstance(tensor, StreamedTensor) and tensor.source.by_expert
 
 
 def _stand_in(base: StreamedTensor, source: Source, form: Tensor) -> StreamedTensor:
@@ -172,15 +223,23 @@ def _stand_in(base: StreamedTensor, source: Source, form: Tensor) -> StreamedTen
 
 def _defer(func: Any, base: StreamedTensor, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     options = {name: value for name, value in kwargs.items() if name != "device"}
+    source = base.source
+    if source.by_expert and func is _aten.select.int and args[0] == 0:  # Eager experts take one at a time.
+        form, steps = base.form[args[1]], (*source.steps, lambda one: one[0])
+        return _stand_in(
+            base, source._replace(steps=steps, by_expert=False, expert=args[1] % len(base)), form
+        )
+    within = func is _aten._to_copy.default or (func is _aten.transpose.int and all(dim % 3 for dim in args))
+    source = source._replace(by_expert=source.by_expert and within)
 
     def step(tensor: Tensor, index: int | None = None) -> Tensor:
         result = func(tensor, *args, **options)
         return result if index is None else result[index]
 
     def derived(form: Tensor, index: int | None) -> StreamedTensor:
-        return _stand_in(
-            base, base.source._replace(steps=(*base.source.steps, partial(step, index=index))), form
-        )
+        result = _stand_in(base, source._replace(steps=(*source.steps, partial(step, index=index))), form)
+        result.wants_gradient = base.wants_gradient and (func.is_view or _Caller.recording)
+        return result
 
     forms = step(base.form)
     return derived(forms, None) if isinstance(forms, Tensor) else [derived(f, i) for i, f in enumerate(forms)]

@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 import pytest
@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gatebook_kernels.streaming.budget import to_bytes
 from gatebook_kernels.streaming.checkpoint import Stored
-from gatebook_kernels.streaming.copier import cut
+from gatebook_kernels.streaming.chunks import cut
 from gatebook_kernels.streaming.forecast import Forecast, Use
 from gatebook_kernels.streaming.layout import Layout, Unit, Weight
 from gatebook_kernels.streaming.plan import choose_plan, least_memory
@@ -44,6 +44,36 @@ def test_a_plan_fits_its_budget_and_has_a_place_for_all_that_needs_one(layers, t
         each in plan.offsets or (is_lookup and each in plan.by_rows) for each, is_lookup in model.order
     )
     assert bool(plan.streamed) == ((sum(layers) + table) * KIB + model.small_bytes > budget)
+
+
+def mixture(name, dense, experts):
+    stacks = []
+    for size in (600, 300):
+        stored = Stored(name, Path(name), size, torch.uint8, (experts, 1, size))
+        stacks.append(Weight((name,), (stored,), stored.shape, torch.uint8))
+    return Unit(name, (*unit(name, dense * KIB).weights, *stacks), True, tuple(stacks))
+
+
+@given(st.integers(1, 9), st.integers(1, 3), st.integers(2, 20), st.integers(1, 30), st.integers(0, 150))
+def test_cells_overlap_nothing_and_fill_the_budget(count, dense, experts, table, spare):
+    first, *_, last = layout([], table).order
+    layers = [(mixture(f"layer {index}", dense, experts), False) for index in range(count)]
+    model = Layout((first, *layers, last), (), 512, top_k=2)
+    budget = least_memory(model) + spare * KIB
+    plan = choose_plan(model, budget)
+    assert plan.nbytes + model.small_bytes <= budget
+    if plan.routed:
+        cells = sorted(
+            (at, at + size) for cell in plan.cells for at, size in zip(cell, (600, 300), strict=True)
+        )
+        units = [(at, at + each.nbytes) for each, at in plan.routed.offsets.items()]
+        assert all(first[1] <= second[0] for first, second in pairwise(cells))
+        assert not any(start < ends and begins < end for start, end in cells for begins, ends in units)
+        assert max(end for _, end in cells + units) <= plan.nbytes
+        assert len(plan.cells) >= 2
+        assert all(each.dense in plan.routed.offsets for each in model.needed_whole)
+    else:
+        assert spare < 3 or not any(each.stacks for each in plan.streamed)
 
 
 @pytest.mark.parametrize(
@@ -83,8 +113,8 @@ def test_the_forecast_turns_round_for_training_and_learns_another_order():
 
 def test_a_tensor_over_4_gib_is_cut_to_its_last_byte():
     size, capacity = 2**32 + 1234, 2**24
-    chunks = cut(unit("large", size, offset=777), 512, capacity)
-    assert [chunk.pieces[0].target for chunk in chunks] == list(range(512, size + 512, capacity))
+    chunks = cut(unit("large", size, offset=777), capacity)
+    assert [chunk.pieces[0].target for chunk in chunks] == list(range(0, size, capacity))
     assert chunks[-1].offset + chunks[-1].nbytes == 777 + size
 
 

@@ -12,10 +12,18 @@ import pytest
 import torch
 
 from gatebook_kernels.streaming import StreamError, stream_model
-from gatebook_kernels.streaming.checkpoint import find_checkpoint
 from gatebook_kernels.streaming.host import HostMemory
 from gatebook_kernels.streaming.shard import Shard
-from support.checkpoints import LOADERS, logits, resident, rewrite_header, save_model, shard_of, stream
+from support.checkpoints import (
+    LOADERS,
+    checkpoint_in,
+    logits,
+    resident,
+    rewrite_header,
+    save_model,
+    shard_of,
+    stream,
+)
 
 EMBEDDING, HEAD, MATRIX = "model.embed_tokens.weight", "lm_head.weight", "model.layers.2.mlp.up_proj.weight"
 
@@ -53,7 +61,7 @@ def is_direct(descriptor):
 def test_tensors_at_odd_offsets(copy, expected, loader, mode):
     for file in copy.glob("*.safetensors"):
         rewrite_header(file, padding=3)
-    assert find_checkpoint(copy).tensors[HEAD].offset % 2
+    assert checkpoint_in(copy).tensors[HEAD].offset % 2
     reads_of(copy, expected, loader, mode=mode)
 
 
@@ -160,7 +168,7 @@ def test_an_untied_model_without_its_head_is_refused(copy):
     [
         ({"num_hidden_layers": 4}, "layers.3.*absent"),
         ({"intermediate_size": 101}, "does not match"),
-        ({"model_type": "x"}, "cannot build"),
+        ({"model_type": "x"}, "cannot load"),
         ({"quantization_config": {"bits": 4}}, "is quantized"),
     ],
 )
@@ -175,10 +183,10 @@ def test_a_missing_model_is_named(tmp_path, monkeypatch):
     def offline(*args, **kwargs):
         raise OSError("no network")
 
-    monkeypatch.setattr("huggingface_hub.snapshot_download", offline)
+    monkeypatch.setattr("transformers.PreTrainedConfig.get_config_dict", offline)
     for name in (str(tmp_path / "absent"), "nobody/nothing"):
         with pytest.raises(StreamError, match=f"{name}.* is not a folder"):
-            find_checkpoint(name)
+            stream_model(name)
 
 
 def overwrite_and_put_the_time_back(file):
@@ -211,8 +219,8 @@ def test_a_shard_that_changes_within_a_step_is_an_error_from_then_on(copy, loade
 
 def test_a_writer_waits_for_the_kernel_that_is_reading_the_mapping(copy):
     file = shard_of(copy, MATRIX)
-    shard = Shard(file, find_checkpoint(copy).files[file])
-    if not shard._leases:
+    shard = Shard(file, checkpoint_in(copy).files[file])
+    if not shard.has_leases:
         pytest.skip("the temporary folder's file system has no leases")
     writer = threading.Thread(target=os.truncate, args=(file, 0))
     with shard as mapped:
@@ -224,9 +232,26 @@ def test_a_writer_waits_for_the_kernel_that_is_reading_the_mapping(copy):
         pass
 
 
+@pytest.mark.parametrize("loader", LOADERS)
+def test_without_a_lease_the_mapping_is_never_touched(copy, loader, monkeypatch):
+    expected = logits(resident(copy, loader)).clone()
+    monkeypatch.setattr(Shard, "_lease", lambda self: False)
+    with stream(copy, loader, host_memory=10**7) as model:
+        assert torch.equal(logits(model), expected)
+        assert not model.streaming.loader.traffic["registered"]
+
+        def cut_short_and_read(weight):
+            os.truncate(shard_of(copy, MATRIX), 0)
+            return weight.sum()  # Of a mapping, a bus error.
+
+        assert model.get_parameter(MATRIX).use(cut_short_and_read).isfinite()
+        with pytest.raises(StreamError, match="has changed"):
+            logits(model)
+
+
 def test_a_write_after_the_system_took_the_lease_back_is_noticed(copy):
     file = shard_of(copy, MATRIX)
-    shard = Shard(file, find_checkpoint(copy).files[file])
+    shard = Shard(file, checkpoint_in(copy).files[file])
     with pytest.raises(StreamError, match="has changed"), shard:
         shard._release()
         time.sleep(0.06)
@@ -291,7 +316,7 @@ def test_refused_registration_falls_back_and_says_so(original, monkeypatch, gran
     for name in ("set_device", "synchronize"):
         monkeypatch.setattr(torch.cuda, name, lambda device: None)
     host, content = HostMemory(torch.device("cuda", 0), fallbacks), file.read_bytes()
-    kept = host.keep(Shard(file, find_checkpoint(original).files[file]), 5000, 9000)
+    kept = host.keep(Shard(file, checkpoint_in(original).files[file]), 5000, 9000)
     assert (bytes(kept[0].numpy()), kept[1], len(pinned)) == (content[5000:14000], how, bool(granted))
     assert all(word in sentence for word, sentence in zip(said, fallbacks, strict=True))
     del host

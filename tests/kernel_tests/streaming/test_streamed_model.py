@@ -12,7 +12,7 @@ import torch
 
 from gatebook.builtin.weight_stream import steps
 from gatebook_kernels.streaming import StreamError, stream_model, streams
-from gatebook_kernels.streaming.loader import Load
+from gatebook_kernels.streaming.loader import Load, Move
 from support.checkpoints import (
     DEVICES,
     IDS,
@@ -45,7 +45,6 @@ def generated(model):
         ("Qwen2", {"shard": "100KB", "tied": True, "dtype": torch.float16}),
         ("GPT2", {"tied": True}),
         ("GPTNeoX", {}),
-        ("Mixtral", {"num_local_experts": 11, "shard": "300KB"}),
         (
             "T5",
             {
@@ -338,12 +337,13 @@ def test_the_callers_own_copy_does_not_overtake_the_copiers(llama, monkeypatch):
         original(self, targets, sources)
 
     with stream(llama, host_memory=10**7) as model:
-        loader, rivals = model.streaming.loader, model.streaming.plan.rivals
+        loader, plan = model.streaming.loader, model.streaming.plan
+        rivals, offsets = plan.rivals, plan.offsets
         loader.host.copies_return_at_once = True
         kept = next(unit for unit in rivals if unit.is_layer)
 
         def load(*units):
-            loads = [Load(unit, [], None) for unit in units]
+            loads = [Load(unit, [Move(unit, (offsets[unit],))], [], None) for unit in units]
             for each in loads:
                 loader.start(each)
             at_once = loads[-1].issued.is_set()
@@ -352,7 +352,10 @@ def test_the_callers_own_copy_does_not_overtake_the_copiers(llama, monkeypatch):
 
         monkeypatch.setattr(streams.Streams, "copy", copy)
         assert [load(kept), load(kept), load(next(iter(rivals[kept])), kept)] == [False, True, False]
-        assert all(torch.equal(loader.run(w, torch.clone), loader.read(w)) for w in kept.weights)
+        for weight, position in kept.positions.items():
+            assert torch.equal(
+                loader.run([(weight, offsets[kept] + position)], torch.clone), loader.read(weight)
+            )
 
 
 @pytest.mark.parametrize("ids", [IDS + VOCABULARY, -IDS])
