@@ -104,7 +104,7 @@ def large_model(device: str, quick: bool) -> Iterator[Any]:
             closing(stream_model(folder, device=device, device_memory=budget)) as model,
         ):
             tokens, losses, speeds = work(model, ids)
-        their_tokens, their_losses, _ = work(load_resident(Path(folder), torch.device(device)), ids)
+        their_tokens, their_losses, _ = work(load_resident(folder, torch.device(device)), ids)
     values |= speeds | {
         "tokens_differing": Metric(differing(tokens, their_tokens)),
         "losses_differing": Metric(differing(losses, their_losses)),

@@ -8,16 +8,18 @@ from tempfile import TemporaryDirectory
 
 import pytest
 import torch
+from transformers import AutoConfig
 
 from gatebook import Case, UserError
-from gatebook.builtin.weight_stream import cases, disk, findings, generated, steps
+from gatebook.builtin.weight_stream import cases, disk, findings, generated, mixture, routing, steps
 from gatebook.builtin.weight_stream.floor import Sizes
 from gatebook.builtin.weight_stream.gate import weight_stream
-from gatebook.builtin.weight_stream.trace import COPY, DISK, SLOT, Transfer, Visit
+from gatebook.builtin.weight_stream.trace import COPY, DISK, SLOT, Trace, Transfer, Visit
 from gatebook.measure.gate.discovery import gates_in
 from gatebook_kernels.streaming.engine import Engine
+from gatebook_kernels.streaming.skeleton import open_skeleton
 from support.books import ROOT
-from support.checkpoints import save_model
+from support.checkpoints import DEVICES, save_model
 from support.gates import case_gate, clocked, run_draft, run_gate
 
 CPU = torch.device("cpu")
@@ -31,7 +33,7 @@ def brief():
         patch.setattr("gatebook.measure.timing.schedule.settled", lambda times: True)
         patch.setattr("gatebook.measure.machine.ceilings.SAMPLES", 6)
         patch.setattr("gatebook.measure.machine.ceilings._MIB", 2**14)
-        patch.setattr("gatebook.builtin.weight_stream.gate._speed_rules", lambda *_: ())
+        patch.setattr("gatebook.builtin.weight_stream.rules._speed_rules", lambda *_: ())
         patch.setitem(steps.STEPS, "generate", lambda model, ids: steps.generate(model, ids, 2))
         gc.freeze()  # The gate collects often, and walking all of transformers takes a while.
         yield
@@ -79,7 +81,7 @@ def test_every_study_runs_and_the_exact_rules_pass(draft):
 
 def test_the_lower_bound_worked_out_on_paper(untied):
     layer, table = 4 * (2 * 48 * 48 + 2 * 16 * 48 + 3 * 100 * 48), 4 * 1001 * 48
-    sizes = Sizes.of(untied, torch.float32)
+    sizes = Sizes.of(AutoConfig.from_pretrained(untied), torch.float32)
     assert sizes.least_for_budget(table + layer, passes=2) == 4 * layer
     assert sizes.least_for_slots(1, tables=2, passes=2) == (6, 4 * layer + 2 * table)
 
@@ -91,11 +93,11 @@ def test_needless_loads_fail_the_rules(tmp_path, monkeypatch, study, layers):
     def forget(self, use):
         if use != self._ready and use.unit.is_layer and use.unit in self._held:
             self.settle()
-            self.loader.drop(self._held.pop(use.unit))
+            self.loader.drop(self._held.pop(use.unit).unit)
         enter(self, use)
 
     monkeypatch.setattr(Engine, "_enter", forget)
-    monkeypatch.setattr("gatebook.builtin.weight_stream.gate._peers", lambda *_: ())
+    monkeypatch.setattr("gatebook.builtin.weight_stream.gate.peers_of", lambda *_: ())
     folder = save_model(tmp_path, layers=layers, tied=True)
     found = outcomes(
         run_gate(weight_stream, settings=[f"model={folder}", f"studies={study}", "slots=1", *SMALL])
@@ -197,6 +199,63 @@ def test_every_peer_is_measured_and_right_on_a_gpu(untied):
     record = run_gate(weight_stream, device="cuda", settings=[f"model={untied}", "studies=warm,generate"])
     assert len([arm for arm in case_of(record, study="warm").arms if not arm.wrong]) == 7
     assert not case_of(record, study="generate").arm("pinned").wrong
+
+
+@pytest.fixture(scope="module")
+def qwen(tmp_path_factory):
+    shape = {"num_experts": 16, "num_experts_per_tok": 2, "moe_intermediate_size": 32, "head_dim": 8}
+    return save_model(tmp_path_factory.mktemp("qwen"), "Qwen3Moe", layers=6, **shape)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_experts_study_counts_bytes_and_forecasts_the_hit_rate(qwen, device, monkeypatch):
+    monkeypatch.setattr(mixture, "TOKENS", dict.fromkeys(mixture.TOKENS, 2) | {"gatebook": 5, "half": 5})
+    monkeypatch.setattr(mixture, "COLD_TOKENS", 1)
+    settings = [f"model={qwen}", "studies=experts", "length=12", "batch=1", "forecast=1kB,1MB"]
+    draft = run_draft(weight_stream, device=device, settings=settings)
+    record = draft.record()
+    assert [case.params.get("step") for case in record.cases] == [
+        "token",
+        "forecast",
+        "forward",
+        "train",
+        "cold",
+        None,
+    ]
+    assert {
+        outcome for label, outcome in outcomes(record).items() if "bytes" in label or "differ" in label
+    } == {"pass"}
+    assert not [gap for gap in record.not_measured if gap.arm == "accelerate"]
+    tokens = case_of(record, step="token")
+    ours, whole = (results_of(tokens.arm(name)) for name in ("gatebook", "whole"))
+    assert ours["needed_bytes"] == 6 * 2 * 3 * 32 * 48 * 4 < whole["loaded_bytes"] / 4
+    forecast = case_of(record, step="forecast").values["forecast_hit_rate"].value
+    assert forecast == pytest.approx(ours["hit_rate"], abs=0.05)
+    assert "| 0 MB | | | No forecast |" in record.sections[0].text
+    bars = json.loads(draft.attachments["experts-trace.json"])["traceEvents"]
+    assert sum(bar["name"].endswith(", 2 experts") and "hits" in bar["args"] for bar in bars) == 2 * 6
+
+
+def results_of(arm):
+    return {name: one.samples[-1] if one.samples else one.value for name, one in arm.metrics.items()}
+
+
+def test_the_forecast_prices_each_miss_as_the_trace_did(qwen):
+    """A layer takes 1 ms and 2 ms a miss. Every token has the same experts, so only the first misses."""
+    layout, clock, tokens = open_skeleton(qwen).layout, 0.0, []
+    for _ in range(10):
+        tokens.append(Trace([]))
+        for index, layer in enumerate(layout.mixtures):
+            span = clock, (clock := clock + 0.001 + 0.002 * (index % 3))
+            tokens[-1].visits.append(Visit(layer.name, "inference", span, None, [0, 1], index % 3))
+    estimate = routing.forecast(layout, tokens, clock / 10, 700_000)
+    assert estimate.hit_rate == pytest.approx(0.9)
+    assert estimate.seconds == pytest.approx(6 * (0.001 + 0.002 * 2 / 10))
+
+
+def test_the_experts_study_refuses_a_dense_model(untied):
+    with pytest.raises(UserError, match="needs a mixture"):
+        run_gate(weight_stream, settings=[f"model={untied}", "studies=experts"])
 
 
 def test_the_large_model_gate_in_miniature():

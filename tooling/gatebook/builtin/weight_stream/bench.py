@@ -3,6 +3,7 @@
 import gc
 from collections import Counter
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,14 +14,12 @@ import torch
 from torch import Tensor
 
 from gatebook import UserError
-from gatebook_kernels.streaming import stream_model
 from gatebook_kernels.streaming.budget import default_budget
-from gatebook_kernels.streaming.checkpoint import Checkpoint, find_checkpoint
 from gatebook_kernels.streaming.layout import Layout
 from gatebook_kernels.streaming.model import assemble
 from gatebook_kernels.streaming.plan import Plan, choose_plan, least_memory
 from gatebook_kernels.streaming.shard import Reads
-from gatebook_kernels.streaming.skeleton import build_skeleton, lay_out
+from gatebook_kernels.streaming.skeleton import Skeleton, open_skeleton
 
 from .floor import Sizes
 from .generated import Shape, generate_checkpoint
@@ -36,18 +35,11 @@ class Size:
     batch: int
     length: int
 
-    def checkpoint(
-        self, model: str | None, folder: Path, device: str, *, layers: int | None, tied: bool
-    ) -> Checkpoint:
-        if model is None:
-            shape = replace(self.shape, layers=layers or self.shape.layers, tied=tied)
-            generate_checkpoint(folder, shape, torch.device(device))
-        return find_checkpoint(model or folder)
-
-    def length_for(self, checkpoint: Checkpoint, device: str) -> int:
-        """Many CPUs emulate 16-bit products, so slowly that a longer batch would measure little else."""
-        largest = max(checkpoint.tensors.values(), key=lambda tensor: tensor.nbytes)
-        return 8 if device == "cpu" and largest.dtype.itemsize == 2 else self.length
+    def generate(self, folder: Path, device: str, *, layers: int | None = None, tied: bool = False) -> str:
+        folder.mkdir()
+        shape = replace(self.shape, layers=layers or self.shape.layers, tied=tied)
+        generate_checkpoint(folder, shape, torch.device(device))
+        return str(folder)
 
 
 # By device and by whether the run is quick. The GPU's has Llama 3.2 1B's widths, and layers for 4.1 GB.
@@ -56,6 +48,13 @@ DEFAULTS = {
     ("cpu", False): Size(Shape(12, 512, 32_000, torch.float32), batch=1, length=64),
     ("cuda", True): Size(Shape(5, 2048, 65_536, torch.bfloat16), batch=2, length=512),
     ("cuda", False): Size(Shape(25, 2048, 128_256, torch.bfloat16), batch=2, length=512),
+}
+# The GPU's has the experts of Qwen3-30B-A3B, 8 of 128 routed, and layers for 7.6 GB.
+MIXTURES = {
+    ("cpu", True): Size(Shape(6, 256, 1024, torch.float32, experts=32), batch=1, length=32),
+    ("cpu", False): Size(Shape(6, 512, 8192, torch.float32, experts=64), batch=1, length=64),
+    ("cuda", True): Size(Shape(6, 2048, 32_000, torch.bfloat16, experts=32), batch=2, length=512),
+    ("cuda", False): Size(Shape(6, 2048, 32_000, torch.bfloat16, experts=128), batch=2, length=512),
 }
 
 
@@ -66,29 +65,40 @@ def differing(ours: Tensor, theirs: Tensor) -> int:
 
 
 class Bench:
-    def __init__(self, checkpoint: Checkpoint, device: str, batch: tuple[int, int], reads: Reads) -> None:
-        self.checkpoint, self.reads, self.on_gpu = checkpoint, reads, device == "cuda"
+    def __init__(
+        self,
+        name: str,
+        device: str,
+        size: Size,
+        batch: tuple[int | None, int | None],
+        reads: Reads,
+        audit: Counter[str],
+    ) -> None:
+        self.name, self.reads, self.on_gpu = name, reads, device == "cuda"
         self.device = (
             torch.device("cuda", torch.cuda.current_device()) if self.on_gpu else torch.device("cpu")
         )
-        skeleton = build_skeleton(checkpoint)
-        if not skeleton.can_generate() or skeleton.config.is_encoder_decoder:
+        self.skeleton = open_skeleton(name)
+        model, self.files = self.skeleton.model, list(self.skeleton.checkpoint.files)
+        if not model.can_generate() or model.config.is_encoder_decoder:
             raise UserError(
-                f"The gate measures causal language models, and this is a {type(skeleton).__name__}."
+                f"The gate measures causal language models, and this is a {type(model).__name__}."
             )
-        self.config, self.dtype, self.layout = skeleton.config, skeleton.dtype, lay_out(skeleton, checkpoint)
-        self.sizes = Sizes.of(checkpoint.folder, self.layout.units[-1].weights[0].parts[0].dtype)
+        self.config, self.dtype, self.layout = model.config, model.dtype, self.skeleton.layout
+        self.sizes = Sizes.of(self.config, self.layout.units[-1].weights[0].parts[0].dtype)
         self.nbytes = sum(unit.nbytes for unit in self.layout.units)
         self.needed_bytes = sum(w.nbytes for unit in self.layout.needed_whole for w in unit.weights)
-        vocabulary = skeleton.get_input_embeddings().num_embeddings
-        self.ids = torch.randint(vocabulary, batch, generator=torch.Generator().manual_seed(0)).to(
+        # Many CPUs emulate 16-bit products, so slowly that a longer batch would measure little else.
+        length = batch[1] or (8 if device == "cpu" and self.dtype.itemsize == 2 else size.length)
+        vocabulary, seeded = model.get_input_embeddings().num_embeddings, torch.Generator().manual_seed(0)
+        self.ids = torch.randint(vocabulary, (batch[0] or size.batch, length), generator=seeded).to(
             self.device
         )
-        self.audit: Counter[str] = Counter()
+        self.audit = audit
         free = psutil.virtual_memory().available
         free = min(free, torch.cuda.mem_get_info()[0]) if self.on_gpu else free
         self.fits = self.nbytes < _RESIDENT_SHARE * free
-        self._answers: dict[tuple[Path, str], Outcome] = {}
+        self._answers: dict[tuple[str, str], Outcome] = {}
 
     @property
     def budgets(self) -> dict[str, int]:
@@ -98,14 +108,17 @@ class Bench:
         return {"gatebook": usual, "least": least, "half": max(self.nbytes // 2, usual)}
 
     def stream(self, budget: int) -> Any:
-        if self.reads == Reads():
-            return stream_model(self.checkpoint.folder, device=self.device, device_memory=budget)
-        return self.assemble(self.checkpoint, partial(choose_plan, budget=budget), copying=self.on_gpu)
+        return self.assemble(partial(choose_plan, budget=budget), copying=self.on_gpu)
 
-    def assemble(self, checkpoint: Checkpoint, planner: Callable[[Layout], Plan], *, copying: bool) -> Any:
+    def assemble(self, planner: Callable[[Layout], Plan], *, copying: bool, name: str | None = None) -> Any:
         """What `stream_model` does, but with the gate's own plan or way of reading."""
+        skeleton = open_skeleton(name) if name else self.fresh()
         host_memory = default_budget(torch.device("cpu")) if copying else None
-        return assemble(checkpoint, self.device, planner, host_memory, self.reads)
+        return assemble(skeleton, self.device, planner(skeleton.layout), host_memory, self.reads)
+
+    def fresh(self) -> Skeleton:
+        """A skeleton to fill. Opening one again would take seconds for a mixture's thousands of tensors."""
+        return replace(self.skeleton, model=deepcopy(self.skeleton.model))
 
     def runner(self, model: Any, step: str) -> Callable[[], Outcome]:
         module = model.module if isinstance(model, Mapped) else model
@@ -114,22 +127,29 @@ class Bench:
         run = partial(STEPS[step], module, self.ids)
         return model.mapping()(run) if type(model) is Mapped else run
 
-    def expected(self, step: str, checkpoint: Checkpoint | None = None) -> Outcome:
-        checkpoint = checkpoint or self.checkpoint
-        if (key := (checkpoint.folder, step)) not in self._answers:
-            reference = (
-                load_resident(checkpoint.folder, self.device)
-                if self.fits
-                else Mapped(checkpoint, self.device)
-            )
+    def reference(self, name: str | None = None) -> Any:
+        name = name or self.name
+        return load_resident(name, self.device) if self.fits else Mapped(open_skeleton(name), self.device)
+
+    def expected(self, step: str, name: str | None = None) -> Outcome:
+        if (key := (name or self.name, step)) not in self._answers:
+            reference = self.reference(name)
             self._answers[key] = self.runner(reference, step)()
             del reference
             gc.collect()  # It may still map the shards, and mapped pages cannot be evicted.
         return self._answers[key]
 
     def compare(self, ours: Outcome, theirs: Outcome) -> None:
+        """`theirs` may have generated more tokens."""
         kind = "logits" if ours.output.is_floating_point() else "tokens"
-        self.audit.update({"steps_checked": 1, f"{kind}_differing": differing(ours.output, theirs.output)})
+        self.audit.update(
+            {
+                "steps_checked": 1,
+                f"{kind}_differing": differing(ours.output, theirs.output[:, : ours.output.shape[1]]),
+            }
+        )
+        if ours.logits is not None and theirs.logits is not None:
+            self.audit.update(logits_differing=differing(ours.logits, theirs.logits[: len(ours.logits)]))
         for name, gradient in theirs.gradients.items():
             self.audit.update(
                 gradients_checked=1,
@@ -139,7 +159,7 @@ class Bench:
 
     def warm_files(self) -> None:
         scrap = bytearray(2**23)
-        for file in self.checkpoint.files:
+        for file in self.files:
             with file.open("rb", buffering=0) as shard:
                 while shard.readinto(scrap):
                     pass

@@ -2,6 +2,7 @@
 
 import gc
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from functools import cache, partial
@@ -19,9 +20,8 @@ from .disk import describe_storage
 from .peers import DoubleBuffered, Mapped, load_offloaded
 
 
-def describe(bench: Bench, model: str | None) -> Iterator[Environment | NotMeasured]:
-    storage = describe_storage(next(iter(bench.checkpoint.files)))
-    yield Environment(
+def describe_model(bench: Bench, model: str | None) -> Environment:
+    return Environment(
         {
             "model": "generated, Llama-shaped, random weights" if model is None else model,
             "model_type": bench.config.model_type,
@@ -30,9 +30,12 @@ def describe(bench: Bench, model: str | None) -> Iterator[Environment | NotMeasu
             "dtype": str(bench.dtype).removeprefix("torch."),
             "batch": "{} × {} random tokens".format(*bench.ids.shape),
             "reference": "the resident model" if bench.fits else "the synchronous mmap model",
-            **storage,
         }
     )
+
+
+def describe_machine(bench: Bench) -> Iterator[Environment | NotMeasured]:
+    yield Environment(storage := describe_storage(bench.files[0]))
     if not storage["storage"].startswith("NVMe"):
         yield NotMeasured(
             f"A bare NVMe drive: the storage here is {storage['storage']}. "
@@ -46,19 +49,19 @@ def describe(bench: Bench, model: str | None) -> Iterator[Environment | NotMeasu
         )
 
 
-def _bytes(count: int) -> Metric:
+def in_bytes(count: int) -> Metric:
     return Metric(count, "B", "neither")
 
 
-def _disk_bytes() -> int:
+def disk_bytes() -> int:
     counters = getattr(psutil.Process(), "io_counters", None)
     return counters().read_bytes if counters else 0
 
 
 def _metered(run: Callable[[], Tensor]) -> Report:
-    before = _disk_bytes()
+    before = disk_bytes()
     output = run()
-    return Report(output, metrics={"disk_bytes": _bytes(_disk_bytes() - before)})
+    return Report(output, metrics={"disk_bytes": in_bytes(disk_bytes() - before)})
 
 
 def _with_rate(run: Callable[[], Tensor]) -> Report:
@@ -71,13 +74,13 @@ def _with_rate(run: Callable[[], Tensor]) -> Report:
 
 def _open_peer(bench: Bench, name: str, step: str, scratch: Path) -> Any:
     if name == "mmap":
-        return Mapped(bench.checkpoint, bench.device)
+        return Mapped(bench.fresh(), bench.device)
     if step == "train":
         raise Unsupported("it is for inference: it does not bring weights back for a backward pass")
     if name == "pinned":
-        return DoubleBuffered(bench.checkpoint, bench.device)
+        return DoubleBuffered(bench.fresh(), bench.device)
     to = "disk" if name == "accelerate" else "cpu"
-    return load_offloaded(bench.checkpoint, bench.device, to, scratch / "offload")
+    return load_offloaded(bench.name, bench.skeleton, bench.device, to, scratch / "offload")
 
 
 def _peer(
@@ -100,24 +103,24 @@ def _peer(
     )
 
 
-def _requested_bytes() -> int:
+def requested_bytes() -> int:
     gc.collect()  # An earlier model freed halfway through would be taken off this one's bytes.
     return torch.cuda.memory_stats().get("requested_bytes.all.current", 0)
 
 
 def _warm_arm(bench: Bench, budget: int, step: str, stack: ExitStack) -> Arm:
     expected = bench.expected(step)
-    before = _requested_bytes() if bench.on_gpu else 0
+    before = requested_bytes() if bench.on_gpu else 0
     model = bench.stream(budget)
-    values = {"device_memory": _bytes(budget)}
+    values = {"device_memory": in_bytes(budget)}
     if bench.on_gpu:
-        values["weight_bytes"] = _bytes(_requested_bytes() - before)
+        values["weight_bytes"] = in_bytes(requested_bytes() - before)
     ours = stack.enter_context(closing(Audited(bench, model, step, expected)))
     if step == "generate":
         return Arm(partial(_with_rate, ours.run), setup=ours.check, values=values, tolerance=0)
     ours.reach_steady_state()
     moved, least = ours.traffic.total(), bench.sizes.least_for_budget(budget, 2 if step == "train" else 1)
-    values |= {"bytes_moved": _bytes(moved), "least_bytes": _bytes(least)}
+    values |= {"bytes_moved": in_bytes(moved), "least_bytes": in_bytes(least)}
     values["excess_layers"] = Metric(bench.sizes.in_layers(moved - ours.traffic["rows"] - least))
     variant = " ".join(ours.engine.fallbacks) or None
     return Arm(partial(_metered, ours.run), setup=ours.check, variant=variant, values=values, tolerance=0)
@@ -175,7 +178,7 @@ def cold_case(bench: Bench, step: str, peers: tuple[str, ...], scratch: Path, ro
             reference=lambda: expected.output,
             inputs=(),
             timer="wall",
-            cold=list(bench.checkpoint.files),
+            cold=bench.files,
             rounds=rounds,
         )
     assert results is not None
@@ -210,7 +213,7 @@ def _check_warm(results: CaseResults) -> Check:
     return Check("warm", "ok", "mmap read under 1% of its bytes from the disk.")
 
 
-def audit_case(bench: Bench) -> Case:
+def audit_case(audit: Counter[str]) -> Case:
     """The tally of every streamed step of the run."""
-    values = {name: Metric(count, better="neither") for name, count in bench.audit.items()}
+    values = {name: Metric(count, better="neither") for name, count in audit.items()}
     return Case({"study": "audit"}, values=values, timer="none")

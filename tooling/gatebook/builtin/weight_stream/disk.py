@@ -1,14 +1,19 @@
-"""What a file is really stored on."""
+"""What a file is really stored on, and how fast that is."""
 
+import mmap
 import os
+import random
 import re
 import tempfile
-from contextlib import suppress
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import psutil
 
 _IN_MEMORY = ("tmpfs", "ramfs")
+_BLOCK, _SAMPLE = 4096, 2**29
 
 
 def _mount(path: Path) -> tuple[str, str]:
@@ -60,6 +65,25 @@ def device_kind(node: Path, *, in_virtual_machine: bool) -> str:
     else:
         kind = "hard disk" if _text(node / "queue/rotational") == "1" else "solid-state disk"
     return f"{kind} ({model})" if model else kind
+
+
+def read_at_random(files: list[Path], size: int, readers: int) -> tuple[int, float]:
+    """The bytes and the seconds of direct reads of `size`, with `readers` of them in flight throughout."""
+    size = -(-size // _BLOCK) * _BLOCK
+    with ExitStack() as stack:
+        extents = []
+        for file in files:
+            stack.callback(os.close, descriptor := os.open(file, os.O_RDONLY | os.O_DIRECT))
+            extents += [(descriptor, offset) for offset in range(0, file.stat().st_size - size + 1, size)]
+        waiting = iter(random.sample(extents, min(len(extents), max(readers, _SAMPLE // size))))
+        buffers = [mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE) for _ in range(readers)]
+        for buffer in buffers:
+            with suppress(OSError):  # Small pages can cut a read into many more requests.
+                buffer.madvise(mmap.MADV_HUGEPAGE)
+            buffer.write(bytes(size))
+        pool, began = stack.enter_context(ThreadPoolExecutor(readers)), time.perf_counter()
+        done = sum(pool.map(lambda into: sum(os.preadv(file, [into], at) for file, at in waiting), buffers))
+        return done, time.perf_counter() - began
 
 
 def _text(path: Path) -> str:

@@ -17,6 +17,9 @@ def findings(results: Results) -> Iterator[str]:
         if all({"shared", "deep-queue", "dedicated"} <= set(case.arms) for case in (plans, stalls)):
             yield _sharing(stalls, results)
             yield ablation(plans, stalls)
+    for case in results.cases(study="experts", step="token"):
+        if {"gatebook", "whole", "resident"} <= set(case.arms):
+            yield _by_expert(case)
 
 
 def _known(figure: Figure | None) -> Figure:
@@ -43,6 +46,18 @@ def _against_the_strongest(case: CaseResults, results: Results) -> str:
     if ours and theirs and ours.value < 0.95 * theirs.value:
         text += f" It has less to move: {ours.short} against {theirs.short}."
     return text
+
+
+def _by_expert(case: CaseResults) -> str:
+    whole, resident = (_known(case.speedup("gatebook", over=arm)) for arm in ("whole", "resident"))
+    text = (
+        f"In {_known(case.figure('gatebook', 'device_memory')).short}, the mixture generates "
+        f"{_known(case.figure('gatebook', 'tokens_per_second')).short}: {whole} the speed of loading whole "
+        f"layers, and {resident.value:.0%} of the resident model's. "
+        f"A token loads {_known(case.figure('gatebook', 'loaded_bytes')).short}"
+    )
+    hit_rate = case.figure("gatebook", "hit_rate")
+    return f"{text}, and finds {hit_rate.short} of its experts on the device." if hit_rate else f"{text}."
 
 
 def _sharing(stalls: CaseResults, results: Results) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
+from copy import deepcopy
 from dataclasses import dataclass
-from pathlib import Path
+from typing import Any
 
 import torch
-from transformers import AutoConfig, AutoModelForCausalLM
+from transformers import AutoModelForCausalLM
 
 
 @dataclass(frozen=True)
@@ -15,16 +16,23 @@ class Sizes:
 
     layers: tuple[int, ...]
     head: int
+    routed: int  # Of the experts that one token is routed to, in all layers.
+    dense: int  # Of the layers and the head, without their experts.
 
     @classmethod
-    def of(cls, folder: Path, dtype: torch.dtype) -> "Sizes":
+    def of(cls, config: Any, dtype: torch.dtype) -> "Sizes":
         with torch.device("meta"):
-            model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(folder), dtype=dtype)
+            model = AutoModelForCausalLM.from_config(deepcopy(config), dtype=dtype)
         layers: Counter[str] = Counter()
+        experts = routed = 0
         for name, parameter in model.named_parameters():
             if parameter.dim() > 1 and (layer := re.match(r".*?\.\d+\.", name)):
                 layers[layer[0]] += parameter.nbytes
-        return cls(tuple(layers.values()), model.get_output_embeddings().weight.nbytes)
+            if parameter.dim() == 3 and ".experts." in name:
+                experts += parameter.nbytes
+                routed += parameter[0].nbytes * getattr(config.get_text_config(), "num_experts_per_tok", 1)
+        head = model.get_output_embeddings().weight.nbytes
+        return cls(tuple(layers.values()), head, routed, layers.total() - experts + head)
 
     def least_for_budget(self, budget: int, passes: int) -> int:
         """A pass reads every layer and the head, and no more than `budget` of them is there as it begins."""

@@ -1,4 +1,4 @@
-"""A Llama-shaped checkpoint of random weights, for measuring without a download."""
+"""A checkpoint of random weights, shaped like Llama or Qwen3-MoE, for measuring without a download."""
 
 import json
 import math
@@ -13,11 +13,12 @@ from safetensors import SafetensorError
 from safetensors.torch import save_file
 
 from gatebook import UserError
-from gatebook_kernels.streaming.checkpoint import INDEX
 
+INDEX = "model.safetensors.index.json"
 EMBEDDING, HEAD = "model.embed_tokens.weight", "lm_head.weight"
 _HEAD_SIZE = 64
 _QUERY_HEADS_PER_KV_HEAD = 4
+_EXPERTS_PER_ROUTED = 16
 _SHARD_BYTES = 2**29
 _WRITERS = 8
 
@@ -31,9 +32,14 @@ class Shape:
     vocabulary: int
     dtype: torch.dtype
     tied: bool = False
+    experts: int = 0  # In each layer. A token is routed to one in 16.
+
+    @property
+    def inner(self) -> int:
+        return 3 * self.hidden // 8 if self.experts else 4 * self.hidden
 
     def tensors(self) -> Shapes:
-        hidden, inner, keys = self.hidden, 4 * self.hidden, self.hidden // _QUERY_HEADS_PER_KV_HEAD
+        hidden, inner, keys = self.hidden, self.inner, self.hidden // _QUERY_HEADS_PER_KV_HEAD
         layer = {
             "input_layernorm": (hidden,),
             "self_attn.q_proj": (hidden, hidden),
@@ -41,10 +47,13 @@ class Shape:
             "self_attn.v_proj": (keys, hidden),
             "self_attn.o_proj": (hidden, hidden),
             "post_attention_layernorm": (hidden,),
-            "mlp.gate_proj": (inner, hidden),
-            "mlp.up_proj": (inner, hidden),
-            "mlp.down_proj": (hidden, inner),
         }
+        mlp = {"gate_proj": (inner, hidden), "up_proj": (inner, hidden), "down_proj": (hidden, inner)}
+        for owner in [f"mlp.experts.{index}" for index in range(self.experts)] or ["mlp"]:
+            layer |= {f"{owner}.{name}": shape for name, shape in mlp.items()}
+        if self.experts:
+            layer["mlp.gate"] = (self.experts, hidden)
+            layer |= dict.fromkeys(("self_attn.q_norm", "self_attn.k_norm"), (_HEAD_SIZE,))
         shapes: Shapes = {EMBEDDING: (self.vocabulary, hidden)}
         for index in range(self.layers):
             shapes |= {f"model.layers.{index}.{name}.weight": shape for name, shape in layer.items()}
@@ -61,9 +70,15 @@ class Shape:
         return bare + self.layers * (single - bare)
 
     def config(self) -> dict[str, object]:
+        mixture = {
+            "architectures": ["Qwen3MoeForCausalLM"],
+            "model_type": "qwen3_moe",
+            "num_experts": self.experts,
+            "num_experts_per_tok": self.experts // _EXPERTS_PER_ROUTED,
+            "moe_intermediate_size": self.inner,
+        }
         return {
-            "architectures": ["LlamaForCausalLM"],
-            "model_type": "llama",
+            **(mixture if self.experts else {"architectures": ["LlamaForCausalLM"], "model_type": "llama"}),
             "dtype": str(self.dtype).removeprefix("torch."),
             "hidden_size": self.hidden,
             "intermediate_size": 4 * self.hidden,
@@ -87,15 +102,17 @@ def generate_checkpoint(folder: Path, shape: Shape, device: torch.device) -> Non
         )
     sizes = shape.sizes()
     shards: list[Shapes] = [{}]
+    filled = 0
     for name, dims in shape.tensors().items():
-        if name == HEAD or sum(sizes[other] for other in shards[-1]) >= _SHARD_BYTES:
+        if name == HEAD or filled >= _SHARD_BYTES:
             shards.append({})
-        shards[-1][name] = dims
+            filled = 0
+        shards[-1][name], filled = dims, filled + sizes[name]
     files = [f"model-{number:05}-of-{len(shards):05}.safetensors" for number in range(1, len(shards) + 1)]
     weight_map = {name: file for file, shard in zip(files, shards, strict=True) for name in shard}
 
     def write(index: int) -> None:
-        _write_shard(folder / files[index], shards[index], shape.dtype, device, seed=index)
+        _write_shard(folder / files[index], shards[index], shape, device, seed=index)
 
     try:
         with ThreadPoolExecutor(_WRITERS) as writers:
@@ -119,13 +136,16 @@ def link_as_tied(source: Path, folder: Path) -> None:
     (folder / "config.json").write_text(json.dumps(config | {"tie_word_embeddings": True}))
 
 
-def _write_shard(path: Path, shapes: Shapes, dtype: torch.dtype, device: torch.device, seed: int) -> None:
+def _write_shard(path: Path, shapes: Shapes, shape: Shape, device: torch.device, seed: int) -> None:
     generator = torch.Generator(device).manual_seed(seed)
     tensors = {}
     for name, dims in shapes.items():
-        values = torch.empty(dims, dtype=dtype, device=device)
+        values = torch.empty(dims, dtype=shape.dtype, device=device)
         mean = 1.0 if name.endswith("norm.weight") else 0.0
-        tensors[name] = values.normal_(mean, 0.02, generator=generator).cpu()
+        # With a large embedding and weak attention, each token chooses its own experts. Otherwise a random
+        # model repeats one token, and any cache looks perfect.
+        spread = {EMBEDDING: 1.0}.get(name, 0.002 if "o_proj" in name else 0.02) if shape.experts else 0.02
+        tensors[name] = values.normal_(mean, spread, generator=generator).cpu()
     save_file(tensors, path, metadata={"format": "pt"})
     with path.open("rb") as file:  # Dirty pages cannot be evicted, and writing them would disturb reads.
         os.fsync(file.fileno())

@@ -13,37 +13,32 @@ from safetensors import safe_open
 from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint as recompute_in_backward
 
-from gatebook_kernels.streaming.checkpoint import Checkpoint
 from gatebook_kernels.streaming.layout import Unit, Weight
-from gatebook_kernels.streaming.skeleton import bind, build_skeleton, lay_out
+from gatebook_kernels.streaming.skeleton import Skeleton, bind, no_progress_bar
 
 
-def load_resident(folder: Path, device: torch.device) -> Any:
+def load_resident(name: str, device: torch.device) -> Any:
     """The reference: loaded by transformers, with none of the streaming code."""
-    return _from_pretrained(folder).to(device)
+    return _from_pretrained(name).to(device)
 
 
-def load_offloaded(checkpoint: Checkpoint, device: torch.device, to: str, scratch: Path) -> Any:
+def load_offloaded(name: str, skeleton: Skeleton, device: torch.device, to: str, scratch: Path) -> Any:
     """accelerate's offload to "disk" or "cpu", as transformers sets it up. It reads the shards in place."""
     logging.getLogger("accelerate.big_modeling").setLevel(logging.ERROR)  # It warns that it offloaded.
-    skeleton = build_skeleton(checkpoint)
-    away = [path for unit in lay_out(skeleton, checkpoint).units for path in _paths(unit)]
+    away = [path for unit in skeleton.layout.units for path in _paths(unit)]
     device_map: dict[str, Any] = dict.fromkeys(away, to)
-    for path, module in skeleton.named_modules():
+    for path, module in skeleton.model.named_modules():
         if not any(module.children()) and not any(f"{path}.".startswith(f"{unit}.") for unit in away):
             device_map[path] = "cpu" if device.type == "cpu" else device.index or 0
-    model = _from_pretrained(checkpoint.folder, device_map=device_map, offload_folder=scratch)
+    model = _from_pretrained(name, device_map=device_map, offload_folder=scratch)
     for parameter in model.parameters():  # A view of the mapped file would keep it cached.
         parameter.data = parameter.data.clone()
     return model
 
 
-def _from_pretrained(folder: Path, **options: Any) -> Any:
-    with ExitStack() as stack:
-        if (log := transformers.utils.logging).is_progress_bar_enabled():
-            log.disable_progress_bar()
-            stack.callback(log.enable_progress_bar)
-        return transformers.AutoModelForCausalLM.from_pretrained(folder, trust_remote_code=False, **options)
+def _from_pretrained(name: str, **options: Any) -> Any:
+    with no_progress_bar():
+        return transformers.AutoModelForCausalLM.from_pretrained(name, trust_remote_code=False, **options)
 
 
 def _paths(unit: Unit) -> list[str]:
@@ -58,9 +53,9 @@ class Mapped:
     On the CPU nothing is copied; the kernels read the mapping. A layer is recomputed for its backward pass.
     """
 
-    def __init__(self, checkpoint: Checkpoint, device: torch.device) -> None:
-        self.module, self._files, self._device = build_skeleton(checkpoint), checkpoint.files, device
-        self._layout = lay_out(self.module, checkpoint)
+    def __init__(self, skeleton: Skeleton, device: torch.device) -> None:
+        self.module, self._layout = skeleton.model, skeleton.layout
+        self._files, self._device = skeleton.checkpoint.files, device
         self._parameters: dict[Weight, nn.Parameter] = {}
         self._absent: dict[Weight, Tensor] = {}
         with self.mapping():
@@ -116,8 +111,8 @@ class DoubleBuffered(Mapped):
     It goes on into the next step, and looks embeddings up on the host.
     """
 
-    def __init__(self, checkpoint: Checkpoint, device: torch.device) -> None:
-        super().__init__(checkpoint, device)
+    def __init__(self, skeleton: Skeleton, device: torch.device) -> None:
+        super().__init__(skeleton, device)
         units = self._layout.needed_whole
         self._following = dict(zip(units, units[1:] + units[:1], strict=True))
         self._pinned = {
@@ -155,5 +150,4 @@ class DoubleBuffered(Mapped):
 
 
 def _views(unit: Unit, flat: Tensor) -> list[Tensor]:
-    position = dict(unit.placed())
-    return [weight.view(flat.narrow(0, position[weight], weight.nbytes)) for weight in unit.weights]
+    return [weight.view(flat.narrow(0, unit.positions[weight], weight.nbytes)) for weight in unit.weights]

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from gatebook import Arm, Attachment, Case, Environment, Metric, NotMeasured, Report, Section
-from gatebook_kernels.streaming.checkpoint import Checkpoint, find_checkpoint
 from gatebook_kernels.streaming.layout import Layout, Unit
 from gatebook_kernels.streaming.plan import Plan, place
 
@@ -41,11 +40,11 @@ def make_plan(name: str, slots: int, layout: Layout) -> Plan:
 class _Contestant:
     """One plan's model, in its steady state."""
 
-    def __init__(self, bench: Bench, checkpoint: Checkpoint, name: str, slots: int, step: str) -> None:
+    def __init__(self, bench: Bench, name: str, slots: int, step: str, model_name: str | None = None) -> None:
         slots *= 2 if name == "deep-queue" else 1
-        expected = bench.expected(step, checkpoint)
-        model = bench.assemble(checkpoint, partial(make_plan, name, slots), copying=True)
-        self.audited = ours = Audited(bench, model, step, expected)
+        self.expected = bench.expected(step, model_name)
+        model = bench.assemble(partial(make_plan, name, slots), copying=True, name=model_name)
+        self.audited = ours = Audited(bench, model, step, self.expected)
         ours.reach_steady_state()
         plan, self._tables = ours.engine.plan, _tables(ours.engine.layout)
         self.tied = len(self._tables) == 1
@@ -107,8 +106,8 @@ class _Contestant:
         return embedding.nbytes / head.nbytes * (end - start)
 
 
-def slot_cases(bench: Bench, step: str, slots: int, generated: Path | None, rounds: int) -> Iterator[Any]:
-    """`generated` is the checkpoint's folder, if the gate made it."""
+def slot_cases(bench: Bench, step: str, slots: int, scratch: Path | None, rounds: int) -> Iterator[Any]:
+    """`scratch` is given if the gate made the checkpoint, and so can make its control."""
     bench.warm_files()
     tables = [unit.name for unit in _tables(bench.layout)]
     if len(tables) == 1:  # It is its own control, and its plans are all alike.
@@ -116,22 +115,21 @@ def slot_cases(bench: Bench, step: str, slots: int, generated: Path | None, roun
         return
     yield Environment({"shared_pair": " and ".join(tables)})
     yield from _study(bench, PLANS, slots, step, rounds)
-    if generated is None:
+    if scratch is None:
         yield NotMeasured("The tied control, which needs a generated checkpoint.")
         return
-    link_as_tied(generated, generated / "tied")
-    tied = find_checkpoint(generated / "tied")
-    with closing((control := _Contestant(bench, tied, "shared", slots, step)).audited):
-        yield _case(bench, tied, "stalls", control, {"shared": control.traced()}, step, rounds)
+    link_as_tied(Path(bench.name), tied := scratch / "tied")
+    with closing((control := _Contestant(bench, "shared", slots, step, str(tied))).audited):
+        yield _case("stalls", control, {"shared": control.traced()}, step, rounds)
 
 
 def _study(bench: Bench, names: tuple[str, ...], slots: int, step: str, rounds: int) -> Iterator[Any]:
     with ExitStack() as stack:
         plans = {}
         for name in names:
-            plans[name] = _Contestant(bench, bench.checkpoint, name, slots, step)
+            plans[name] = _Contestant(bench, name, slots, step)
             stack.callback(plans[name].audited.close)
-        case = partial(_case, bench, bench.checkpoint, step=step, rounds=rounds)
+        case = partial(_case, step=step, rounds=rounds)
         yield case("plans", plans["shared"], {name: plan.untraced() for name, plan in plans.items()})
         yield case("stalls", plans["shared"], {name: plan.traced() for name, plan in plans.items()})
         trace = plans["shared"].trace_two_steps()
@@ -139,19 +137,11 @@ def _study(bench: Bench, names: tuple[str, ...], slots: int, step: str, rounds: 
     yield Section("Stalls in the attached trace", _tabulate(trace))
 
 
-def _case(
-    bench: Bench,
-    checkpoint: Checkpoint,
-    study: str,
-    plan: _Contestant,
-    arms: dict[str, Arm],
-    step: str,
-    rounds: int,
-) -> Case:
+def _case(study: str, plan: _Contestant, arms: dict[str, Arm], step: str, rounds: int) -> Case:
     return Case(
         {"study": study, "step": step, "pair": "tied" if plan.tied else "untied"},
         arms=arms,
-        reference=lambda: bench.expected(step, checkpoint).output,
+        reference=lambda: plan.expected.output,
         inputs=(),
         timer="wall",
         rounds=rounds,

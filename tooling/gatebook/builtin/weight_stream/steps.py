@@ -14,6 +14,7 @@ NEW_TOKENS = 8
 class Outcome(NamedTuple):
     output: Tensor  # Logits, or generated tokens.
     gradients: dict[str, Tensor]
+    logits: Tensor | None = None  # Of each generated token.
 
 
 def with_adapters(model: Any, *, recompute: bool = True) -> Any:
@@ -28,7 +29,9 @@ def with_adapters(model: Any, *, recompute: bool = True) -> Any:
         with warnings.catch_warnings(action="ignore", category=FutureWarning):  # Its new name is very new.
             model.gradient_checkpointing_enable({"use_reentrant": False})
     known = model.config.model_type in peft.utils.TRANSFORMERS_MODELS_TO_LORA_TARGET_MODULES_MAPPING
-    config = peft.LoraConfig(r=8, init_lora_weights=False, target_modules=None if known else "all-linear")
+    # Not "all-linear", to which PEFT adds a mixture's experts.
+    linear = [name for name, each in model.base_model.named_modules() if isinstance(each, torch.nn.Linear)]
+    config = peft.LoraConfig(r=8, init_lora_weights=False, target_modules=None if known else linear)
     torch.manual_seed(0)
     return peft.get_peft_model(model, config).train()
 
@@ -52,12 +55,11 @@ def generate(model: Any, ids: Tensor, new_tokens: int = NEW_TOKENS) -> Outcome:
     """Greedy, with a KV cache. Each prompt after the first is padded on the left by one more token."""
     mask = torch.ones_like(ids).triu()
     mask[:, -1] = 1
-    lengths = {"min_new_tokens": new_tokens, "max_new_tokens": new_tokens}
+    settings = {"min_new_tokens": new_tokens, "max_new_tokens": new_tokens, "pad_token_id": 0}
+    settings |= {"do_sample": False, "output_logits": True, "return_dict_in_generate": True}
     with deterministic():
-        tokens = model.generate(
-            input_ids=ids, attention_mask=mask, do_sample=False, pad_token_id=0, **lengths
-        )
-    return Outcome(tokens[:, ids.shape[1] :], {})
+        result = model.generate(input_ids=ids, attention_mask=mask, **settings)
+    return Outcome(result.sequences[:, ids.shape[1] :], {}, torch.stack(result.logits))
 
 
 STEPS = {"forward": forward, "train": train, "generate": generate}

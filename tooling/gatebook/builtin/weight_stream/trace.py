@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ CAUSES = DISK, COPY, SLOT = "disk read", "host-to-device copy", "waiting for a s
 @dataclass(frozen=True)
 class Transfer:
     unit: str
-    slot: str
+    slot: str | None  # Experts have cells, which the timeline leaves out.
     nbytes: int
     read: Span | None  # None if it was all in host memory.
     copy: Span
@@ -31,6 +31,8 @@ class Visit:
     phase: str
     span: Span
     transfer: Transfer | None
+    experts: Sequence[int] = ()  # Those that the router chose, if the visit is theirs.
+    missed: int = 0
 
     @property
     def stall(self) -> float:
@@ -44,6 +46,10 @@ class Visit:
             return SLOT
         read = self.transfer.read
         return DISK if read and read[1] - self.span[0] > self.stall / 2 else COPY
+
+
+def _name(unit: str, experts: int) -> str:
+    return f"{unit}, {experts} expert{'s' * (experts > 1)}" if experts else unit
 
 
 class _Bar(NamedTuple):
@@ -70,23 +76,30 @@ class Trace:
         turns, engine.journal = engine.journal, None
         asked = [streams.seconds(origin, mark) for mark in (*(turn.asked for turn in turns), end)]
         transfers = {}
-        for _, mark, load in turns:
+        for _, mark, load, _ in turns:
             if load and load not in transfers:
                 starts, ends = (
                     [moment - clock for moment in each] for each in zip(*load.reads or [(0, 0)], strict=True)
                 )
                 transfers[load] = Transfer(
-                    load.unit.name,
-                    slots[engine.plan.offsets[load.unit]],
-                    load.unit.nbytes,
+                    _name(load.unit.name, len(load.moves) * load.is_routed),
+                    None if load.is_routed else slots.get(load.moves[0].offsets[0]),
+                    sum(move.unit.nbytes for move in load.moves),
                     (min(starts), max(ends)) if load.reads else None,
                     (streams.seconds(origin, load.began), streams.seconds(origin, load.ended)),
                     load.evicts[0].name if load.evicts and load.free is mark else None,
                 )
         return cls(
             [
-                Visit(use.unit.name, use.phase, span, transfers[load] if load else None)
-                for (use, _, load), span in zip(turns, pairwise(asked), strict=True)
+                Visit(
+                    use.unit.name,
+                    use.phase,
+                    span,
+                    transfers[load] if load else None,
+                    ids,
+                    len(load.moves) if ids and load else 0,
+                )
+                for (use, _, load, ids), span in zip(turns, pairwise(asked), strict=True)
             ]
         )
 
@@ -103,8 +116,11 @@ class Trace:
         return sorted({visit.transfer for visit in self.visits if visit.transfer}, key=lambda one: one.copy)
 
     def chrome(self) -> dict[str, Any]:
+        origin = self.visits[0].span[0]
         bars = [
-            bar for bar in (*self._link_bars(), *self._compute_bars(), *self._slot_bars()) if bar.span[1] > 0
+            bar
+            for bar in (*self._link_bars(), *self._compute_bars(), *self._slot_bars())
+            if bar.span[1] > origin
         ]
         lanes = list(dict.fromkeys(bar.lane for bar in bars))
         events: list[dict[str, Any]] = [
@@ -112,7 +128,7 @@ class Trace:
             for tid, lane in enumerate(lanes)
         ]
         for bar in bars:
-            start, end = (round(max(0.0, seconds) * 1e6) for seconds in bar.span)
+            start, end = (round(max(0.0, seconds - origin) * 1e6) for seconds in bar.span)
             place = {"pid": 0, "tid": lanes.index(bar.lane), "ts": start, "dur": max(0, end - start)}
             events.append({"ph": "X", "name": bar.name, "cat": bar.category, **place, "args": bar.details})
         return {"traceEvents": events, "displayTimeUnit": "ms"}
@@ -132,15 +148,18 @@ class Trace:
             if visit.transfer and visit.stall:
                 held_by = {"held_by": visit.transfer.held_by} if visit.transfer.held_by else {}
                 details = {"cause": visit.cause, **held_by}
-                yield _Bar("compute", "stall", visit.unit, (start, visit.transfer.copy[1]), details)
+                yield _Bar("compute", "stall", visit.transfer.unit, (start, visit.transfer.copy[1]), details)
                 start = visit.transfer.copy[1]
-            yield _Bar("compute", "compute", visit.unit, (start, end), {"phase": visit.phase})
+            hits = {"hits": len(visit.experts) - visit.missed} if visit.experts else {}
+            name = _name(visit.unit, len(visit.experts))
+            yield _Bar("compute", "compute", name, (start, end), {"phase": visit.phase, **hits})
 
     def _slot_bars(self) -> Iterator[_Bar]:
         """A unit holds its slot from its first byte until the next one's."""
         by_slot = defaultdict(list)
         for one in self.transfers:
-            by_slot[one.slot].append(one)
+            if one.slot:
+                by_slot[one.slot].append(one)
         for slot, held in sorted(by_slot.items()):
             ends = [*(one.copy[0] for one in held[1:]), self.seconds]
             for one, end in zip(held, ends, strict=True):
