@@ -13,7 +13,7 @@ GPU = torch.cuda.is_available()
 
 
 class Path:
-    """One way to decode: PyTorch on the CPU, or the Triton kernel on a GPU or in the interpreter."""
+    """One way to decode: the CPU kernel, or the Triton kernel on a GPU or in the interpreter."""
 
     def __init__(self, name, dtype):
         self.dtype = dtype
@@ -29,15 +29,15 @@ class Path:
         out = self.decode(q, k, v, **options)
         assert (out.shape, out.dtype) == (q.shape, q.dtype)
         accuracy = output_accuracy(out, q, k, v, **options)
-        # In fp32 the kernel is PyTorch's own, whose few ulps of error can be just over twice eager's few.
+        # In fp32 both errors are a few ulps, and their ratio can be just over 2.
         assert accuracy.ok or (q.dtype == torch.float32 and accuracy.error < 1e-6), accuracy
         return out
 
 
 @pytest.fixture(
     params=[
-        pytest.param(("torch", torch.float32), id="cpu-fp32"),
-        pytest.param(("torch", torch.bfloat16), id="cpu-bf16"),
+        pytest.param(("cpu", torch.float32), id="cpu-fp32"),
+        pytest.param(("cpu", torch.bfloat16), id="cpu-bf16"),
         pytest.param(("triton", torch.float16), id="triton-fp16"),
         pytest.param(("triton", torch.bfloat16), id="triton-bf16", marks=pytest.mark.gpu),
     ]
@@ -152,7 +152,7 @@ def test_a_captured_chain_of_calls_follows_new_lengths():
 
 @pytest.mark.parametrize(("batch", "keys"), [(0, 5), (2, 0)])
 def test_empty_inputs_give_zeros(batch, keys):
-    q, k, v = Path("torch", torch.float32).inputs(keys, batch=batch)
+    q, k, v = Path("cpu", torch.float32).inputs(keys, batch=batch)
     assert torch.equal(decode(q, k, v, lengths=[0] * batch), torch.zeros_like(q))
 
 
@@ -172,7 +172,7 @@ def test_empty_inputs_give_zeros(batch, keys):
 )
 def test_bad_input_says_what_is_supported(spoil, message):
     with pytest.raises(ValueError, match=message):
-        spoil(*Path("torch", torch.float32).inputs(8))
+        spoil(*Path("cpu", torch.float32).inputs(8))
 
 
 @pytest.mark.gpu

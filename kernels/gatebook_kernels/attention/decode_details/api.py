@@ -1,11 +1,9 @@
 """Attention for one new token per request against a KV cache. Imports without Triton."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 import torch
-from torch.nn.functional import scaled_dot_product_attention
 
 from ..inputs import (
     HALF_DTYPES,
@@ -112,57 +110,13 @@ def _plan(
         resolve_softcap(softcap),
     )
     if q.is_cpu:
-        return partial(_decode_on_cpu, scale=scale, window=window, softcap=softcap)
+        from ..cpu.launch import prepare_cpu_decode
+
+        return prepare_cpu_decode(q, k, v, scale, window, softcap)
     check_triton_device(q)
     from .launch import prepare_decode
 
     return prepare_decode(q, k, v, lengths, Scoring(True, scale, window, softcap))
-
-
-def _decode_on_cpu(
-    q: torch.Tensor,
-    k: torch.Tensor,
-    v: torch.Tensor,
-    lengths: torch.Tensor | None,
-    sinks: torch.Tensor | None,
-    *,
-    scale: float,
-    window: int | None,
-    softcap: float | None,
-) -> torch.Tensor:
-    attend = partial(_folded_attention, scale=scale, softcap=softcap, sinks=sinks)
-    window = window or k.shape[2]
-    if lengths is None:
-        return attend(q, k[:, :, -window:], v[:, :, -window:])
-    # Slicing, unlike a mask, neither reads the rest of the cache nor lets its NaNs through.
-    out = q.new_zeros((*q.shape[:3], v.shape[3]))
-    for request, length in enumerate(lengths):
-        shown = length.nonzero()[:, 0] if lengths.dtype == torch.bool else None
-        if shown is not None and len(shown):
-            seen: Any = shown[shown > shown[-1] - window]
-        elif shown is None and length:
-            seen = slice(max(int(length) - window, 0), int(length))
-        else:
-            continue
-        one = slice(request, request + 1)
-        out[one] = attend(q[one], k[one, :, seen], v[one, :, seen])
-    return out
-
-
-def _folded_attention(
-    q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, *, scale: float, softcap: float | None, sinks: Any
-) -> torch.Tensor:
-    """The query heads of a group become the queries of one head, so K and V are read once, not once each."""
-    folded = q.reshape(len(q), k.shape[1], -1, q.shape[3])
-    if softcap is None and sinks is None:
-        return scaled_dot_product_attention(folded, k, v, scale=scale).reshape(*q.shape[:3], -1)
-    wide = torch.promote_types(q.dtype, torch.float32)
-    logits = folded.to(wide) @ k.to(wide).mT * scale
-    if softcap:
-        logits = (logits / softcap).tanh() * softcap
-    if sinks is not None:
-        logits = torch.cat([logits, sinks.to(wide).reshape(k.shape[1], -1, 1).expand_as(logits[..., :1])], -1)
-    return (logits.softmax(-1)[..., : k.shape[2]] @ v.to(wide)).to(q.dtype).reshape(*q.shape[:3], -1)
 
 
 def _check_tensors(q: torch.Tensor, k: torch.Tensor, v: torch.Tensor, sinks: Any) -> None:

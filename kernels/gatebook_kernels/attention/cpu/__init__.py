@@ -1,0 +1,1 @@
+"""The CPU decode kernel, which is generated for its shapes and compiled on first use by llvmlite."""
