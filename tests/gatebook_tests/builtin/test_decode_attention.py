@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 import torch
 from torch.nn.attention import SDPBackend
@@ -5,12 +7,13 @@ from torch.nn.attention import SDPBackend
 from gatebook import Case, Figure, UserError, gate
 from gatebook.builtin.attention.reference import attention
 from gatebook.builtin.decode_attention import arms as _decode_arms
-from gatebook.builtin.decode_attention.findings import _cuda_findings, claim, crossover
+from gatebook.builtin.decode_attention import cpu
+from gatebook.builtin.decode_attention.findings import _cuda_findings, claim, crossover, winner
 from gatebook.builtin.decode_attention.gate import decode_attention, rules
 from gatebook.record import address
 from support.gates import run_gate
 
-SMALL = ["shapes=1x16,2x48", "heads=4", "kv_heads=2", "head_dim=16"]
+SMALL = ["shapes=1x1100", "heads=4", "kv_heads=2", "head_dim=16", "threads=1"]
 cpu_form = pytest.mark.skipif(torch.cuda.is_available(), reason="the interpreter is off where there is a GPU")
 
 
@@ -23,25 +26,31 @@ AHEAD, SLIGHTLY_AHEAD, UNCLEAR, BEHIND = ratio(1.15, 1.2), ratio(1.02, 1.05), ra
 
 @cpu_form
 def test_the_cpu_form_times_every_arm_and_only_checks_the_triton_kernel():
-    record = run_gate(decode_attention, settings=SMALL)
+    record = run_gate(decode_attention, settings=[*SMALL, "threads=1,2"])
     *grouped, ungrouped, interpreted = record.cases
-    assert [case.params["layout"] for case in grouped] == ["BHSD", "BHSD", "BSHD", "BSHD"]
-    for case in grouped:
+    kinds = [tuple(case.params[name] for name in ("dtype", "layout", "threads")) for case in grouped]
+    assert kinds == list(product(["float32", "bfloat16"], ["BHSD", "BSHD"], [1, 2]))
+    for case, (dtype, _, threads) in zip(grouped, kinds, strict=True):
+        claimed = {"unfused", "unfused-folded"} if (dtype, threads) == ("float32", 1) else set()
         timed = {arm.name for arm in case.arms if "time" in arm.metrics}
-        assert timed == {"flash", "unfused", "flash-folded", "unfused-folded", "gatebook", "read"}
+        assert (
+            timed == {"flash", "flash-folded", "gatebook", "gatebook-unfused", "read", "multiply"} | claimed
+        )
     assert ungrouped.params["kv_heads"] == 4
     assert not any(arm.wrong for case in record.cases for arm in case.arms)
     assert "time" not in interpreted.arm("gatebook").metrics
-    assert record.rules[1].outcome == "pass"
+    assert len(record.rules) == 7
+    assert [rule.outcome for rule in record.rules[5:]] == ["pass", "pass"]
 
     assert "the claim that two GEMMs" in record.findings[0].text
     assert address.of(grouped[0], grouped[0].arm("unfused"), "time") in record.findings[0].rests_on
-    assert any("only reading K and V" in finding.text for finding in record.findings)
+    for words in ("only reading K and V", "With both tuned"):
+        assert any(words in finding.text for finding in record.findings)
 
 
 @cpu_form
 def test_a_wrong_kernel_fails_the_gate(monkeypatch):
-    monkeypatch.setattr(_decode_arms, "decode", lambda q, k, v: attention(q, k[:, :, 1:], v[:, :, 1:]))
+    monkeypatch.setattr(cpu, "decode", lambda q, k, v: attention(q, k[:, :, 1:], v[:, :, 1:]))
     record = run_gate(decode_attention, settings=[*SMALL, "shapes=1x16"])
     assert record.cases[0].arm("gatebook").wrong
     assert record.verdict == "fail"
@@ -67,8 +76,8 @@ def test_flash_is_pytorchs_default_on_the_cpu(layout):
 
 def test_the_unfused_path_is_right_when_it_goes_head_by_head():
     q, k, v = _decode_arms.Shape(2, 512, 12, 4, 128, "BSHD").inputs("cpu", torch.float32)
-    assert k.nbytes >= _decode_arms.HEAD_BY_HEAD_BYTES
-    torch.testing.assert_close(_decode_arms.unfused(q, k, v), attention(q, k, v))
+    assert k.nbytes >= cpu.HEAD_BY_HEAD_BYTES
+    torch.testing.assert_close(cpu.unfused(q, k, v), attention(q, k, v))
 
 
 def test_each_gpu_finding_rests_on_both_times_of_its_own_case():
@@ -114,6 +123,19 @@ def test_the_claim_is_judged_by_intervals(ratios, answer):
 )
 def test_the_crossover_lies_between_clear_leads(ratios, answer):
     assert answer in crossover(list(zip([64, 256, 1024], ratios, strict=True)))
+
+
+@pytest.mark.parametrize(
+    ("ratios", "answer"),
+    [
+        ([AHEAD, UNCLEAR], "unfused wins"),
+        ([BEHIND, SLIGHTLY_AHEAD], "tiled wins"),
+        ([AHEAD, BEHIND], "each wins somewhere"),
+        ([UNCLEAR, SLIGHTLY_AHEAD], "neither wins"),
+    ],
+)
+def test_the_tuned_winner_needs_a_clear_lead(ratios, answer):
+    assert winner(ratios).startswith(f"**{answer}")
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,12 @@
-"""The cases of the decode-attention gate, and the peers in them."""
+"""The shapes of the decode-attention gate, and its cases for the Triton kernel."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
 import torch
 from torch import Tensor
-from torch.nn.attention import SDPBackend, sdpa_kernel
-from torch.nn.functional import scaled_dot_product_attention
 
 from gatebook import Arm, Case, Metric
 from gatebook_kernels.attention import decode
@@ -23,9 +21,6 @@ Attend = Callable[[Tensor, Tensor, Tensor], Tensor]
 # Input sets take turns until this many times the L2 cache has gone by, so no call finds its own there.
 L2_TURNOVERS = 4
 MOST_INPUT_SETS = 200
-FP32_TOLERANCE = 1e-4
-# From here on K outgrows a core's own cache, and the unfused path is faster in another order.
-HEAD_BY_HEAD_BYTES = 2**21
 
 
 @dataclass(frozen=True)
@@ -51,27 +46,8 @@ class Shape:
         return draw(self.batch, self.heads, 1, self.head_dim), cache(), cache()
 
 
-def flash(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
-    return scaled_dot_product_attention(q, k, v, enable_gqa=q.shape[1] != k.shape[1])
-
-
 def two_products(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
     return ((q * q.shape[-1] ** -0.5) @ k.mT).softmax(-1) @ v
-
-
-def unfused(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
-    """A row a query head. Broadcasting K and V over a group would copy them, so it takes several calls."""
-    if q.shape[1] == k.shape[1]:
-        return two_products(q, k, v)
-    keys, values = k.flatten(0, 1).mT, v.flatten(0, 1)
-    rows = (q * q.shape[-1] ** -0.5).view(len(keys), -1, 1, q.shape[-1])
-    if k.nbytes < HEAD_BY_HEAD_BYTES:  # a call for each member of the groups: the fewest calls
-        weights = torch.stack([member.bmm(keys) for member in rows.unbind(1)]).softmax(-1)
-        return torch.stack([member.bmm(values) for member in weights.unbind()], dim=1).view(q.shape)
-    # A call for each KV head, which then stays in the cache while its group reads it.
-    keys, values = (x[:, None].expand(-1, rows.shape[1], -1, -1) for x in (keys, values))
-    weights = torch.stack(list(map(torch.bmm, rows, keys))).softmax(-1)
-    return torch.stack(list(map(torch.bmm, weights, values))).view(q.shape)
 
 
 def folded(attend: Attend, q: Tensor, k: Tensor, v: Tensor) -> Tensor:
@@ -79,40 +55,10 @@ def folded(attend: Attend, q: Tensor, k: Tensor, v: Tensor) -> Tensor:
     return attend(q.view(*k.shape[:2], -1, q.shape[-1]), k, v).reshape(q.shape)
 
 
-def _against_eager(out: Tensor, *inputs: Tensor, lengths: Tensor | None = None) -> dict[str, Metric]:
+def against_eager(out: Tensor, *inputs: Tensor, lengths: Tensor | None = None) -> dict[str, Metric]:
     ratio = output_accuracy(out, *inputs, lengths=lengths).ratio
     # An output that is not finite is for the check against the reference to report.
     return {"error_over_eager": Metric(ratio, "×")} if ratio < float("inf") else {}
-
-
-def cpu_cases(shapes: list[Shape]) -> Iterator[Case]:
-    # Flash is also the default here. It is pinned around the whole case, so that no arm pays for pinning.
-    with sdpa_kernel(SDPBackend.FLASH_ATTENTION):
-        for shape in shapes:
-            yield _cpu_case(shape)
-
-
-def _cpu_case(shape: Shape) -> Case:
-    q, k, v = inputs = shape.inputs("cpu", torch.float32)
-    paths: dict[str, Attend] = {"flash": flash, "unfused": unfused}
-    if shape.heads != shape.kv_heads:
-        paths |= {"flash-folded": partial(folded, flash), "unfused-folded": partial(folded, two_products)}
-    ours = Arm(
-        partial(decode, *inputs),
-        variant="PyTorch's flash kernel, heads folded",
-        values=_against_eager(decode(*inputs), *inputs),
-    )
-    return Case(
-        shape.params,
-        arms={
-            **{name: partial(path, *inputs) for name, path in paths.items()},
-            "gatebook": ours,
-            "read": Arm(lambda: (k.sum(), v.sum()), variant="only sums K and V", checked=False),
-        },
-        reference=lambda: attention(q, k, v, dtype=torch.float64),
-        tolerance=FP32_TOLERANCE,
-        bytes_moved=k.nbytes + v.nbytes,
-    )
 
 
 def cuda_case(shape: Shape, kv_mb: int) -> Case:
@@ -136,7 +82,7 @@ def cuda_case(shape: Shape, kv_mb: int) -> Case:
             "gatebook": Arm(
                 rotating(decode),
                 variant=f"Triton, {plan_for(q, k)}",
-                values=_against_eager(decode(*first), *first),
+                values=against_eager(decode(*first), *first),
             ),
         },
         reference=lambda: attention(q, k, v, dtype=torch.float64),
@@ -157,7 +103,7 @@ def interpreter_case() -> Case:
     ours = Arm(
         call,
         variant=f"Triton's interpreter, {plan_for(q, k, ragged=True)}",
-        values=_against_eager(call(), q, k, v, lengths=lengths),
+        values=against_eager(call(), q, k, v, lengths=lengths),
     )
     return Case(
         {"kernel": "interpreted"},

@@ -6,6 +6,8 @@ from itertools import pairwise
 from gatebook import CaseResults, Figure, Results
 
 CLAIMED = 1.10  # the low end of the claimed 10–12%
+CLEAR = 1.03
+TARGET_KEYS = 1024  # the CPU kernel's targets hold from here on
 PAIRS = {
     "With a row for each query head": ("unfused", "flash"),
     "With query heads folded on both sides": ("unfused-folded", "flash-folded"),
@@ -32,6 +34,25 @@ def claim(ratios: Sequence[Figure]) -> str:
     return (
         f"**{answer}**: the lead is 10% or more in {holds} of {len(sides)} cases, less than that in {fails}, "
         f"and too close to tell in {open_}"
+    )
+
+
+def winner(ratios: Sequence[Figure]) -> str:
+    """Unfused over tiled. A lead counts when its whole interval is beyond `CLEAR`."""
+    unfused = sum(side(ratio, CLEAR) == 1 for ratio in ratios)
+    tiled = sum(side(ratio, 1 / CLEAR) == -1 for ratio in ratios)
+    answer = (
+        "each wins somewhere"
+        if unfused and tiled
+        else "unfused wins"
+        if unfused
+        else "tiled wins"
+        if tiled
+        else "neither wins"
+    )
+    return (
+        f"**{answer}**: unfused leads by {CLEAR - 1:.0%} or more in {unfused} of {len(ratios)} cases, "
+        f"and tiled in {tiled}"
     )
 
 
@@ -87,8 +108,22 @@ def _cpu_findings(results: Results) -> Iterator[str]:
         )
     if ratios := _ratios(cases, "gatebook", "flash"):
         yield f"`gatebook` runs at {_span(ratios)} the speed of `flash`, which is PyTorch's default here."
-    if ratios := _ratios(cases, "read", "gatebook"):
-        yield f"`gatebook` takes {_span(ratios)} the time of only reading K and V."
+    if ratios := _ratios(cases, "gatebook-unfused", "gatebook"):
+        yield (
+            f"With both tuned, {winner([ratio for _, ratio in ratios])}. "
+            f"`gatebook-unfused` runs at {_span(ratios)} the speed of `gatebook`."
+        )
+    for dtype in ("float32", "bfloat16"):
+        long = [
+            case
+            for case in cases
+            if case.params["dtype"] == dtype and int(case.params["keys"]) >= TARGET_KEYS
+        ]
+        if (ratios := _ratios(long, "read", "gatebook")) and (floors := _ratios(long, "read", "multiply")):
+            yield (
+                f"In {dtype} from {TARGET_KEYS:,} keys, `gatebook` takes {_span(ratios)} the time of only "
+                f"reading K and V. Its FLOPs alone, as an fp32 GEMM, take {_span(floors)} that time."
+            )
 
 
 def _cuda_findings(results: Results) -> Iterator[str]:

@@ -1,9 +1,10 @@
-"""One query token against a KV cache: a published claim on the CPU, our own kernel on a GPU."""
+"""One query token against a KV cache: a published claim, and our own kernels for the CPU and for GPUs."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
+from itertools import product
 from typing import Any
 
 from pydantic import PositiveInt
@@ -12,16 +13,19 @@ from gatebook import Case, Environment, NotMeasured, UserError, bound, gate, sha
 
 from ..attention.peers import about_fa4, fa4_version
 from ..attention.shared import use_interpreter
-from .findings import findings
+from .findings import TARGET_KEYS, findings
 
 # Batch and keys, by device and by whether the run is quick.
 SHAPES = {
-    ("cpu", False): [(1, keys) for keys in (64, 128, 256, 512, 1024, 2048)],
+    ("cpu", False): [(1, keys) for keys in (64, 128, 256, 512, 1024, 2048, 8192, 32768)],
     ("cpu", True): [(1, keys) for keys in (64, 512, 2048)],
     ("cuda", False): [(1, 1024), (1, 8192), (1, 131072), (16, 8192), (64, 4096)],
     ("cuda", True): [(1, 1024), (16, 8192)],
 }
+# These place the claim's crossover, and by default are run only in fp32 on the first number of threads.
+CROSSOVER_KEYS = (128, 256, 512, 2048)
 UNGROUPED_KEYS = 1024
+CPU_DTYPES = ("float32", "bfloat16")
 BANDWIDTH_BOUND_MB = 256
 
 
@@ -41,6 +45,20 @@ def _kv_mb(batch: int, keys: int, kv_heads: int, head_dim: int) -> int:
     return -(-batch * keys * kv_heads * head_dim * 2 * 2 // 10**6)
 
 
+def _cpu_speeds(long: list[int], grouped: dict[str, Any] | None) -> Iterator[Any]:
+    ours = partial(speedup, "gatebook")
+    yield ours(over="flash", at_least=1, where={"dtype": list(CPU_DTYPES)}, label="Never slower than SDPA")
+    if grouped:
+        label = "Grouped heads, against PyTorch's flash"
+        yield ours(over="flash", at_least=1.5, where=grouped, across="geomean", label=label)
+    if grouped and long:
+        label = "Long caches, against flash with heads folded"
+        yield ours(over="flash-folded", at_least=2, where=grouped | {"keys": long}, label=label)
+    for dtype in CPU_DTYPES if long else ():
+        label = f"Long caches in {dtype}, within 1.5× of reading K and V"
+        yield ours(over="read", at_least=1 / 1.5, where={"dtype": dtype, "keys": long}, label=label)
+
+
 def rules(
     device: str, quick: bool, shapes: list[str] | None, heads: int, kv_heads: int, head_dim: int
 ) -> list[Any]:
@@ -48,10 +66,12 @@ def rules(
         bound, "error_over_eager", arm="gatebook", at_most=2, label="Error, against eager PyTorch's"
     )
     if device == "cpu":
-        grouped, label = {"kv_heads": kv_heads}, "Grouped heads, against PyTorch's flash"
-        fast = speedup("gatebook", over="flash", at_least=1.5, where=grouped, across="geomean", label=label)
-        right = accurate(where={"kernel": "interpreted"})
-        return ([fast] if heads != kv_heads else []) + ([right] if find_spec("triton") else [])
+        checked = [{"dtype": "bfloat16"}, *([{"kernel": "interpreted"}] if find_spec("triton") else [])]
+        long = sorted({keys for _, keys in _sizes(shapes, device, quick) if keys >= TARGET_KEYS})
+        return [
+            *_cpu_speeds(long, {"kv_heads": kv_heads} if heads != kv_heads else None),
+            *(accurate(where=where) for where in checked),
+        ]
     megabytes = {_kv_mb(*size, kv_heads, head_dim) for size in _sizes(shapes, device, quick)}
     large = sorted(mb for mb in megabytes if mb > BANDWIDTH_BOUND_MB)
     ahead = partial(speedup, "gatebook", at_least=1.05, across="geomean")
@@ -71,7 +91,7 @@ def rules(
     title="Decode attention",
     rules=rules,
     findings=findings,
-    needs=["torch"],
+    needs=["torch", "llvmlite"],
 )
 def decode_attention(
     device: str,
@@ -80,7 +100,7 @@ def decode_attention(
     heads: PositiveInt = 32,
     kv_heads: PositiveInt = 8,
     head_dim: PositiveInt = 128,
-    threads: PositiveInt = 1,
+    threads: list[PositiveInt] | None = None,
 ) -> Iterator[Case | Environment | NotMeasured]:
     sizes = _sizes(shapes, device, quick)
     if heads % kv_heads:
@@ -94,7 +114,8 @@ def decode_attention(
 
     import torch
 
-    from .arms import Shape, cpu_cases, cuda_case, interpreter_case
+    from .arms import Shape, cuda_case, interpreter_case
+    from .cpu import cpu_cases
 
     torch.manual_seed(0)
     if device == "cuda":
@@ -106,12 +127,16 @@ def decode_attention(
         yield NotMeasured("Batches whose requests differ in length, and paged caches.")
         return
 
-    torch.set_num_threads(threads)
-    yield Environment({"dtype": "float32"})
-    timed = [Shape(*size, heads, kv_heads, head_dim, layout) for layout in ("BHSD", "BSHD") for size in sizes]
+    counts = list(dict.fromkeys(threads or (1, 2)))
+    yield Environment({"instructions": torch.backends.cpu.get_cpu_capability()})
+    for dtype, layout, size in product(CPU_DTYPES, ("BHSD", "BSHD"), sizes):
+        between = shapes is None and not quick and size[1] in CROSSOVER_KEYS
+        if dtype == "float32" or not between:
+            shape = Shape(*size, heads, kv_heads, head_dim, layout)
+            yield from cpu_cases(shape, dtype, counts[:1] if between else counts)
     if heads != kv_heads:
-        timed.append(Shape(1, min(UNGROUPED_KEYS, max(keys for _, keys in sizes)), heads, heads, head_dim))
-    yield from cpu_cases(timed)
+        keys = min(UNGROUPED_KEYS, max(keys for _, keys in sizes))
+        yield from cpu_cases(Shape(1, keys, heads, heads, head_dim), "float32", counts[:1])
     if find_spec("triton"):
         yield interpreter_case()
         yield NotMeasured("The speed of the Triton kernel: it was only checked, in the interpreter.")
