@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .decode_details.api import decode
-    from .huggingface import register_transformers
+    from .huggingface.api import register_transformers
     from .mxfp8_details.api import mxfp8, quantize_mx
     from .prefill_details.api import prefill
 
@@ -16,7 +16,7 @@ _HOMES = {
     "mxfp8": "mxfp8_details.api",
     "prefill": "prefill_details.api",
     "quantize_mx": "mxfp8_details.api",
-    "register_transformers": "huggingface",
+    "register_transformers": "huggingface.api",
 }
 
 

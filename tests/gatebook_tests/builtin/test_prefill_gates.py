@@ -118,7 +118,7 @@ def test_only_calls_after_the_heating_are_timed(monkeypatch):
 
 @cpu_form
 def test_the_model_gate_checks_a_small_model_and_sees_a_wrong_mask(monkeypatch):
-    from gatebook_kernels.attention import huggingface
+    from gatebook_kernels.attention.huggingface import api as huggingface
 
     assert run_gate(model_attention).verdict == "pass"
     attend = huggingface.attend

@@ -1,16 +1,20 @@
-"""Small models with `attn_implementation="gatebook"` against the same ones with `sdpa`."""
+"""Small models with `attn_implementation="gatebook"` against the same ones with `sdpa` or `eager`."""
 
 import copy
 import warnings
+from itertools import product
 
 import pytest
 import torch
 from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, StaticCache
 
-from gatebook_kernels.attention import huggingface, register_transformers
+from gatebook_kernels.attention import register_transformers
+from gatebook_kernels.attention.huggingface import api as huggingface
+from gatebook_kernels.attention.huggingface import masks
 from support.backward import DEVICE
 
 BACKEND = "inductor" if DEVICE == "cuda" else "aot_eager"
+LONG = pytest.mark.gpu if DEVICE == "cuda" else pytest.mark.slow
 SIZES = {"hidden_size": 128, "intermediate_size": 64, "num_attention_heads": 2, "num_key_value_heads": 1}
 TOKENS = torch.randint(3, 50, (2, 36), generator=torch.Generator().manual_seed(0)).to(DEVICE)
 PADDING = {
@@ -18,6 +22,25 @@ PADDING = {
     "left": [[0] * 13 + [1] * 23, [1] * 36],
     "right": [[1] * 36, [1] * 20 + [0] * 16],
     "gap": [[1] * 5 + [0] * 9 + [1] * 22, [1] * 36],
+}
+PACKED = torch.tensor([[*range(7), 0, *range(28)], [*range(30), *range(6)]], device=DEVICE)
+
+_ONE = {"num_hidden_layers": 1}
+_WINDOWS = {"sliding_window": 8, "layer_types": ["sliding_attention", "full_attention"]}
+_LATENT = {"qk_nope_head_dim": 128, "qk_rope_head_dim": 64, "v_head_dim": 128, "num_key_value_heads": 2}
+_EXPERTS = {"num_local_experts": 2, "num_experts_per_tok": 2, "experts_implementation": "batched_mm"}
+SET_UPS = {
+    "Llama 3": _ONE | {"head_dim": 128},
+    "Qwen3": _ONE | {"kind": "qwen3", "head_dim": 128},
+    "packed Llama": _ONE,
+    "Mistral": _ONE | {"kind": "mistral", "sliding_window": 8},
+    "OLMo 3": _WINDOWS | {"kind": "olmo3"},
+    "Gemma 3": _WINDOWS | {"kind": "gemma3_text", "head_dim": 256},
+    "Phi-3": _ONE | {"kind": "phi3", "hidden_size": 192},
+    "DeepSeek-V3": _ONE | _LATENT | {"kind": "deepseek_v3", "q_lora_rank": 32, "kv_lora_rank": 32},
+    "Gemma 2": _WINDOWS | {"kind": "gemma2", "head_dim": 256, "attn_logit_softcapping": 1.0},
+    "gpt-oss": _WINDOWS | _EXPERTS | {"kind": "gpt_oss"},
+    "packed gpt-oss": _ONE | _WINDOWS | _EXPERTS | {"kind": "gpt_oss", "layer_types": ["sliding_attention"]},
 }
 
 pytestmark = pytest.mark.filterwarnings("error:attn_implementation")
@@ -44,6 +67,11 @@ def pair(kind="llama", peer="sdpa", dtype=torch.float16, auto=AutoModelForCausal
     return build("gatebook"), build(peer)
 
 
+def few(*choices, quick):
+    """Every combination. The interpreter is slow, so `make test` runs only the quick ones."""
+    return [pytest.param(*each, marks=() if each in quick else LONG) for each in product(*choices)]
+
+
 def padding(name):
     return PADDING[name] and torch.tensor(PADDING[name], device=DEVICE)
 
@@ -56,6 +84,14 @@ def outputs(models, mask=None):
     kept = slice(None) if mask is None else mask.bool()
     with torch.no_grad():
         return [model(TOKENS, attention_mask=mask)[0][kept] for model in models]
+
+
+def generated(model, mask, cache, tokens=3, disable_compile=True):
+    always_five = torch.eye(50, device=DEVICE)[[5, 5]]  # or a near tie could send two models apart
+    options = {"max_new_tokens": tokens, "min_new_tokens": tokens, "disable_compile": disable_compile}
+    options |= {"attention_mask": mask, "cache_implementation": cache, "output_logits": True}
+    options |= {"logits_processor": [lambda *_: always_five], "return_dict_in_generate": True}
+    return torch.stack(model.generate(TOKENS, **options).logits)
 
 
 @pytest.mark.parametrize("side", ["none", "left", "right"])
@@ -74,17 +110,17 @@ def test_training_with_padding(side, kernel_calls):
 @pytest.mark.parametrize("cache", ["dynamic", "static"])
 @pytest.mark.parametrize("side", ["none", "left", "right"])
 def test_generate(side, cache, kernel_calls):
-    options = {
-        "max_new_tokens": 3,
-        "min_new_tokens": 3,
-        "output_logits": True,
-        "return_dict_in_generate": True,
-    }
-    options |= {"attention_mask": padding(side), "cache_implementation": cache, "disable_compile": True}
-    always_five = torch.eye(50, device=DEVICE)[[5, 5]]  # or a near tie could send the two models apart
-    options["logits_processor"] = [lambda tokens, scores: always_five]
-    agree(*(torch.stack(model.generate(TOKENS, **options).logits) for model in pair()))
+    agree(*(generated(model, padding(side), cache) for model in pair()))
     assert len(kernel_calls) == 2 * 3
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("name", ["Llama 3", "Gemma 2"])
+def test_generate_compiles_its_steps_into_cuda_graphs(name):
+    torch.compiler.reset()
+    ours, eager = pair(peer="eager", **SET_UPS[name])
+    compiled = generated(ours, padding("left"), "static", tokens=6, disable_compile=False)
+    agree(compiled, generated(eager, padding("left"), "static", tokens=6))
 
 
 def test_compiled_steps_into_a_static_cache():
@@ -99,19 +135,81 @@ def test_compiled_steps_into_a_static_cache():
         agree(run(ours), run(theirs))
 
 
-def test_compiled_code_tells_a_mask_with_ranges_from_one_without():
+def test_a_compiled_layer_tells_a_mask_with_a_pattern_from_one_without():
     _, q, k, v = (torch.randn(2, 1, 36, 64, device=DEVICE).half() for _ in range(4))
     layer = torch.compile(huggingface._attention, fullgraph=True, backend="eager")
     model, _ = pair(num_hidden_layers=1)
-    masks = []
+    seen = []
     model.model.layers[0].register_forward_pre_hook(
-        lambda _module, _arguments, options: masks.append(options["attention_mask"]), with_kwargs=True
+        lambda _module, _arguments, options: seen.append(options["attention_mask"]), with_kwargs=True
     )
     with pytest.warns(UserWarning, match="gaps"):
-        for side in ("right", "gap", "right"):
+        for side in ("right", "gap", "none", "right"):
             outputs([model], padding(side))
-            expected = torch.nn.functional.scaled_dot_product_attention(q, k, v, masks[-1])
-            agree(layer(model, q, k, v, masks[-1])[0], expected.transpose(1, 2))
+            out, _ = layer(model, q, k, v, seen[-1])
+            agree(
+                out, torch.nn.functional.scaled_dot_product_attention(q, k, v, seen[-1] == 0).transpose(1, 2)
+            )
+
+
+@pytest.mark.parametrize(
+    ("name", "compiled"),
+    few(SET_UPS, [False, True], quick=[("Gemma 2", False), ("DeepSeek-V3", False), ("packed gpt-oss", True)]),
+)
+def test_common_set_ups_train_on_the_kernels(name, compiled, kernel_calls, monkeypatch):
+    models = ours, eager = pair(peer="eager", **SET_UPS[name])
+    inputs = {"position_ids": PACKED, "use_cache": False} if "packed" in name.lower() else {}
+    expected = eager.train()(TOKENS, **inputs).logits
+    if compiled:
+        torch.compiler.reset()
+        ours = torch.compile(ours, fullgraph=True, backend=BACKEND)
+    else:
+        monkeypatch.setattr(masks, "eager_mask", None)  # nothing may take memory in the square of the length
+    logits = ours.train()(TOKENS, **inputs).logits
+    agree(logits, expected)
+    for each in (logits, expected):
+        each.float().square().sum().backward()
+    for pair_of in zip(*(model.model.layers[0].self_attn.parameters() for model in models), strict=True):
+        agree(*(parameter.grad for parameter in pair_of))
+    assert len(kernel_calls) == len(eager.model.layers)
+
+
+@pytest.mark.parametrize(
+    ("name", "cache"), few(SET_UPS, ["dynamic", "static"], quick=[("gpt-oss", "static")])
+)
+def test_common_set_ups_generate_on_the_kernels(name, cache, kernel_calls):
+    models = pair(peer="eager", **SET_UPS[name])
+    agree(*(generated(model, padding("left"), cache) for model in models))
+    assert len(kernel_calls) == 3 * len(models[0].model.layers)
+
+
+def test_a_mask_that_was_changed_in_place_is_not_taken_for_its_pattern():
+    def hide_a_key(_module, _arguments, options):
+        options["attention_mask"][:, :, 5:].narrow(3, 2, 1).fill_(-torch.inf)
+
+    models = pair(peer="eager")
+    for model in models:
+        model.model.layers[1].register_forward_pre_hook(hide_a_key, with_kwargs=True)
+    with pytest.warns(UserWarning, match="the model's own code"), torch.inference_mode():
+        agree(*outputs(models))
+
+
+def test_a_mask_keeps_its_pattern_when_it_is_cast_or_moved():
+    mask = masks.make_mask(batch_size=1, q_length=3, kv_length=3, dtype=torch.float32)
+    moved = mask.to(DEVICE, torch.float16).contiguous()
+    assert masks.pattern_in(moved).causal
+    assert (mask.built, moved.dtype, moved.device.type) == (None, torch.float16, DEVICE)
+    assert (moved == 0).tolist() == [[torch.ones(3, 3).tril().bool().tolist()]]
+
+
+@LONG
+def test_checkpointed_training_on_packed_sequences(kernel_calls):
+    models = pair(peer="eager", kind="mistral", sliding_window=8)
+    for model in models:
+        model.train().gradient_checkpointing_enable()
+        model(TOKENS, position_ids=PACKED, use_cache=False).logits.float().square().sum().backward()
+    agree(*(model.model.layers[0].self_attn.k_proj.weight.grad for model in models))
+    assert len(kernel_calls) == 4
 
 
 def test_an_encoder_with_padding(kernel_calls):
@@ -121,20 +219,15 @@ def test_an_encoder_with_padding(kernel_calls):
 
 def test_an_encoder_that_never_had_sdpa_does_not_become_causal():
     models = pair("splinter", "eager", auto=AutoModel, question_token_id=1)
-    with pytest.warns(UserWarning, match="is using SDPA"):
-        agree(*outputs(models))
+    agree(*outputs(models))
     q, k, v = (torch.randn(1, 2, 9, 64, device=DEVICE).half() for _ in range(3))
     unmasked, _ = huggingface._attention(models[0].encoder.layer[0].attention.self, q, k, v, None)
     agree(unmasked.transpose(1, 2), torch.nn.functional.scaled_dot_product_attention(q, k, v))
 
 
-@pytest.mark.parametrize(("kind", "calls"), [("bloom", 0), ("llama", 2)])
-def test_a_config_of_the_users_own_class_gets_its_parents_masks(kind, calls, kernel_calls):
-    models = pair(kind, "eager")
-    models[0].config.__class__ = type("Mine", (type(models[0].config),), {"__module__": __name__})
-    with warnings.catch_warnings(action="ignore"):
-        agree(*outputs(models))
-    assert len(kernel_calls) == calls
+def test_a_model_that_computes_attention_itself_says_so_and_keeps_it():
+    with pytest.warns(UserWarning, match="no effect, because bloom computes attention itself"):
+        assert torch.equal(*outputs(pair("bloom", "eager"), padding("left")))
 
 
 def test_autocast(kernel_calls):
@@ -148,9 +241,8 @@ def test_autocast(kernel_calls):
     [
         ({"head_dim": 32}, "left", "head size"),
         ({"dtype": torch.float32}, "none", "bfloat16 or float16"),
-        ({"kind": "mistral", "sliding_window": 8}, "none", "sliding window"),
+        ({"kind": "gemma2", "peer": "eager", "head_dim": 64}, "gap", "gaps"),
         ({}, "gap", "gaps"),
-        ({"kind": "bloom", "peer": "eager"}, "left", "computes attention itself"),
     ],
 )
 def test_what_the_kernels_cannot_do_is_right_with_one_warning(changes, side, reason, kernel_calls):
@@ -158,7 +250,7 @@ def test_what_the_kernels_cannot_do_is_right_with_one_warning(changes, side, rea
     with warnings.catch_warnings(record=True) as caught:
         warnings.filterwarnings("always", "attn_implementation")
         for _ in range(2):
-            assert torch.equal(*outputs(models, padding(side)))
+            agree(*outputs(models, padding(side)))
     [warning] = [str(each.message) for each in caught if "attn_implementation" in str(each.message)]
     assert reason in warning
     assert not kernel_calls
@@ -176,7 +268,9 @@ def test_dropout_goes_to_sdpa(kernel_calls):
     assert not kernel_calls
 
 
-def test_what_sdpa_would_also_get_wrong_is_an_error():
-    model, _ = pair("gemma2", "eager", head_dim=64)
-    with pytest.raises(ValueError, match=r'needs `softcap`.*attn_implementation="eager"'):
-        model(TOKENS)
+def test_a_layer_whose_result_cannot_be_known_is_refused_by_name():
+    q = torch.ones(1, 1, 2, 8)
+    with pytest.raises(ValueError, match=r'Identity gives no mask.*attn_implementation="eager"'):
+        huggingface._attention(torch.nn.Identity(), q, q[:, :, :1], q[:, :, :1], None, is_causal=True)
+    with pytest.warns(UserWarning), pytest.raises(ValueError, match="Identity needs `softcap`"):
+        huggingface._attention(torch.nn.Identity(), q, q, q, None, softcap=1.0)

@@ -1,0 +1,1 @@
+"""The kernels as an attention implementation of Hugging Face Transformers."""
