@@ -25,7 +25,7 @@ plugins:
         calibration: method.md#how-often-a-verdict-is-wrong
         gpu-timer: method.md#timers
         guarding: guarding.md#targets
-        hyperfine-agreement: running.md#commands
+        hyperfine-agreement: suites.md#commands
         large-model: streaming.md
         large-runs: running.md#when-a-run-stops-early
         limits: format.md#limits
@@ -55,6 +55,7 @@ nav:
       - corrections.md
       - python.md
       - running.md
+      - suites.md
       - guarding.md
       - ci.md
       - history.md
