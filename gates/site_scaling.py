@@ -1,19 +1,16 @@
 """Do the site and `list` stay quick, and small in memory, as a book grows to 10,000 records?
 
 The records are generated, and kept in `scratch` for the next run. Commands are whole processes, and nothing
-else runs while one is timed. A clean build and the earlier release's `list` take minutes, so each is timed
-once.
+else runs while one is timed. A clean build and a `list` with no cache take minutes, so each is timed once.
 """
 
 import hashlib
-import io
 import os
 import random
 import shutil
 import socket
 import subprocess
 import sys
-import tarfile
 import tempfile
 import threading
 import time
@@ -35,7 +32,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 from support import generated_book as generated  # noqa: E402
 from support.notes import write  # noqa: E402
 
-PARTS = ("build", "serve", "list", "search")
+PARTS = ("build", "serve", "list", "search", "embeds")
 ROUNDS = 7
 # Each query, and what its first result must show.
 QUERIES = {
@@ -54,18 +51,23 @@ FETCHED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transfer
 class Bench:
     scratch: Path
     most: int  # records for search; half as many for the rest
+    one_gate: int  # records in the book whose records all belong to one gate
+    cases: int  # of the record that a report embeds
 
-    def book(self, name: str, count: int) -> Path:
-        return generated.book_of(self.scratch / name, count, self.scratch / "pool")
+    def book(self, name: str, count: int, gates: int = 5) -> Path:
+        return generated.book_of(self.scratch / name, count, self.scratch / "pool", generated.GATES[:gates])
 
-    def start(self, book: Path, *arguments: object, code: Path = ROOT) -> psutil.Popen:
-        settings = {"GATEBOOK_CACHE": str(self.scratch / "cache"), "PYTHONPATH": str(code / "tooling")}
+    def start(self, book: Path, *arguments: object, cache: Path | None = None) -> psutil.Popen:
+        settings = {
+            "GATEBOOK_CACHE": str(cache or self.scratch / "cache"),
+            "PYTHONPATH": str(ROOT / "tooling"),
+        }
         command = [sys.executable, "-m", "gatebook", *map(str, arguments)]
         return psutil.Popen(command, cwd=book, env=os.environ | settings, stdout=subprocess.DEVNULL)
 
-    def run(self, book: Path, *arguments: object, code: Path = ROOT) -> tuple[float, int]:
+    def run(self, book: Path, *arguments: object, cache: Path | None = None) -> tuple[float, int]:
         start = time.perf_counter()
-        status, peak = _ended(self.start(book, *arguments, code=code))
+        status, peak = _ended(self.start(book, *arguments, cache=cache))
         if status:
             raise RuntimeError(f"`gatebook {arguments[0]}` failed in {book}.")
         return time.perf_counter() - start, peak
@@ -95,20 +97,23 @@ def _seconds(**times: float) -> dict[str, Metric]:
     return {name: Metric(seconds, "s") for name, seconds in times.items()}
 
 
-def _build(bench: Bench) -> Iterator[Case]:
-    book = bench.book("large", count := bench.most // 2)
+def _builds(bench: Bench, book: Path) -> dict[str, Any]:
     for made in (bench.scratch / "cache", book / "site"):
         shutil.rmtree(made, ignore_errors=True)
     clean, peak = bench.run(book, "build")
     before = _digests(book / "site")
     again, _ = bench.run(book, "build")
     differing = len({path for path, _ in before.items() ^ _digests(book / "site").items()})
-    write(Book(book), generated.record_id(1), "Generated.", kind="correction", at=["finding/2"])
+    write(Book(book), Book(book).ids()[1], "Generated.", kind="correction", at=["finding/2"])
     noted, later_peak = bench.run(book, "build")
     values = {"differing_files": differing, "peak": Metric(max(peak, later_peak), "B")}
-    yield Case(
-        {"part": "build", "records": count}, values=values | _seconds(clean=clean, again=again, noted=noted)
-    )
+    return values | _seconds(clean=clean, again=again, noted=noted)
+
+
+def _build(bench: Bench) -> Iterator[Case]:
+    for name, count, gates in (("one-gate", bench.one_gate, 1), ("large", bench.most // 2, 5)):
+        book = bench.book(name, count, gates)
+        yield Case({"part": "build", "records": count, "gates": gates}, values=_builds(bench, book))
 
 
 def _wait_for(url: str, text: str, server: psutil.Popen) -> None:
@@ -152,23 +157,26 @@ def _serve(bench: Bench) -> Iterator[Case]:
     yield Case({"part": "serve's memory", "records": count}, values={"peak": Metric(max(peaks), "B")})
 
 
-def _checkout(release: str, folder: Path) -> Path:
-    if Path(release, "tooling").is_dir():
-        return Path(release).resolve()
-    archive = subprocess.run(["git", "archive", release, "tooling"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        raise UserError(f"release={release} is neither a checkout nor a revision of this repository.")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    return folder
-
-
-def _list(bench: Bench, release: Path) -> Iterator[Case]:
+def _list(bench: Bench) -> Iterator[Case]:
     book = bench.book("large", count := bench.most // 2)
     _, peak = bench.run(book, "list")
-    again, released = bench.run(book, "list")[0], bench.run(book, "list", code=release)[0]
-    values = {"peak": Metric(peak, "B")} | _seconds(again=again, released=released)
+    again, uncached = bench.run(book, "list")[0], bench.run(book, "list", cache=Path(os.devnull))[0]
+    values = {"peak": Metric(peak, "B")} | _seconds(again=again, uncached=uncached)
     yield Case({"part": "list", "records": count}, values=values)
+
+
+def _embeds(bench: Bench) -> Iterator[Case]:
+    """A report that embeds the table and the chart of each case of a record."""
+    seconds = {}
+    for size, count in {"few": bench.cases // 10, "many": bench.cases}.items():
+        book = bench.book("embeds", 0)
+        (book / "records").mkdir()
+        (book / "t.csv").write_text("n,a_ms,b_ms\n" + "".join(f"{n},{n}.5,{n}.7\n" for n in range(count)))
+        bench.run(book, "import", "t.csv", "--machine", "Generated", "--date", "2020-01-01")
+        parts = (f"![[t@latest/case/n-{n}{end}]]" for n in range(count) for end in ("", "/chart"))
+        (book / "r.md").write_text("\n\n".join(["# Generated", *parts]))
+        seconds[size] = bench.run(book, "publish", "r.md")[0]
+    yield Case({"part": "embeds", "embeds": 2 * bench.cases}, values=_seconds(**seconds))
 
 
 def _visit(browser: Any, url: str, selector: str, expected: str) -> Report:
@@ -225,7 +233,9 @@ def rules(parts: tuple[str, ...]) -> list[Any]:
             speedup("large", over="small", at_least=1 / 3, **of("serve", "New note, against 50 records"))
         ],
         "list": [
-            bound("again", relative_to="released", at_most=0.1, **of("list", "List, against the release"))
+            bound(
+                "again", relative_to="uncached", at_most=0.1, **of("list", "List, against one with no cache")
+            )
         ],
         "search": [
             speedup("large", over="small", at_least=1 / 1.5, **of("search", "Search, against 100 records")),
@@ -233,32 +243,31 @@ def rules(parts: tuple[str, ...]) -> list[Any]:
             bound("wrong_first", at_most=0, **of("search", "Wrong first results")),
             speedup("large", over="small", at_least=1 / 1.5, **of("record list", "Record list, against 100")),
         ],
+        "embeds": [
+            bound("many", relative_to="few", at_most=12, **of("embeds", "Publishing ten times the embeds"))
+        ],
     }
     memory = {"build": "build", "serve": "serve's memory", "list": "list", "search": "largest build"}
     peak = bound(
         "peak", at_most=500e6, where={"part": [memory[p] for p in parts if p in memory]}, label="Memory"
     )
-    return [*(rule for part in parts for rule in by_part.get(part, ())), peak]
+    return [*(rule for part in parts for rule in by_part.get(part, ())), *[peak] * (parts != ("embeds",))]
 
 
 @gate(
     "Do the site and `list` stay quick in a book of thousands of records?", title="Site at scale", rules=rules
 )
 def site_scaling(
-    quick: bool, parts: tuple[str, ...] = PARTS, release: str = "b4d119d", scratch: str = ""
+    quick: bool, parts: tuple[str, ...] = PARTS, records: int = 10_000, scratch: str = ""
 ) -> Iterator[Case | Environment]:
-    """`release` is the revision, or a checkout, whose `list` is the one to beat."""
+    """`records` is the size of the book that is searched. The other parts take half as many."""
     if unknown := set(parts) - set(PARTS):
         raise UserError(f"There is no part {min(unknown)!r}. Choose from {', '.join(PARTS)}.")
     source = hashlib.sha256(Path(generated.__file__).read_bytes()).hexdigest()[:8]
-    bench = Bench(
-        Path(scratch or tempfile.gettempdir(), f"gatebook-scaling-{source}"), 200 if quick else 10_000
-    )
-    with tempfile.TemporaryDirectory() as folder:
-        earlier = _checkout(release, Path(folder)) if "list" in parts else ROOT
-        sample = bench.book("small", 50)
-        size = sum(path.stat().st_size for path in sample.glob("records/*/record.yaml")) // 50
-        yield Environment({"generated_record_bytes": size})
-        steps = {"build": _build, "serve": _serve, "list": partial(_list, release=earlier), "search": _search}
-        for part in (part for part in PARTS if part in parts):
-            yield from steps[part](bench)
+    sizes = (200, 100, 50) if quick else (records, 1000, 500)
+    bench = Bench(Path(scratch or tempfile.gettempdir(), f"gatebook-scaling-{source}"), *sizes)
+    size = sum(path.stat().st_size for path in bench.book("small", 50).glob("records/*/record.yaml")) // 50
+    yield Environment({"generated_record_bytes": size})
+    steps = {"build": _build, "serve": _serve, "list": _list, "search": _search, "embeds": _embeds}
+    for part in (part for part in PARTS if part in parts):
+        yield from steps[part](bench)

@@ -29,8 +29,8 @@ def _created(number):
     return datetime(2020, 1, 1, tzinfo=UTC) + timedelta(hours=5 * number)
 
 
-def record_id(number):
-    return f"{_created(number).date()}-generated-{GATES[number % len(GATES)]}-{number:06x}"
+def record_id(number, gates=GATES):
+    return f"{_created(number).date()}-generated-{gates[number % len(gates)]}-{number:06x}"
 
 
 def commit(number):
@@ -67,13 +67,13 @@ def _case(rng, size, fused):
     }
 
 
-def _record(number):
+def _record(number, gates):
     """One in nine fails."""
-    rng, gate = random.Random(number), GATES[number % len(GATES)]
+    rng, gate = random.Random(number), gates[number % len(gates)]
     fused, outcome = (1.2, "fail") if number % 9 == 8 else (rng.uniform(0.98, 1.02), "pass")
     return {
         "format": 1,
-        "id": record_id(number),
+        "id": record_id(number, gates),
         "gate": f"generated-{gate}",
         "title": f"Generated {gate} record",
         "question": f"Is the fused {gate} faster? (Generated data: nothing was measured.)",
@@ -128,12 +128,12 @@ def _sealed(content):
     return yaml_write.render({**content, "digest": digest_content(content)}).encode()
 
 
-def add_record(records, number):
+def add_record(records, number, gates=GATES):
     """A folder of that name is left as it is."""
-    name, written = record_id(number), _created(number) + timedelta(days=21)
+    name, written = record_id(number, gates), _created(number) + timedelta(days=21)
     if (records / name).exists():
         return
-    record, scratch = _record(number), records / ".unfinished"
+    record, scratch = _record(number, gates), records / ".unfinished"
     shutil.rmtree(scratch, ignore_errors=True)
     folders.write(scratch, "record.yaml", _sealed(record))
     if note := _note(number):
@@ -144,14 +144,13 @@ def add_record(records, number):
     scratch.rename(records / name)
 
 
-def book_of(folder, count, pool):
+def book_of(folder, count, pool, gates=GATES):
     """Make `folder` a book of the first `count` records. Their files are links to those kept in `pool`."""
     shutil.rmtree(folder / "records", ignore_errors=True)
     for path, text in starter.files("Generated book").items():
         folders.write(folder, path, text.encode())
     for number in range(count):
-        add_record(pool, number)
-        shutil.copytree(
-            pool / record_id(number), folder / "records" / record_id(number), copy_function=os.link
-        )
+        add_record(pool, number, gates)
+        name = record_id(number, gates)
+        shutil.copytree(pool / name, folder / "records" / name, copy_function=os.link)
     return folder

@@ -71,7 +71,7 @@ def _run(run: HistoryRun) -> str:
     return code(run.id) + commit.rstrip()
 
 
-def lines(event: Event, settings: Settings) -> Iterator[str]:
+def lines(event: Event, settings: Settings, with_notes: bool = True) -> Iterator[str]:
     """An event in Markdown, a line at a time."""
     figures = [*map(levels, event.shifts), *event.lapses[1:]]
     yield from map(escape, figures[:SHOWN])
@@ -88,7 +88,7 @@ def lines(event: Event, settings: Settings) -> Iterator[str]:
         yield escape("Also changed here: " + "; ".join(f"{what} {old} → {new}" for what, old, new in changed))
     if event.undone_by:
         yield f"Undone at {_run(event.undone_by)}"
-    for _, note in event.notes:
+    for _, note in event.notes if with_notes else ():
         yield f"{'Dismissed' if note.dismisses else 'Explained'} on {note.date}: {escape(note.text)}"
     if event.bisect and event.standing in ("open", "improvement"):
         yield f"Find the commit: {code(event.bisect)}"

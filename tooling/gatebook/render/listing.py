@@ -16,7 +16,7 @@ def _cells(summary: Summary, role: str) -> dict[str, str]:
     remarks.append(summary.only and f"only {summary.only}")
     cells = {
         "id": summary.id,
-        "verdict": "report" if summary.is_report else summary.verdict,
+        "verdict": "report" if summary.is_report else "search" if summary.is_search else summary.verdict,
         "stands as": role,
         "status": ", ".join(filter(None, [summary.status, summary.source_remark])),
         "machine": summary.hardware,

@@ -17,11 +17,11 @@ from ..text.markdown import plain, with_figures
 from ..text.units import direction
 from .sheet import readings
 from .view import Flag, Status, View, gravest
-from .words import excerpt
+from .words import excerpt, noted
 
-State = Flag | Literal["void"]
-STATES: tuple[State, ...] = ("", "concern", "corrected", "superseded", "retracted", "void")
-LEFT_OUT = (STATES.index("retracted"), STATES.index("void"))  # of trends and steps
+State = Flag | Literal["void", "withdrawn"]
+STATES: tuple[State, ...] = ("", "concern", "corrected", "superseded", "retracted", "void", "withdrawn")
+LEFT_OUT = tuple(map(STATES.index, ("retracted", "void", "withdrawn")))  # of trends and steps
 WIDTH = 5  # numbers a point: value, low, high, and for a paired run the other side's value and the gain
 
 
@@ -125,7 +125,13 @@ def _run(view: View) -> HistoryRun:
     pairing = record.baseline.paired if record.baseline else None
     counts = view.status not in ("retracted", "superseded") and not (pairing and pairing.purpose == "bisect")
     notes = [
-        StepNote(n.id, n.date, n.written, n.kind == "retraction", excerpt(plain(with_figures(n)), 600))
+        StepNote(
+            n.id,
+            n.date,
+            n.written,
+            n.kind == "retraction",
+            noted(excerpt(plain(with_figures(n)), 600), view.flag(n.address)),
+        )
         for n in (mark.note for mark in view.marks("step"))
         if n.kind != "concern"
     ]
@@ -148,9 +154,11 @@ def _run(view: View) -> HistoryRun:
     )
 
 
-def _state(view: View, flag: Flag, void: object) -> State:
+def _state(view: View, flag: Flag, void: object, *made_from: str) -> State:
     if "retracted" in (flag, view.status):
         return "retracted"
+    if flag and any(map(view.is_wrong, made_from)):
+        return "withdrawn"
     return "void" if void else gravest([flag, view.whole_flag])
 
 
@@ -182,12 +190,14 @@ def _add_rules(view: View, points: Points) -> None:
         key = Key(f"{ruling.scope} {rule.across}", "", ruling.subject, figure.unit)
         void = view.corrected.incomplete or any(_doubted(each.row) for each in line.rows)
         if not view.corrected.only:  # over some of the cases, it is another figure
-            points.add(key, about, figure, _state(view, line.flag if ruling.figure else "retracted", void))
+            points.add(
+                key, about, figure, _state(view, line.flag if ruling.figure else "retracted", void, line.at)
+            )
         for each in line.rows if rule.kind == "speedup" and len(line.rows) > 1 else ():
             if found := each.row.figure:
                 about = About(_label(ruling.subject, None, each.row.case), "value", better, found.exact)
                 key = Key(each.row.case.key, "", ruling.subject, found.unit)
-                points.add(key, about, found, _state(view, each.flag, _doubted(each.row)))
+                points.add(key, about, found, _state(view, each.flag, _doubted(each.row), *each.row.sources))
 
 
 def _stored(view: View) -> Iterator[tuple[Case, str | None, str, str]]:
@@ -215,7 +225,7 @@ def _add_stored(view: View, points: Points) -> None:
         exact = figure.exact and name != "peak_memory"  # one reading, but no count: it moves by pages
         label, result = _label(name, arm_name, case), name not in ("error", "bytes_moved", "flops")
         about = About(label, "metric" if arm else "value", better, exact, result=result)
-        state = _state(view, view.flag(at) if now else "retracted", void or (arm and name in arm.invalid))
+        state = _state(view, view.flag(at) if now else "retracted", void or (arm and name in arm.invalid), at)
         points.add(
             Key(case.key, arm_name or "", name, figure.unit, case.timer or ""), about, figure, state, paired
         )
@@ -225,7 +235,7 @@ def _add_stored(view: View, points: Points) -> None:
             Key("", "", f"ceiling/{name}", figure.unit),
             about,
             figure,
-            _state(view, view.flag(f"ceiling/{name}"), False),
+            _state(view, view.flag(at := f"ceiling/{name}"), False, at),
         )
 
 

@@ -9,11 +9,13 @@ from ..analysis.setup import Setup
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.schema import Revision, Scalar, Verdict
+from ..text.markdown import plain
 from .corrections import Correction, of_erratum, of_note
 from .errata import errata
 from .sheet import RuleLine, Sheet
 from .uses import WORDS, Standing, heading_flag
 from .view import Flag, Status, View, gravest
+from .words import noted
 
 MAX_TRENDS = 12
 
@@ -38,6 +40,7 @@ class Summary:
     history: str  # the gate, unless an import has joined others
     is_report: bool  # prose with no cases: published from a draft, or imported
     is_search: bool  # by `bisect`
+    conclusion: str  # of such a search
     filled_in: bool  # it may be of an old commit: `--commits` ran it, or it was imported
     only: str  # the cases that `--only` chose, if the run is a part of its gate
     title: str
@@ -144,6 +147,9 @@ def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = T
         history=history_name(record),
         is_report=bool(record.report or (source.imported and record.sections)) and not view.published.cases,
         is_search=purpose == "bisect",
+        conclusion=noted(plain(view.findings[0].text), view.flag("finding/1"))
+        if purpose == "bisect" and view.findings
+        else "",
         filled_in=purpose == "commits" or source.imported is not None,
         only=", ".join(f"{key}={'|'.join(values)}" for key, values in record.only.items()),
         title=record.title,

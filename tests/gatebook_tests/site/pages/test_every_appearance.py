@@ -27,7 +27,7 @@ from support.sites import new_book
 
 TOKEN = re.compile(r"\bw\d+x\b|(?<![\d.])\d{3} ms")
 SAID = re.compile(r"(?:corrected|retracted|withdrawn|in doubt|concern)\b")
-FLAG = re.compile(f"(?:source )?{SAID.pattern}")
+FLAG = re.compile(rf"(?:source |\()?{SAID.pattern}\)?")
 MARKS = {"mark", "del", "gb-noted-value"}
 QUOTING = {"q", "gb-then"}  # a note's own quote, and the page as published
 EMPTY = ("br", "input", "img", "hr")

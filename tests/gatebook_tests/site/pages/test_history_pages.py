@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from gatebook.record.schema import Imported, Provenance, Revision
+from gatebook.record.schema import Baseline, Finding, Imported, Pairing, Provenance, Revision
 from gatebook.site.mkdocs import driver
 from support.books import make_book, make_case
 from support.browser import accessibility_findings, served, watched
@@ -42,6 +42,65 @@ def test_a_regression_leads_the_home_page_until_it_is_explained(book):
     assert second.findtext(f"{ATOM}title").startswith("Explained: softmax: time of")
 
 
+def entries(site):
+    feed = ElementTree.fromstring(site["records/regressions.xml"])
+    return {entry.find("{*}category").get("term"): entry for entry in feed.findall("{*}entry")}
+
+
+def test_an_explanation_carries_its_links_and_notes_and_a_reopened_regression_is_news(book):
+    ids = add_nights(book, (1, 4), (1.4, 5))
+    note = write(book, ids[4], "A new [driver](https://example.org/d) did it.", at=["step"], refs=["#7"])
+    write(book, ids[4], kind="correction", quotes=["did it"])
+    site = rendered(book)
+    explained = entries(site)["explained"]
+    assert "Test CPU" in explained.findtext("{*}title")
+    for html in (site["records/regressions.md"], site[PAGE], explained.findtext("{*}content")):
+        assert "did it</mark>" in html and "#7" in html
+        assert "https://example.org/d" in Html(html).values("href")
+    write(book, ids[4], kind="reinstatement", at=[note.address])
+    assert entries(rendered(book))["open"].findtext("{*}updated") >= explained.findtext("{*}updated")
+    write(book, ids[4], kind="retraction")
+    anchor = explained.find("{*}link").get("href").partition("#")[2]
+    assert Html(rendered(book)["records/regressions.md"]).values("id").count(anchor) == 1
+
+
+def test_a_search_names_its_commit_in_the_event_and_is_no_failing_gate(book):
+    add_nights(book, (1, 4), (1.2, 4))
+    paired = Pairing(purpose="bisect", revision=Revision(commit="0"), pairs={})
+    add(
+        book,
+        20,
+        "softmax-bisect",
+        question=f"Which commit in {commit_of(3)[:10]}..{commit_of(4)[:10]} is the first slow one?",
+        findings=[Finding(text="`abcdef0123` is the first slow commit.")],
+        cases=[make_case(fused=4e-3)],
+        baseline=Baseline(id="0", paired=paired, environment={}, cases=[]),
+    )
+    site = rendered(book)
+    assert all(
+        "abcdef0123 is the first" in str(site[path]) for path in ("index.md", PAGE, "records/regressions.xml")
+    )
+    assert "What fails" not in site["index.md"] and "gatebook bisect" not in site["records/regressions.md"]
+
+
+def test_a_failure_that_stands_is_on_the_home_page_the_gates_page_and_in_the_feed(book):
+    failed = add(book, 1, cases=[make_case(fused=4e-3), make_case(8192)])
+    add(book, 2, cases=[make_case(rounds=2)])
+    site = rendered(book)
+    assert re.search("What fails.*must be at least 1.2× .*: cols=1024", Html(site["index.md"]).text)
+    assert "no later run has cleared it" in site[PAGE]
+    assert failed in entries(site)["failing"].find("{*}link").get("href")
+    add(book, 3)
+    assert "What fails" not in (site := rendered(book))["index.md"] and "failing" not in entries(site)
+
+
+def test_a_time_that_is_corrected_in_words_is_withdrawn_from_the_history(book):
+    ids = add_nights(book, (1, 3), (60, 1))
+    write(book, ids[-1], "It was in the wrong unit.", kind="correction", at=["case/cols-1024/arm/eager/time"])
+    row = Html(rendered(book)[PAGE].partition("gb-figures")[2]).text.partition("time of eager, cols=1024")[2]
+    assert re.match(r" ?(1\.9|2\.0)\d+ ms .{0,20}withdrawn in the newest run", row)
+
+
 def test_folded_changes_say_how_many_are_open(book):
     add_nights(book, (1, 4), (1.4, 4), (2, 4), (1.4, 4))
     assert "3 lasting changes, with 1 open regression<" in rendered(book)[PAGE]
@@ -50,9 +109,11 @@ def test_folded_changes_say_how_many_are_open(book):
 def test_every_figure_has_a_row_and_a_chart_and_headings_leave_out_defaults(book):
     source = Provenance(gatebook="0", options={"batch": None})
     for day in (1, 2):
-        add(book, day, cases=[make_case(cols) for cols in range(1, 16)], findings=[], provenance=source)
+        cases = [make_case(cols, eager=day * 2e-3) for cols in range(1, 16)]
+        add(book, day, cases=cases, findings=[], provenance=source)
     page = rendered(book)[PAGE]
     assert all(page.count(f">time of eager, cols={cols}<") == 2 for cols in range(1, 16))
+    assert page.count(">bytes_moved, cols=1<") == 1  # what does not vary has no chart
     assert "batch" not in page
 
 

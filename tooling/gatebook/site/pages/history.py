@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import Any
 
 from ...analysis.stats import Figure
-from ...book.storage.store import Settings
 from ...record.schema import slug
 from ...text.units import scale_for
 from ...view import events
-from ...view.points import STATES, HistoryRun
+from ...view.answers import what_stands
+from ...view.points import LEFT_OUT, STATES, HistoryRun
 from ...view.series import History, Line, Series
 from ...view.shifts import Shift, Shifts
 from ...view.summary import Summary
@@ -30,6 +30,7 @@ class HistoryRow:
     id: str
     label: str
     now: Figure | None
+    flag: str
     state: str
     spark: str
     step: tuple[Shift, HistoryRun] | None
@@ -57,16 +58,17 @@ def _row(moved: Shifts, series: Series, figure_id: str) -> HistoryRow:
     if moves := moved.moves[series]:
         step = moved.shift(series, moves[-1]), line.runs[series.place(moves[-1].at)]
     gone = any(run.whole for run in line.runs[series.places[-1] + 1 :])
+    left_out = STATES[series.states[-1]] if series.states[-1] in LEFT_OUT else ""
+    recent = series.values[sum(place < len(line.runs) - MOST_RUNS for place in series.places) :]
     return HistoryRow(
         figure_id,
         series.about.label,
         None if newest is None else series.figure(newest),
-        "not in the newest run"
-        if gone
-        else STATES[series.states[-1] if newest is None else series.states[newest]],
+        "" if newest is None else STATES[series.states[newest]],
+        "not in the newest run" if gone else left_out and f"{left_out} in the newest run",
         _spark(series),
         step,
-        sum(place >= len(line.runs) - MOST_RUNS for place in series.places[-2:]) > 1,
+        len(set(recent)) > 1,
     )
 
 
@@ -156,7 +158,7 @@ def joined_page(gate: str, history: str, index: str, updated: str) -> Page:
 def history_files(
     history: History,
     summaries: Mapping[str, Summary],
-    settings: Settings,
+    beside: regressions.Beside,
     index: str,
     current: Iterable[PageHeading | str],
 ) -> list[Page | Asset]:
@@ -165,8 +167,11 @@ def history_files(
     path, html = history_path(gate), macros("history.html")
     links, title = Links(path, index), f"History of {history.name}"
     lines = {line: Shifts(line) for line in _lines(history)}
-    newest = summaries[max(history.runs, key=lambda run: (run.when, run.created)).id]
-    body: list[PageHeading | str] = [PageHeading("title", title, 1), html.head(newest, data_path(gate))]
+    newest = max(summaries.values(), key=lambda each: (each.stands, each.when, each.created))
+    body: list[PageHeading | str] = [
+        PageHeading("title", title, 1),
+        html.head(newest, data_path(gate), what_stands(summaries.values()), links),
+    ]
     body += current
     taken, machine = {part.id for part in body if isinstance(part, PageHeading)}, None
     for number, line in enumerate(lines):
@@ -181,7 +186,7 @@ def history_files(
                 number,
                 line,
                 rows,
-                regressions.cards(found, settings, links),
+                regressions.cards(found, beside, links),
                 sum(event.standing == "open" for event in found),
                 runs,
                 {

@@ -21,7 +21,8 @@ class Histories:
     """`summaries` are oldest first, and `points` gives a record's by its id."""
 
     def __init__(self, cache: Cache, summaries: Sequence[Summary], points: Callable[[str], Points]) -> None:
-        self._cache, self._points, self._settings = cache, points, cache.book.settings
+        self._cache, self._points = cache, points
+        self._beside = regressions.Beside(cache.book.settings, summaries)
         commits = (summary.revision.commit for summary in summaries if summary.revision)
         self._ranks = ancestry.ranks(cache.book.root, commits)
         self._last: History | None = None
@@ -56,15 +57,15 @@ class Histories:
         def make(history: History) -> list[Page | Asset]:
             members, links = self.members[name], Links(history_path(name), index)
             current = pivots.of_gate(name, members, partial(cached_readout, self._cache), links)
-            return history_files(history, {s.id: s for s in members}, self._settings, index, current)
+            return history_files(history, {s.id: s for s in members}, self._beside, index, current)
 
-        return self._kept(name, "files", make, self._settings, index)
+        return self._kept(name, "files", make, self._beside.settings, self._beside.searches, index)
 
     def _file(self, name: str, index: str, path: str) -> list[Page | Asset]:
         return [each for each in self._files(name, index) if each.path == path]
 
     def overview(self, links: Links) -> list[PageHeading | str]:
-        return regressions.overview(self.events, self._settings, links)
+        return regressions.overview(self.events, self._beside, links)
 
     def makers(self, site: Site, updated: str) -> dict[str, Callable[[], Iterable[Page | Asset]]]:
         def joined(gate: str, name: str) -> list[Page]:
@@ -72,8 +73,8 @@ class Histories:
 
         gates = {summary.gate: name for name, members in self.members.items() for summary in members}
         return {
-            REGRESSIONS: lambda: [regressions.page(site, self.events, self._settings, updated)],
-            REGRESSIONS_FEED: lambda: [regressions.feed(site, self.events, self._settings, updated)],
+            REGRESSIONS: lambda: [regressions.page(site, self.events, self._beside, updated)],
+            REGRESSIONS_FEED: lambda: [regressions.feed(site, self.events, self._beside, updated)],
             **{history_path(gate): partial(joined, gate, name) for gate, name in gates.items()},
             **{
                 path: partial(self._file, name, site.index, path)

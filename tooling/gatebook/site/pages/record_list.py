@@ -22,7 +22,7 @@ def _facet(summary: Summary, facet: str) -> str:
     """Dated files of one history are one gate, and so are all reports."""
     if facet == "gate":
         return "Reports" if summary.is_report else summary.history
-    return getattr(summary, facet)
+    return "none" if facet == "verdict" and summary.is_search else getattr(summary, facet)
 
 
 def list_page(summaries: Sequence[Summary], index: str, updated: str) -> Page:
