@@ -216,7 +216,10 @@ def _whole_layer_case(bench: Bench, models: dict[str, Any], step: str, rounds: i
 
 
 def _cold_case(bench: Bench, budget: int, expected: Outcome, rounds: int) -> Iterator[Case]:
-    """The first tokens of a model that has just been opened, from a prompt of one token."""
+    """The first tokens of a model that has just been opened, from a prompt of one token.
+
+    The arms read different amounts, so their time is that of one expert's bytes.
+    """
     opened: list[Any] = []
     size, at_once = bench.layout.mixtures[0].experts[0].nbytes, bench.reads.readers
 
@@ -228,20 +231,25 @@ def _cold_case(bench: Bench, budget: int, expected: Outcome, rounds: int) -> Ite
         close()
         opened.append(bench.stream(budget))
 
+    def report(output: Any, nbytes: int, seconds: float) -> Report:
+        metrics = {"disk_bytes": in_bytes(nbytes), "read_rate": Metric(round(nbytes / seconds), "B/s")}
+        return Report(output, metrics=metrics, time=seconds * size / max(nbytes, size))
+
     def generate() -> Report:
         before, began = disk_bytes(), time.perf_counter()
         outcome = steps.generate(opened[0], bench.ids[:1, :1], COLD_TOKENS)
         tokens = outcome.output.cpu()
         seconds, read = time.perf_counter() - began, disk_bytes() - before
         bench.compare(outcome, expected)
-        return Report(tokens, metrics=_rate(read, seconds))
+        return report(tokens, read, seconds)
 
     gc.collect()
     with ExitStack() as stack:
         stack.callback(close)
         control = Arm(
-            lambda: Report(None, metrics=_rate(*read_at_random(bench.files, size, at_once))),
+            lambda: report(None, *read_at_random(bench.files, size, at_once)),
             variant=f"direct reads of {size / 1e6:.2f} MB, {at_once} at a time",
+            setup=close,
             checked=False,
             peer=True,
         )
@@ -258,7 +266,3 @@ def _cold_case(bench: Bench, budget: int, expected: Outcome, rounds: int) -> Ite
 
 def _speed(seconds: float) -> dict[str, Metric]:
     return {"tokens_per_second": Metric(float(f"{1 / seconds:.6g}"), "tokens/s", "higher")}
-
-
-def _rate(nbytes: int, seconds: float) -> dict[str, Metric]:
-    return {"disk_bytes": in_bytes(nbytes), "read_rate": Metric(float(f"{nbytes / seconds:.6g}"), "B/s")}

@@ -98,7 +98,7 @@ def _expert_rules(device: str) -> Iterator[Any]:
     label = "Mixture, tokens against accelerate's CPU offload"
     yield speedup("gatebook", over="accelerate", at_least=1, where=token, label=label)
     label = "Mixture, cold tokens' share of the disk"
-    yield speedup("gatebook", over="disk", metric="read_rate", at_least=0.7, where=cold, label=label)
+    yield speedup("gatebook", over="disk", at_least=0.7, where=cold, label=label)
     for step, what in (("forward", "prompt"), ("train", "training step")):
         # Both arms do the same work here, so "at least 1×" could never be decided.
         where, label = {"study": "experts", "step": step}, f"Mixture, {what} against whole layers"
