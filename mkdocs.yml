@@ -57,6 +57,7 @@ nav:
       - running.md
       - suites.md
       - guarding.md
+      - rerunning.md
       - ci.md
       - history.md
       - reports.md

@@ -5,7 +5,7 @@ The rest of Gatebook imports a record's parts from here.
 
 from datetime import date
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -98,6 +98,9 @@ class Imported(Model):
     )
 
 
+Files = list[Annotated[str, Field(pattern=r"^\w{12} ")]]
+
+
 class Provenance(Model):
     gatebook: str
     command: str | None = None
@@ -107,6 +110,10 @@ class Provenance(Model):
     gate_digest: Digest | None = None
     kernels_digest: Digest | None = None
     code_digest: Digest | None = Field(None, description="Of the other measured code, such as that in src/.")
+    folder: str = Field("", description="Where it ran, from the top of the repository.")
+    gate_files: Files = Field([], description="`HASH PATH` for each file of the gate.")
+    code_files: Files = Field([], description="The same for the measured code.")
+    edited_files: Files = Field([], description="The same for other files with uncommitted changes.")
     packages: dict[str, str] = Field({}, description="The version of each package that the run loaded.")
     variables: dict[str, str] = Field({}, description="The environment variables that bear on speed.")
     masked: list[str] = Field([], description="Each NAME for which `${NAME}` here stands for a secret.")

@@ -3,7 +3,6 @@
 import csv
 import json
 import os
-import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from ..errors import UserError
+from ..measure.run.packages import canonical
 
 _ASK = """
 import importlib.machinery, json, sys, sysconfig
@@ -23,10 +23,6 @@ print(json.dumps([
     "python%d.%d%s" % (*sys.version_info[:2], "t" if "t" in sys.abiflags else ""),
 ]))
 """
-
-
-def canonical(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any
 from ...errors import UserError
 from ..gate.api import Arm, Asserted, Call, Command, Metric, Report, Unsupported
 from ..machine import clock
-from . import commands, waiting
+from . import commands, tracing, waiting
 from .commands import CannotStart, TimedOut, WrongOutput
 from .reach import Reach
 from .time_limit import TimeLimit
@@ -112,6 +112,8 @@ class Contender:
     def call_first(self) -> Any:
         """The same for the very first call, which shows what kind of arm this is."""
         function = self.ready()
+        if isinstance(self.arm.call, Command):
+            function = partial(tracing.run, self.arm.call)
         self.reach = Reach(None if self.is_command else self.functions[0])
         before, start = clock.usage(), clock.now()
         result = function()

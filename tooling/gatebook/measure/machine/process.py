@@ -3,6 +3,7 @@
 import inspect
 import os
 import platform
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -12,6 +13,15 @@ from typing import Any
 from ...errors import UserError
 
 _LIBRARIES = ("torch", "triton", "numpy", "transformers", "accelerate")
+_BEARS_ON_SPEED = re.compile(
+    r"(OMP|GOMP|KMP|MKL|OPENBLAS|BLIS|NUMEXPR|NUMBA|ONEDNN|DNNL|ATEN|MALLOC|MIMALLOC|TCMALLOC|CUDA|CUBLAS|CUBLASLT"
+    r"|CUDNN|NCCL|NVSHMEM|HIP|HSA|RCCL|TRITON|TORCH|PYTORCH|TORCHINDUCTOR|TORCHDYNAMO|XLA|JAX)_\w+"
+    r"|\w+_(NUM|MAX|MAXIMUM)_THREADS|LD_PRELOAD|GLIBC_TUNABLES|NVIDIA_TF32_OVERRIDE|TOKENIZERS_PARALLELISM"
+    r"|PYTHON(MALLOC|OPTIMIZE|DEVMODE|TRACEMALLOC|_GIL|_JIT)|GO(MAXPROCS|GC|MEMLIMIT|AMD64)|RUSTFLAGS"
+)
+_NAMES_A_PLACE = re.compile(
+    r"_(DIR|PATH|HOME|ROOT|FILE|ADDR|HOST|HOSTNAME|PORT|URL|ID|BACKEND_TARGET)$|^KMP_REG"
+)
 
 
 def usable_cores() -> list[int]:
@@ -66,6 +76,12 @@ def facts(device: str) -> dict[str, Any]:
     if "torch" in found:
         found["torch_threads"] = sys.modules["torch"].get_num_threads()
     return found
+
+
+def variables() -> dict[str, str]:
+    """The environment variables that bear on speed."""
+    names = sorted(filter(_BEARS_ON_SPEED.fullmatch, os.environ))
+    return {name: os.environ[name] for name in names if not _NAMES_A_PLACE.search(name)}
 
 
 def modules() -> Iterator[tuple[str, str, bool]]:

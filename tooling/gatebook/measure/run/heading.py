@@ -20,7 +20,8 @@ from ..gate.definition import StatedRule, no_regression
 from ..gate.request import Request
 from ..machine import environment
 from ..timing.prepared import EAGER_TIME
-from . import provenance
+from . import packages, provenance
+from .inventory import Inventory
 from .launcher import Side
 from .measured import Tidy
 from .pairing import Versus
@@ -63,6 +64,7 @@ class RecordHead:
             {"machine_label": tidy(request.machine)} if request.machine else {}
         )
         self._repository: Path | None = None
+        self._inventory: Inventory | None = None
         self.added: list[schema.Rule] = []  # rules that hold only if some case is timed on the device
 
     def notice(self, commands: Sequence[Command]) -> None:
@@ -75,6 +77,8 @@ class RecordHead:
     def _revision(self) -> dict[str, Any]:
         """Once for each repository that turns out to hold the measured code."""
         if self._side.revision:
+            if self._side.home and not self._inventory:
+                self._inventory = Inventory(self._side.home[0], in_git=True)
             return {"revision": self._side.revision}
         if (repository := self._sources.repository()) in (None, self._repository):
             return {}
@@ -85,10 +89,11 @@ class RecordHead:
                 git.output(repository, "rev-parse", "--git-dir")  # it succeeds before the first commit
             except UserError as error:  # git's words hold the remedy, as for a repository of another owner
                 self._say(f"Warning: the record will name no revision. {str(error).strip()}")
+        self._inventory = Inventory(repository, in_git=True) if revision else None
         return {"revision": revision}
 
     def _seen(self, description: Description) -> dict[str, Any]:
-        self._sources.loaded(description.modules)
+        self._sources.loaded([*description.modules, *((*each, False) for each in description.launched)])
         self._machine = environment.describe(description.facts, self._head.gpu)
         return self.with_facts({}) | self._revision()
 
@@ -136,6 +141,14 @@ class RecordHead:
         }
 
     def later(self, description: Description) -> dict[str, Any]:
-        return self._seen(description) | {
-            "provenance": self._provenance.model_copy(update=self._sources.digests())
+        seen = self._seen(description)
+        inventory = self._inventory or Inventory(self._request.book.resolve(), in_git=False)
+        files = [*(each[1] for each in (*description.modules, *description.launched)), *description.libraries]
+        below = (self._side.folder or Path.cwd()).is_relative_to(inventory.top)
+        folder = (self._side.folder or Path.cwd()).relative_to(inventory.top).parts if below else ()
+        found = self._sources.fields(inventory) | {
+            "folder": "/".join(folder),
+            "packages": packages.versions(files),
+            "variables": {name: self._tidy(value) for name, value in description.variables.items()},
         }
+        return seen | {"provenance": self._provenance.model_copy(update=found)}

@@ -92,6 +92,8 @@ class Description:
     modules: list[tuple[str, str, bool]]  # name, file, and whether it is a test
     libraries: list[str]  # the files that are mapped as code
     peak_memory: int  # 0 where that is unknown
+    launched: Sequence[tuple[str, str]] = ()  # the modules that commands loaded: name and file
+    variables: Mapping[str, str] = field(default_factory=dict)  # those that bear on speed
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Which code a run measured: digests of its files, and the repository that they come from."""
 
 import ast
-import hashlib
 import os
 import re
 import shutil
@@ -11,9 +10,11 @@ from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from ...record.digest import digest_bytes
 from ..gate.api import Command
+from .inventory import GATEBOOK_FOLDER, Inventory, content_hash, hash_on_disk
 
 _GATEBOOK = Path(__file__).resolve().parents[2]
 _INSTALLED = {"site-packages", "dist-packages"}
@@ -64,17 +65,32 @@ def _placed(file: str) -> tuple[str, bool]:
     return real + base, own
 
 
+def _outline(node: object) -> object:
+    """A syntax tree in a form that every Python gives alike, which `ast.dump` and `ast.unparse` are not."""
+    if isinstance(node, list):
+        return [_outline(each) for each in node]
+    if not isinstance(node, ast.AST):
+        return node
+    if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+        del node.body[0]
+    if isinstance(node, ast.JoinedStr):
+        node.values = [each for each in node.values if getattr(each, "value", None) != ""]
+    fields = [(name, _outline(value)) for name, value in ast.iter_fields(node) if value not in (None, [])]
+    return type(node).__name__, fields
+
+
 @cache
-def _meaning(source: str | bytes) -> bytes:
-    """Python source without its comments, docstrings and layout."""
+def meaning_hash(source: str | bytes) -> bytes:
+    """Of Python source without its comments, docstrings and layout."""
     try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError):  # an extension module
-        return source if isinstance(source, bytes) else source.encode()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
-            del node.body[0]
-    return ast.unparse(tree).encode(errors="backslashreplace")
+        return content_hash(ascii(_outline(ast.parse(source))).encode())
+    except (SyntaxError, ValueError, RecursionError):  # an extension module, say
+        return content_hash(source if isinstance(source, bytes) else source.encode())
+
+
+def _digest(hashes: Iterable[bytes | None]) -> str | None:
+    found = sorted(filter(None, hashes))
+    return digest_bytes(b"".join(found)) if found else None
 
 
 def _repository(path: Path) -> Path | None:
@@ -90,7 +106,7 @@ class Sources:
         self._commanded: set[Path] = set()  # files that commands name
         self._programs: set[Path] = set()  # found on the PATH
         # As first read: an edit during the run changes nothing loaded.
-        self._hashes = {file: hashlib.sha256(_meaning(source)).digest()} if source else {}
+        self._hashes = {file: meaning_hash(source)} if source else {}
 
     def loaded(self, modules: Sequence[tuple[str, str, bool]]) -> None:
         self._modules = modules
@@ -108,37 +124,37 @@ class Sources:
     def _sorted(self) -> tuple[set[Path], set[Path], set[Path]]:
         """The files of the gate, of Gatebook's kernels, and of the other measured code."""
         folders = (f for f in self._file.parents[:2] if f == _GATEBOOK / "builtin" or f.name == "gates")
-        helpers = next(folders, self._file)  # beside a gate in any other folder may lie the measured code
+        helpers = next(folders, None)  # in any other folder may lie the measured code
         gate, kernels, code = {self._file}, set(), set(self._commanded)
-        inside = f"{helpers}{os.sep}"
         for name, given, is_test in self._modules:
             file, own = _placed(given)
             if name.startswith("gatebook_kernels"):
                 kernels.add(Path(file))
-            elif file.startswith(inside) or (own and is_test):
+            elif (helpers and file.startswith(f"{helpers}{os.sep}")) or (own and is_test):
                 gate.add(Path(file))
             elif own:
                 code.add(Path(file))
         return gate, kernels, code - gate
 
-    def _digest(self, paths: Iterable[Path], reduce: Callable[[bytes], bytes] = bytes) -> str | None:
-        hashes = []
-        for path in paths:
-            with suppress(OSError):
-                if path not in self._hashes and path.stat().st_size <= _LARGEST:
-                    content = reduce(path.read_bytes().replace(b"\r\n", b"\n"))
-                    self._hashes[path] = hashlib.sha256(content).digest()
-            hashes += [self._hashes[path]] if path in self._hashes else []
-        return digest_bytes(b"".join(sorted(hashes))) if hashes else None
+    def _hash(self, path: Path, how: Callable[[bytes], bytes] = content_hash) -> bytes | None:
+        with suppress(OSError):
+            if path not in self._hashes and path.stat().st_size <= _LARGEST:
+                self._hashes[path] = how(path.read_bytes())
+        return self._hashes.get(path)
 
-    def digests(self) -> dict[str, str | None]:
-        """The provenance's fields, from what has been loaded so far."""
+    def fields(self, inventory: Inventory) -> dict[str, Any]:
+        """The provenance's digests and lists of files, from what has been loaded so far."""
         gate, kernels, code = self._sorted()
-        return {
-            "gate_digest": self._digest(gate, _meaning),
-            "kernels_digest": self._digest(kernels),
-            "code_digest": self._digest(code | self._programs),
+        # In Gatebook's own repository, Gatebook is measured code too.
+        own = hash_on_disk(_GATEBOOK) if (inventory.top / GATEBOOK_FOLDER / "version.py").exists() else None
+        measured = None if self._file.is_relative_to(_GATEBOOK) else own
+        digests = {
+            "gate_digest": _digest(self._hash(path, meaning_hash) for path in gate),
+            "kernels_digest": _digest(map(self._hash, kernels)),
+            "code_digest": _digest([*map(self._hash, code | self._programs), measured]),
         }
+        files = [{p: _is_installed(p) for p in each if p.is_file()} for each in (gate, kernels | code)]
+        return digests | inventory.fields(files[0], files[1], own, self._hash)
 
     def repository(self) -> Path | None:
         """The gate's own if it holds any of the measured code, or else the one that holds the most."""

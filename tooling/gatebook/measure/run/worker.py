@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from ...errors import UserError
+from ..arm import tracing
 from ..gate import api, discovery, options
 from ..gate.definition import Gate, StatedRule
 from ..gate.loaded import Adapted, Loaded, Outlet, Postscript, listed
@@ -123,6 +124,7 @@ class Server:
         self._channel, self._job = channel, job
         self._random = None if job.seed is None else random.Random(job.seed)
         self._started = time.process_time()
+        tracing.launched.clear()
         self._loaded = Loaded(gate or discovery.load(job.request), job.request)
 
     def _stop_at(self, message: Any, visit: Visit | None = None) -> Any:
@@ -173,7 +175,8 @@ class Server:
         with suppress(OSError):
             mapped, peak = Path("/proc/self/maps").read_text(errors="replace"), memory.high_water()
         libraries = re.findall(r"^\S+ ..x. \S+ \S+ \S+ +(/.*)$", mapped, re.MULTILINE)
-        return Description(process.facts(self._loaded.device), list(process.modules()), libraries, peak)
+        facts, modules = process.facts(self._loaded.device), list(process.modules())
+        return Description(facts, modules, libraries, peak, sorted(tracing.launched), process.variables())
 
     def write_findings(self, cases: list[Any], given: dict[str, Any], environment: dict[str, Any]) -> None:
         if write := self._loaded.gate.findings:
