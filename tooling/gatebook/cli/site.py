@@ -1,5 +1,6 @@
 """`build`, `serve` and `export`."""
 
+import gc
 import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -54,6 +55,7 @@ def build(
     found = find_book(book, config)
     for message in found.waiting():
         stderr(f"Warning: {message}")
+    gc.set_threshold(50_000)  # most of what is read from the cache is kept, so searching it is wasted
     with _verified():
         folder = driver.build(found, out, config)
     print(printable(f"Built the site in {folder}. To read it here, run `gatebook serve`."))

@@ -58,11 +58,19 @@ def test_a_second_build_redoes_only_what_changed_and_gives_a_clean_builds_bytes(
     assert not any(first in path or third in path for path in themed)
     (book.root / f"site/records/{first}/index.html").write_text("Defaced.")
     assert "Defaced" not in (driver.build(book, None) / f"records/{first}/index.html").read_text()
+    write(book, second, "All of it.", kind="retraction")  # the search index loses keys, and then gains some
+    add(book, 4, title="Newest")
     config = book.root / "mkdocs.yml"
     config.write_text(config.read_text().replace("Test book", "Renamed"))
     kept = files_of(driver.build(book, None))
     shutil.rmtree(tmp_path / "cache")
     assert kept == files_of(driver.build(book, None))
+
+
+def test_a_second_process_writes_the_same_files(book):
+    many = "import gatebook.site.mkdocs.writer as w, gatebook.cli as g; w.MANY_RECORDS = 1; g.main()"
+    subprocess.run([sys.executable, "-c", many, "build", "--out", "helped"], cwd=book.root, check=True)
+    assert files_of(book.root / "helped") == files_of(driver.build(book, None))
 
 
 def test_an_edit_that_keeps_a_files_size_and_time_is_noticed(book):

@@ -35,6 +35,13 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
 
 
+def spare_cores() -> int:
+    """How many a fork could use. Off Linux, and beside other threads, a fork is not safe."""
+    return (
+        len(os.sched_getaffinity(0)) - 1 if sys.platform == "linux" and threading.active_count() == 1 else 0
+    )
+
+
 @cache
 def _code() -> str:
     """Changes with Gatebook's source and with any installed package."""
@@ -189,9 +196,8 @@ class Cache:
                 with suppress(Exception):
                     self.get(name, product, partial(make, name), key)
 
-        # Elsewhere, and beside other threads, a fork is not safe.
-        if self._folder and sys.platform == "linux" and threading.active_count() == 1:
-            count = min(MOST_WORKERS, len(os.sched_getaffinity(0)), len(missing) // a_worker)
+        if self._folder and (spare := spare_cores()):
+            count = min(MOST_WORKERS, spare + 1, len(missing) // a_worker)
             fork = multiprocessing.get_context("fork").Process
             workers = [
                 fork(target=work, args=(missing[n::count],), daemon=True) for n in range(count * (count > 1))

@@ -130,6 +130,8 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
             self._pages = blank | self._writer.hand_over(listed.union(entrances.values()) - blank.keys())
         except UserError as error:
             raise PluginError(str(error)) from error
+        if not (self._serving or _translating(config)):
+            self._building.enter_context(self._writer.helped())
         scratch = Path(self._building.enter_context(tempfile.TemporaryDirectory(prefix="gatebook-")))
         built = (file.dest_uri for file in files if not file.inclusion.is_excluded())
         self._hidden = [path for path in built if path.startswith(".")]
@@ -160,7 +162,7 @@ class GatebookPlugin(BasePlugin[GatebookConfig]):
 
     @event_priority(-100)
     def on_env(self, env: Environment, **kwargs: Any) -> None:
-        self._env = env
+        self._env = pages.compiled_once(env)
 
     def on_post_template(self, output: str, *, template_name: str, config: MkDocsConfig) -> str:
         if template_name != "sitemap.xml" or not config.site_url:

@@ -1,10 +1,15 @@
 """Writing the book into a site that MkDocs builds: all of it, or each part when it is asked for."""
 
+import multiprocessing
+import signal
+import sys
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cached_property, partial
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from ...book.storage.cache import digest
+from ...book.storage.cache import digest, spare_cores
 from ...errors import UserError
 from ..pages.book_pages import Maker
 from ..pages.page import FOLDER, Asset, Page, Site, file_of, record_path
@@ -12,6 +17,8 @@ from ..pages.render import Renderer
 from . import folders
 from .replacing import replaced_by
 from .theme import Theme
+
+MANY_RECORDS = 200
 
 
 class Writer:
@@ -24,6 +31,7 @@ class Writer:
         self._elsewhere: set[str] = set()  # the pages that MkDocs builds
         self._hosted: set[str] = set()  # and those that stand inside a page of the site's own
         self._written: set[str] = set()
+        self._helper: BaseProcess | None = None
 
     def _source(self, file: str) -> tuple[str, Maker] | None:
         """What makes this file of the built site, if it is in a place of the book's, and a name for that."""
@@ -81,6 +89,28 @@ class Writer:
         name, key = digest(page.path), digest(self._look, page)
         return self._renderer.cache.get(name, "html", lambda: {"html": self.theme.around(page)}, key)
 
+    @contextmanager
+    def helped(self) -> Iterator[None]:
+        """Meanwhile, in a large book, another process writes the shared files that need no theme."""
+
+        def work() -> None:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            with suppress(Exception):  # `write_all` meets it again, and reports it
+                for path in (path for path in self._shared if not path.endswith(".md")):
+                    self._write(self._shared[path]())
+                return
+            sys.exit(1)
+
+        if len(self._renderer.ids) >= MANY_RECORDS and spare_cores():
+            self._helper = multiprocessing.get_context("fork").Process(target=work, daemon=True)
+            self._helper.start()
+        try:
+            yield
+        finally:
+            if self._helper:
+                self._helper.kill()
+                self._helper.join()
+
     def write_all(self) -> None:
         """A record's files are taken from the build that this one replaces, if they would be the same."""
         cache, earlier = self._renderer.cache, replaced_by(self._folder)
@@ -94,8 +124,12 @@ class Writer:
             now[name] = stamp, files
         if earlier:
             cache.remember(digest(earlier), now)
+        if self._helper:
+            self._helper.join()
+        helped = self._helper and self._helper.exitcode == 0
         for path, make in self._shared.items():
-            self._write(() if path in self._elsewhere else make())
+            if path not in self._elsewhere and (path.endswith(".md") or not helped):
+                self._write(make())
 
     def write_for(self, path: str) -> None:
         """Write what a server needs in order to answer a request for this path."""

@@ -4,12 +4,13 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 from urllib.parse import quote, unquote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 
 from ...book.storage.store import Settings
 from ...record.address import anchor
@@ -130,6 +131,16 @@ def _scalar(value: Scalar | None) -> str:
     return f"{value:,}" if isinstance(value, int) and abs(value) >= 100_000 else str(value)
 
 
+def compiled_once(env: Environment) -> Environment:
+    """Compiling templates would be a fifth of a rebuild. Jinja keeps them in a folder of the user's own."""
+    extensions = hashlib.sha256(repr(sorted(env.extensions)).encode()).hexdigest()[:8]
+    with suppress(OSError, RuntimeError):
+        env.bytecode_cache = env.bytecode_cache or FileSystemBytecodeCache(
+            pattern=f"gatebook-{extensions}-%s"
+        )
+    return env
+
+
 @cache
 def _environment() -> Environment:
     made = Environment(
@@ -150,7 +161,7 @@ def _environment() -> Environment:
         REGRESSIONS_FEED=REGRESSIONS_FEED,
         GONE=GONE,
     )
-    return made
+    return compiled_once(made)
 
 
 @cache

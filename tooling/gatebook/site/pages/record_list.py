@@ -6,6 +6,7 @@ records/rows/FACET-V.js   the same for the rows that have a column's value V, fr
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from ...book.storage.cache import digest
@@ -49,6 +50,7 @@ def _newest_by_value(column: dict[str, Any]) -> list[list[int]]:
 def row_files(summaries: Sequence[Summary], index: str) -> Iterator[Asset]:
     row, links = macros("book.html").row, Links(LIST, index)
 
+    @cache
     def html(number: int) -> str:
         return showable(row(summaries[number], links))
 

@@ -60,6 +60,7 @@ class _Known:
     summary: Summary
     uses: list[str]  # the records that it shows figures of, if it is a report
     traced: bool  # it has a timeline
+    searched: str  # the version of its share of the search index
 
 
 def _static_files() -> Iterator[Asset]:
@@ -92,6 +93,7 @@ class Renderer:
             raise BrokenBook(violations)
         known.sort(key=lambda each: (each.summary.when, each.summary.created))
         self.summaries = [each.summary for each in known]
+        self._searched = {each.summary.id: each.searched for each in known}
         self.gates = {summary.gate for summary in self.summaries}
         self._used_by: dict[str, list[Summary]] = {}
         for each in known:
@@ -122,13 +124,16 @@ class Renderer:
         self.book.read.update(other for note in view.notes for other in (note.by, note.replaces) if other)
         borrowed = standings(view, Library(self.book).find)
         document = entries.document(view, url_of(record_path(record_id), self._index), borrowed)
+        indexed = search_index.indexed(document)
         page, beside = self._page(entry, view)
         traced = any(isinstance(part, PageHeading) and part.id == "timeline" for part in page.body)
         return {
-            "known": _Known(summarise(view, borrowed), sorted(used(view.published, view.notes)), traced),
+            "known": _Known(
+                summarise(view, borrowed), sorted(used(view.published, view.notes)), traced, indexed.version
+            ),
             "page": [page, *beside],
             "points": points_of(view),
-            "search": search_index.indexed(document),
+            "search": indexed,
         }
 
     def _page(
@@ -161,12 +166,14 @@ class Renderer:
         return self.cache.get(record_id, "used", make, digest(self._key, others))
 
     def _search(self) -> Iterator[Asset]:
-        def records() -> Iterator[search_index.Indexed]:
-            return (self._product(summary.id, "search") for summary in self.summaries)
+        def load(name: str) -> search_index.Indexed:
+            return self._product(name, "search")
 
-        key = digest(self._key, [summary.id for summary in self.summaries])
-        yield from self.cache.get("search", "keys", lambda: {"keys": search_index.key_files(records())}, key)
-        yield from search_index.text_files(records())
+        def make() -> dict[str, Any]:
+            return {"keys": search_index.key_files(self.cache, self._searched, load)}
+
+        yield from self.cache.get("search", "keys", make, digest(self._searched))
+        yield from search_index.text_files(map(load, self._searched))
 
     def shared(self, site: Site) -> dict[str, Maker]:
         """All that is not one record's own, as `book_pages` gives it."""
