@@ -53,7 +53,7 @@ def test_every_option_at_sizes_that_fill_no_vector(width, dtype):
     check(run(q, k, v, lengths, sinks), q, k.nan_to_num(), v.nan_to_num(), **options)
 
 
-@pytest.mark.parametrize("keys", [1, 7, 8, 9, 255, 256, 519, 520, 521, 1040, 1041])
+@pytest.mark.parametrize("keys", [1, 7, 8, 9, 248, 249, 256, 520, 521, 528, 529, 1041])
 def test_lengths_at_the_edges_of_blocks_and_slices(keys):
     q, k, v = inputs(keys)
     check(decode(q, k, v), q, k, v)
@@ -105,7 +105,7 @@ def test_the_result_depends_on_neither_threads_layout_nor_batch(threads):
     q, k, v = inputs(1500, heads=12, kv_heads=6)
     threads(1)
     alone = decode(q[1:], k[1:], v[1:])
-    for count in (1, 2, 5):
+    for count in (1, 2, 5, 30):
         threads(count)
         assert torch.equal(decode(q, k, v)[1:], alone)
         assert torch.equal(decode(*inputs(1500, heads=12, kv_heads=6, by_token=True))[1:], alone)

@@ -14,8 +14,11 @@ from gatebook_kernels.attention import register_transformers
 from gatebook_kernels.attention.huggingface import api
 from support.tiny_models import CAUSAL_TYPES, VOCABULARY, tiny_model
 
-# They branch on the name, replace the mask, need what SDPA lacks, use padded queries, or skip the interface.
-HARD = ("gemma4_text", "deepseek_v32", "gpt_oss", "recurrent_gemma", "git")
+# They branch on the name, need what SDPA lacks, use padded queries, or skip the interface.
+HARD = ("gemma4_text", "minimax_m3_vl_text", "gpt_oss", "recurrent_gemma", "git")
+# Their layers attend to keys that an indexer chooses.
+REFUSED = ("axk2", "deepseek_v32", "dots3_note", "glm_moe_dsa", "hy_v4", "minimax_m3_vl", "qwen4")
+CHANGES = {"minimax_m3_vl_text": {"layer_types": ["full_attention", "indexed_attention"] * 2}}
 TOKENS = torch.randint(3, VOCABULARY, (2, 14), generator=torch.Generator().manual_seed(0))
 LEFT = torch.tensor([[0] * 5 + [1] * 9, [1] * 14])
 PACKED = torch.tensor([[*range(3), *range(11)], [*range(13), 0]])
@@ -67,9 +70,13 @@ def prefill_in_pytorch(q, k, v, ranges, causal, scale, window, sequences, softca
 )
 @pytest.mark.filterwarnings("ignore")
 @torch.no_grad()
-def test_a_model_agrees_with_eager(kind, monkeypatch):
+def test_a_model_agrees_with_eager_or_is_refused_by_name(kind, monkeypatch):
     register_transformers()
-    eager, ours = tiny_model(kind, "eager"), tiny_model(kind, "gatebook")
+    eager, ours = (tiny_model(kind, name, **CHANGES.get(kind, {})) for name in ("eager", "gatebook"))
+    if kind.startswith(REFUSED):
+        with pytest.raises(ValueError, match=r'\w+Attention needs `\w*indices`.*attn_implementation="eager"'):
+            ours(input_ids=TOKENS)
+        return
     expected = {}
     for name, use in USES.items():
         try:

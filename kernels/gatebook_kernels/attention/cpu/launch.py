@@ -13,11 +13,10 @@ from .kernel import Attend, Merge
 from .layout import Arguments, Variant
 
 NATIVE = INSTRUCTION_SETS.get(torch.backends.cpu.get_cpu_capability(), PLAIN)
-# An odd number of blocks, whose scores stay in a core's cache. It is fixed, so that a result depends neither
-# on the threads nor on the rest of the batch.
-SLICE_BLOCKS = 65
+# About this many keys make a slice, whose scores stay in a core's cache. It is fixed, so a result depends
+# neither on the threads nor on the rest of the batch.
+SLICE_KEYS = 512
 BYTES_FOR_A_THREAD = 2**17  # below this, waking one costs more than it saves
-TASKS_FOR_A_THREAD = 4
 
 # From torch's stable C interface. A pool of our own would compete with torch's threads, which spin for a
 # while after each operation. ctypes releases the GIL for the call.
@@ -39,7 +38,7 @@ def prepare_cpu_decode(
     window: int | None = None,
     softcap: float | None = None,
     *,
-    slice_blocks: int = SLICE_BLOCKS,
+    slice_keys: int = SLICE_KEYS,
     instructions: InstructionSet = NATIVE,
 ) -> Callable[..., Tensor]:
     """A function of (q, k, v, lengths, sinks) for tensors laid out as these, which are checked and not empty.
@@ -50,7 +49,7 @@ def prepare_cpu_decode(
     variant = Variant(instructions, q.dtype, heads // kv_heads, key_size, value_size, softcap is not None)
     code, sum_dtype = compiled(variant), variant.sum_dtype
     seen = min(window or keys, keys)
-    slice_keys = (min(slice_blocks, -(-seen // variant.block)) | 1) * variant.block
+    slice_keys = (-(-min(slice_keys, seen) // variant.block) | 1) * variant.block  # an odd number of blocks
     slices = -(-seen // slice_keys)
     fixed = Arguments(kv_heads=kv_heads, keys=keys, window=seen, slices=slices, slice_keys=slice_keys)
     fixed.scale, fixed.softcap = scale, softcap or 0.0
@@ -99,11 +98,10 @@ def _with_tasks(
     given.k_request, given.k_head, given.k_row = (stride * q.itemsize for stride in k.stride()[:3])
     given.v_request, given.v_head, given.v_row = (stride * q.itemsize for stride in v.stride()[:3])
     pieces = len(q) * given.slices * given.kv_heads
-    # In a [B, S, H, D] cache a token's heads lie side by side, so a task takes as many as the threads allow.
-    most = pieces // (TASKS_FOR_A_THREAD * threads if threads > 1 else 1) if given.k_head < given.k_row else 1
-    given.task_heads = max(
-        (n for n in range(1, given.kv_heads + 1) if given.kv_heads % n == 0 and n <= most), default=1
-    )
+    # In a [B, S, H, D] cache a token's heads lie side by side. Reading only some breaks the streams, so
+    # a task takes as many as leave no thread idle.
+    most = min(given.kv_heads, max(pieces // threads, 1)) if given.k_head < given.k_row else 1
+    given.task_heads = max(count for count in range(1, most + 1) if given.kv_heads % count == 0)
     given.tasks = pieces // given.task_heads
     given.scratch_bytes = variant.scratch_bytes(given.task_heads, given.slice_keys)
     return given

@@ -16,9 +16,9 @@ from .masks import make_mask, pattern_in
 from .patterns import Pattern
 
 NAME = "gatebook"
-# Arguments that change the result, and that the kernels do not apply; and those that SDPA does not.
-_NOT_IN_KERNELS = ("position_bias", "indices", "block_indices")
-_NOT_IN_SDPA = ("softcap", "s_aux", "sinks", "indices", "block_indices")
+# Some models put their choice of keys into the mask only under the names `eager` and `sdpa`.
+_SPARSE = ("indices", "block_indices")
+_NOT_IN_SDPA = ("softcap", "s_aux", "sinks")
 _UNKNOWN_MASK = (
     "the mask has gaps, chunks or blocks, or came from the caller or the model's own code, or was made "
     "inside torch.compile from a padding mask"
@@ -80,6 +80,9 @@ def _attention(
     attention_mask: Tensor | None,
     **options: Any,
 ) -> tuple[Tensor, None]:
+    for name in _SPARSE:
+        if options.get(name) is not None:
+            raise _refusal(module, f"needs `{name}`, and the kernels have no sparse attention")
     q, k, v = _autocast(query, key, value)
     pattern = _pattern(module, q, k, attention_mask, options.get("is_causal"))
     sinks = options.get("sinks") if options.get("s_aux") is None else options["s_aux"]
@@ -162,9 +165,9 @@ def _unfit_tensors(q: Tensor, k: Tensor, v: Tensor, pattern: Pattern, sinks: Any
 
 
 def _unfit_options(options: dict[str, Any]) -> str | None:
-    used = ["dropout"] if options.get("dropout") else []
-    used += [name for name in _NOT_IN_KERNELS if options.get(name) is not None]
-    return f"the kernels do not take `{used[0]}`" if used else None
+    if options.get("dropout"):
+        return "the kernels have no dropout"
+    return None if options.get("position_bias") is None else "the kernels have no position bias"
 
 
 def _own_eager(module: object, needed: str) -> Any:

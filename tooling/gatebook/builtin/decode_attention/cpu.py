@@ -21,6 +21,7 @@ FP32_TOLERANCE = 1e-4
 HEAD_BY_HEAD_BYTES = 2**21
 SQUARE = 256  # the side of a matrix that stays in a core's cache
 SECONDS = 0.6
+LONG_KEYS, LONG_ROUNDS = 2**14, 8  # there a call of `flash` can take most of a second
 
 
 def flash(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
@@ -45,7 +46,7 @@ def unfused(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
 @planned
 def _in_one_slice(tensors: tuple[Tensor, Tensor, Tensor]) -> Attend:
     q, k, v = tensors
-    return prepare_cpu_decode(q, k, v, q.shape[3] ** -0.5, slice_blocks=k.shape[2])
+    return prepare_cpu_decode(q, k, v, q.shape[3] ** -0.5, slice_keys=k.shape[2])
 
 
 def tuned_unfused(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
@@ -89,4 +90,5 @@ def cpu_cases(shape: Shape, dtype: str, threads: Sequence[int]) -> Iterator[Case
                 tolerance=FP32_TOLERANCE if dtype == "float32" else None,
                 bytes_moved=k.nbytes + v.nbytes,
                 seconds=SECONDS,
+                rounds=LONG_ROUNDS if shape.batch * shape.keys >= LONG_KEYS else None,
             )
