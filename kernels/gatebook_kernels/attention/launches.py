@@ -4,8 +4,7 @@ Triton's own launch binds, specialises and hashes every argument on every call. 
 as a small attention kernel runs.
 """
 
-import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -14,9 +13,7 @@ import torch
 from .device import selected
 
 MOST_PLANS = 1024  # a cache that grows by a key a step leaves one behind each time
-MOST_ADDRESSES = 128  # for one tensor of one plan: a deep model has one in each layer
 Planned = TypeVar("Planned")
-Encoder = Callable[[Any], Sequence[Any]]
 
 
 def planned(plan: Callable[..., Planned]) -> Callable[..., Planned]:
@@ -60,67 +57,15 @@ class Launch:
         with selected(self._device):
             compiled = self._kernel[self._grid](*leading, **self._fixed)
         # AMD's backend also specialises on how large a tensor's storage is.
-        if self._device.type == "cuda" and not torch.version.hip and hasattr(compiled, "packed_metadata"):
-            self._repeat = self._repeater(compiled, leading)
+        if self._device.type == "cuda" and not torch.version.hip:
+            self._repeat = self._repeater(compiled, len(leading))
 
-    def _repeater(self, compiled: Any, first: tuple[Any, ...]) -> Callable[..., None]:
+    def _repeater(self, compiled: Any, given: int) -> Callable[..., None]:
+        """What `compiled[grid](...)` does, less its look-ups of the device and of profilers' hooks."""
         from triton.runtime import driver
 
         run, current_stream = compiled.run, driver.active.get_current_stream
         grid, index = self._grid, self._device.index
-        about = compiled.packed_metadata, None, None, None  # and no profiler's hooks
-        trailing = [self._fixed[name] for name in self._kernel.arg_names[len(first) :]]
-        if not _has_known_launcher(run):
-            usual = compiled.function, *about
-            return lambda leading: run(*grid, current_stream(index), *usual, *leading, *trailing)
-        bare, encoders = _unwrapped(compiled, first)
-        loaded = compiled.function, run.launch_cooperative_grid, run.launch_pdl, None, None, *about
-
-        def repeat(leading: tuple[Any, ...]) -> None:
-            encoded: list[Any] = []
-            for encode, argument in zip(encoders, leading, strict=True):
-                encoded += encode(argument)
-            bare(*grid, current_stream(index), *loaded, *encoded, *trailing)
-
-        return repeat
-
-
-def _has_known_launcher(run: Any) -> bool:
-    """Triton 3.6's, for a kernel that needs no scratch memory. Other versions go through their own."""
-    import triton
-
-    return triton.__version__.startswith("3.6.") and not (run.global_scratch_size or run.profile_scratch_size)
-
-
-def _unwrapped(compiled: Any, leading: tuple[Any, ...]) -> tuple[Callable[..., None], list[Encoder]]:
-    """The launcher in C, and what makes its arguments of each leading one.
-
-    The Python around it encodes every TMA descriptor anew, which costs more than the launch.
-    """
-    bare, described = compiled.run.launch, iter(getattr(compiled.metadata, "tensordesc_meta", None) or ())
-    if inspect.isfunction(bare):
-        bare = inspect.getclosurevars(bare).nonlocals["launcher"]
-
-    def encoder(argument: Any) -> Encoder:
-        if hasattr(argument, "block_shape"):
-            return _descriptor_encoder(next(described))
-        return (lambda x: (x.data_ptr(),)) if isinstance(argument, torch.Tensor) else (lambda x: (x,))
-
-    return bare, [encoder(argument) for argument in leading]
-
-
-def _descriptor_encoder(metadata: dict[str, Any]) -> Encoder:
-    """Only the address differs between calls, and PyTorch's allocator hands out the same few again."""
-    from triton.backends.nvidia.driver import make_tensordesc_arg
-
-    by_address: dict[int, Sequence[Any]] = {}
-
-    def encode(descriptor: Any) -> Sequence[Any]:
-        found = by_address.get(address := descriptor.base.data_ptr())
-        if found is None:
-            if len(by_address) >= MOST_ADDRESSES:
-                by_address.clear()
-            found = by_address[address] = make_tensordesc_arg(descriptor, metadata)
-        return found
-
-    return encode
+        about = compiled.function, compiled.packed_metadata, None, None, None
+        trailing = [self._fixed[name] for name in self._kernel.arg_names[given:]]
+        return lambda leading: run(*grid, current_stream(index), *about, *leading, *trailing)

@@ -108,12 +108,3 @@ def with_sinks(total: tl.tensor, top: tl.tensor, Sinks: tl.tensor | None, heads:
     if Sinks is not None:
         total += tl.exp2(tl.load(Sinks + heads).to(tl.float32) * _LOG2_E - top)
     return total
-
-
-@triton.jit
-def key_span(
-    Ranges: tl.tensor, request: tl.tensor, kv_len: tl.tensor, lead: tl.tensor, COLUMNS: tl.constexpr
-) -> tl.tuple:
-    """A request's first key and its number of keys, and `lead` counted from that first key."""
-    band = request_band(Ranges, request, whole_band(kv_len, lead, kv_len), COLUMNS)
-    return band.start, band.end - band.start, band.lead - band.start

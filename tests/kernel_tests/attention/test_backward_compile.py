@@ -24,15 +24,16 @@ def launch(path, architecture, dtype, size, kv_heads):
     ("target", "instruction", "shared_kb"),
     [("sm_90", "wgmma", 227), ("sm_100", "tcgen05.mma", 227), ("gfx1100", "v_wmma", 64)],
 )
-def test_portable_path_uses_matrix_units_and_fits(target, instruction, shared_kb):
-    kernels = compile_for(target, launch, "portable", target, "bfloat16", 128, 4)
+@pytest.mark.parametrize("size", [128, pytest.param(256, marks=pytest.mark.slow)])
+def test_portable_path_uses_matrix_units_and_fits(size, target, instruction, shared_kb):
+    kernels = compile_for(target, launch, "portable", target, "bfloat16", size, 4)
     assert len(kernels) == 2
     for kernel in kernels:
         assert instruction in kernel.assembly
         assert kernel.shared_bytes <= shared_kb * 1024
 
 
-@pytest.mark.parametrize(("dtype", "size", "kv_heads"), [("bfloat16", 128, 4), ("float16", 64, 1)])
+@pytest.mark.parametrize(("dtype", "size", "kv_heads"), [("bfloat16", 128, 4), ("float16", 256, 1)])
 def test_hopper_path_reduces_in_bulk_and_spills_no_accumulator(dtype, size, kv_heads):
     _, main, _ = compile_for("sm_90", launch, "hopper", "sm_90", dtype, size, kv_heads)
     assert "wgmma" in main.assembly

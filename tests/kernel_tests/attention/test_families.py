@@ -9,8 +9,10 @@ from gatebook.builtin.attention.accuracy import gradient_accuracy, output_accura
 from gatebook_kernels.attention import decode, prefill
 from gatebook_kernels.attention.decode_details.launch import split_kv_decode
 from gatebook_kernels.attention.device import runs_hopper
+from gatebook_kernels.attention.inputs import Scoring
 from gatebook_kernels.attention.prefill_details.backward import backward
 from gatebook_kernels.attention.prefill_details.forward import forward
+from gatebook_kernels.attention.prefill_details.packing import prepare_order, token_spans
 from support.backward import DEVICE, draw
 
 GPU = DEVICE == "cuda"
@@ -67,6 +69,13 @@ def test_a_window_counts_back_from_the_bottom_right_diagonal(kernel, q_len, kv_l
 @pytest.mark.parametrize("causal", [False, True])
 def test_packed_sequences(kernel, causal):
     check(kernel, *draw(200, 200), causal=causal, sequences=EDGES)
+
+
+def test_packed_tiles_are_listed_from_the_least_work_to_the_most():
+    spans = token_spans(torch.tensor([30, 0, 10, 999, -1], device=DEVICE), 35)
+    assert spans[[0, 9, 10, 29, 34]].tolist() == [[0, 10], [0, 10], [10, 30], [10, 30], [30, 35]]
+    for of_keys, expected in ((False, [3, 0, 1, 2]), (True, [3, 0, 2, 1])):
+        assert prepare_order(spans, 10, Scoring(True, 1.0), of_keys=of_keys)(spans).tolist() == expected
 
 
 @pytest.mark.parametrize("options", [{"window": 50}, {"sequences": [0, 128, 300]}], ids=["window", "packed"])
@@ -147,7 +156,21 @@ def test_many_more_tiles_than_processors_repeatably(size, v_size, family):
     }[family]
     kernel = "hopper" if runs_hopper(q.device) else "portable"
     first, again = (check(kernel, do, q, k, v, **options) for _ in range(2))
+    q[:, ::5] /= 12  # or eager's error on those heads would excuse the others
+    check(kernel, do, q, k, v, **options)
     assert all(torch.equal(first[n], again[n]) for n in (0, 2, 3))  # dQ is summed in no fixed order
+
+
+@gpu
+@pytest.mark.parametrize("causal", [False, True])
+def test_rows_long_enough_for_tiles_of_192(causal):
+    _, q, k, v = draw(4500, 4601, heads=24, kv_heads=3, dtype=torch.bfloat16)
+    q[:, ::5] *= 12
+    options = {"causal": causal, "sinks": sinks_for(q)}
+    out, rows = prefill(q, k, v, **options), torch.arange(0, 4500, 13)
+    assert output_accuracy(out, q, k, v, **options, rows=rows).ok
+    options["sinks"] = options["sinks"][1:5]  # the calm heads, which eager's error on the others would excuse
+    assert output_accuracy(out[:, 1:5], q[:, 1:5], k[:, :1], v[:, :1], **options, rows=rows).ok
 
 
 @gpu

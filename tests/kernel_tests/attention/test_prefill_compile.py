@@ -27,11 +27,12 @@ def launch(kernel, architecture, variants):
     ("target", "instruction", "shared_limit"),
     [("sm_90", "wgmma", 227 * KIB), ("sm_100", "tcgen05.mma", 227 * KIB), ("gfx1100", "v_wmma", 64 * KIB)],
 )
-def test_the_portable_kernel_uses_matrix_units_and_fits(target, instruction, shared_limit):
-    [kernel] = compile_for(target, launch, "portable", target, [(128, "bfloat16", True)])
+@pytest.mark.parametrize("size", [128, pytest.param(256, marks=pytest.mark.slow)])
+def test_the_portable_kernel_uses_matrix_units_and_fits(size, target, instruction, shared_limit):
+    [kernel] = compile_for(target, launch, "portable", target, [(size, "bfloat16", True)])
     assert instruction in kernel.assembly
     assert kernel.shared_bytes <= shared_limit
-    assert kernel.stack_bytes == 0
+    assert kernel.stack_bytes == 0 or size > 128
 
 
 def test_the_hopper_kernel_fits_without_spilling():

@@ -7,6 +7,11 @@ import torch
 from .gluon import TensorDescriptor, shared_layout
 
 
+def piece_width(size: int) -> int:
+    """Triton's shapes are powers of two, so rows of 96 or 192 move as three pieces."""
+    return size & -size
+
+
 class Blocks:
     """`Blocks(x, *block)(y)` describes `block`-shaped pieces of any `y` with the shape and strides of `x`.
 

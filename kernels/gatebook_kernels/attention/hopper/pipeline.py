@@ -11,7 +11,9 @@ from .gluon import fence_async_shared, gl, gluon, mbarrier, thread_barrier, tma,
 
 
 class Ring(NamedTuple):
-    slots: gl.shared_memory_descriptor  # [slot, *block]
+    slots: (
+        gl.shared_memory_descriptor
+    )  # [slots × pieces, *block]: a block may be several pieces, side by side
     full: gl.shared_memory_descriptor  # an mbarrier a slot, which its writers complete
     empty: gl.shared_memory_descriptor  # and one that its readers complete
 
@@ -42,12 +44,15 @@ def make_ring(
     Use both of its mbarriers. Triton gives an unused one's memory to other data without invalidating it, and
     when the GPU switches to another process, the mbarrier's state is written over that data.
     """
-    full = gl.allocate_shared_memory(gl.int64, [SIZE, 1], mbarrier.MBarrierLayout())
-    empty = gl.allocate_shared_memory(gl.int64, [SIZE, 1], mbarrier.MBarrierLayout())
+    return Ring(slots, make_barriers(SIZE, WRITERS), make_barriers(SIZE, READERS))
+
+
+@gluon.jit
+def make_barriers(SIZE: gl.constexpr, ARRIVALS: gl.constexpr) -> gl.shared_memory_descriptor:
+    barriers = gl.allocate_shared_memory(gl.int64, [SIZE, 1], mbarrier.MBarrierLayout())
     for slot in gl.static_range(SIZE):
-        mbarrier.init(full.index(slot), count=WRITERS)
-        mbarrier.init(empty.index(slot), count=READERS)
-    return Ring(slots, full, empty)
+        mbarrier.init(barriers.index(slot), count=ARRIVALS)
+    return barriers
 
 
 @gluon.jit
@@ -82,9 +87,25 @@ def expect(ring: Ring, slot: gl.tensor, BYTES: gl.constexpr) -> gl.shared_memory
 
 
 @gluon.jit
+def load_pieces(
+    source: tma.tensor_descriptor,
+    at: gl.tuple,
+    loaded: gl.shared_memory_descriptor,
+    slots: gl.shared_memory_descriptor,
+    slot: gl.tensor,
+    PIECES: gl.constexpr,
+) -> None:
+    """Start copying whole rows, from `at` = (batch, head, row) on. The mbarrier `loaded` counts the bytes."""
+    for piece in gl.static_range(PIECES):
+        corner = at[0], at[1], at[2], piece * source.block_shape[3]
+        tma_load(source, corner, loaded, slots.index(slot * PIECES + piece))
+
+
+@gluon.jit
 def fill(ring: Ring, slot: gl.tensor, source: tma.tensor_descriptor, at: gl.tuple) -> None:
-    """Start copying the block at the coordinates `at` into a reserved slot."""
-    tma_load(source, at, expect(ring, slot, source.block_type.nbytes), ring.slots.index(slot))
+    """Start copying a block of rows into a reserved slot."""
+    PIECES: gl.constexpr = ring.slots.shape[0] // ring.full.shape[0]
+    load_pieces(source, at, expect(ring, slot, PIECES * source.block_type.nbytes), ring.slots, slot, PIECES)
 
 
 @gluon.jit
@@ -102,9 +123,18 @@ def await_slot(ring: Ring, n: gl.tensor) -> gl.tensor:
 
 
 @gluon.jit
-def acquire(ring: Ring, n: gl.tensor) -> gl.shared_memory_descriptor:
-    """Wait until block n has arrived, and return it as a matrix."""
-    return as_matrix(ring.slots.index(await_slot(ring, n)))
+def pieces_of(slots: gl.shared_memory_descriptor, slot: gl.tensor, PIECES: gl.constexpr) -> gl.tuple:
+    """A block as matrices, from left to right."""
+    pieces = ()
+    for piece in gl.static_range(PIECES):
+        pieces += (as_matrix(slots.index(slot * PIECES + piece)),)
+    return pieces
+
+
+@gluon.jit
+def acquire(ring: Ring, n: gl.tensor) -> gl.tuple:
+    """Wait until block n has arrived, and return its pieces."""
+    return pieces_of(ring.slots, await_slot(ring, n), ring.slots.shape[0] // ring.full.shape[0])
 
 
 @gluon.jit

@@ -2,7 +2,8 @@
 
 A row's weights are 2^(score·scale − top). Any `top` gives the same quotient as long as nothing overflows or
 underflows, so it is the maximum of the first block only, and later blocks skip the search for theirs. Their
-sums, needed anyway, show when `top` has fallen too far behind; that block is then redone with its maximum.
+sums, needed anyway, show when `top` has fallen too far behind; that block is then redone with its maximum,
+and the rest of the tile searches as usual.
 """
 
 from ..tiles import LOWEST
@@ -22,19 +23,37 @@ def operand_layout(columns: int) -> gl.DotOperandLayout:
 
 
 @gluon.jit
-def start_scores(q: gl.shared_memory_descriptor, k: gl.shared_memory_descriptor) -> gl.tensor:
-    unused = gl.full([ROWS, k.shape[0]], 0, gl.float32, accumulator_layout(k.shape[0]))
-    return warpgroup_mma(q, k.permute((1, 0)), unused, use_acc=False, is_async=True)
+def start_scores(q: gl.tuple, k: gl.tuple) -> gl.tensor:
+    """q·kᵀ, each given as its pieces in shared memory."""
+    scores = gl.full([ROWS, k[0].shape[0]], 0, gl.float32, accumulator_layout(k[0].shape[0]))
+    for piece in gl.static_range(len(q)):
+        scores = warpgroup_mma(q[piece], k[piece].permute((1, 0)), scores, use_acc=piece > 0, is_async=True)
+    return scores
 
 
 @gluon.jit
-def mask(scores: gl.tensor, diagonal: gl.tensor, last: gl.tensor, PERIOD: gl.constexpr = ROWS) -> gl.tensor:
-    """Row r keeps the columns up to min(diagonal + r mod PERIOD, last)."""
-    rows = gl.arange(0, ROWS, gl.SliceLayout(1, scores.type.layout))[:, None] % PERIOD
-    columns = gl.arange(0, scores.shape[1], gl.SliceLayout(0, scores.type.layout))[None, :]
+def cap(scores: gl.tensor, squeeze: gl.tensor, CAPPED: gl.constexpr) -> gl.tensor:
+    """`tiles.capped` in one instruction, which is about as exact as a rounding to fp16."""
+    if CAPPED:
+        scores = gl.inline_asm_elementwise(
+            "tanh.approx.f32 $0, $1;", "=f,f", [scores * squeeze], gl.float32, True, 1
+        )
+    return scores
+
+
+@gluon.jit
+def before(COLUMNS: gl.constexpr, ends: gl.tensor) -> gl.tensor:
+    """For a block of scores: whether each column comes before its row's end."""
+    columns = gl.arange(0, COLUMNS, gl.SliceLayout(0, ends.type.layout.parent))[None, :]
     # Bits 1 and 2 of a column come from the lane. Moved to the right, they leave a constant on the left.
-    seen = (columns & -7) <= gl.minimum(diagonal + rows, last) - (columns & 6)
-    return gl.where(seen, scores, float("-inf"))
+    return (columns & -7) < ends[:, None] - (columns & 6)
+
+
+@gluon.jit
+def mask(scores: gl.tensor, diagonal: gl.tensor, last: gl.tensor) -> gl.tensor:
+    """Row r keeps the columns up to min(diagonal + r, last)."""
+    rows = gl.arange(0, ROWS, gl.SliceLayout(1, scores.type.layout))
+    return gl.where(before(scores.shape[1], gl.minimum(diagonal + rows, last) + 1), scores, float("-inf"))
 
 
 @gluon.jit
@@ -86,7 +105,9 @@ def declare_vote() -> None:
 @gluon.constexpr_function
 def _vote(warpgroup: int) -> str:
     barrier = 8 + warpgroup  # Triton numbers its own from 0, one to a partition
-    return f"{{ .reg .pred any; bar.red.or.pred any, {barrier}, 128, too_large; selp.b32 $0, 1, 0, any; }}"
+    # The second vote changes nothing, but tells ptxas that a branch on the result does not diverge.
+    votes = f"bar.red.or.pred any, {barrier}, 128, too_large; vote.sync.any.pred any, any, -1;"
+    return f"{{ .reg .pred any; {votes} selp.b32 $0, 1, 0, any; }}"
 
 
 @gluon.jit

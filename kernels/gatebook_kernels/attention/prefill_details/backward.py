@@ -56,8 +56,6 @@ def backward(
     else:
         if ranges is not None or scoring.reach(q.shape[2], k.shape[2]) < k.shape[2]:
             results[1].zero_(), results[2].zero_()  # the kernels may skip keys that no query sees
-        if q.shape[3] not in (64, 128) or any(x is not None for x in (window, softcap, *extras[1:])):
-            kernel = "portable"
         aligned = map(with_aligned_rows, (do, q, k, v, o))
         delta = _kernel(kernel or variant(q))(*aligned, lse.contiguous(), results, scoring, extras)
         if window == 1 and sinks is None:  # the softmax is constant, and the kernels leave only rounding
@@ -70,7 +68,7 @@ def backward(
 
 
 @cache
-def _kernel(name: str) -> Callable[..., torch.Tensor]:
+def _kernel(name: str) -> Callable[..., Any]:
     return import_module(f".backward_{name}", __package__).backward
 
 

@@ -1,18 +1,22 @@
-"""Two of the Hopper backward kernel's warpgroups: each holds dK and dV for 64 keys in registers.
+"""Two of the Hopper backward kernel's warpgroups, which hold dK and dV in registers.
 
 Scores are transposed, keys × queries, so that P and dS leave one product in the layout in which they enter
 the next. dS also goes through a ring in shared memory to the warpgroup that forms dQ.
 
 At head size 128 the two accumulators take 128 registers and one block of scores 32 more. A second block would
 not fit, so P waits for dP rounded to 16 bits, as eager PyTorch keeps it too.
+
+Up to that size each warpgroup holds both gradients of its own 64 keys. Past it they share 64 keys: one holds
+dV, and passes P through the ring to the other, which holds dK.
 """
 
 from typing import NamedTuple
 
 from ..hopper.gluon import fence_async_shared, gl, gluon, thread_barrier, warpgroup_mma, warpgroup_mma_wait
-from ..hopper.pipeline import Ring, as_matrix, await_slot, publish, release, reserve
-from ..hopper.softmax import ROWS, accumulator_layout, pack, start_scores, unpack
-from .backward_loader import Feed, Problem, Tile, await_tile, half_of, step_diagonal
+from ..hopper.pipeline import Ring, await_slot, pieces_of, publish, release, reserve, slot_of
+from ..hopper.softmax import ROWS, accumulator_layout, before, cap, pack, start_scores, unpack
+from ..tiles import Band, queries_seeing
+from .backward_loader import CLEAR, Feed, Problem, Tile, await_tile, half_of, read_tile, step_row
 
 
 class Gradient(NamedTuple):
@@ -30,17 +34,28 @@ def _per_query(values: gl.shared_memory_descriptor, slot: gl.tensor) -> gl.tenso
 
 
 @gluon.jit
-def _masked(p: gl.tensor, diagonal: gl.tensor, keys: gl.tensor) -> gl.tensor:
-    """`p` is packed. Only its first `keys` rows are keys, and row r is seen from column r + diagonal on."""
-    QUERIES: gl.constexpr = 2 * p.shape[1]
-    if (diagonal > 1 - ROWS) | (keys < ROWS):
-        rows = gl.arange(0, ROWS, gl.SliceLayout(1, accumulator_layout(QUERIES)))[:, None]
-        columns = gl.arange(0, QUERIES, gl.SliceLayout(0, accumulator_layout(QUERIES)))[None, :]
-        # Bits 1 and 2 of a column come from the lane. Moved to the right, they leave a constant on the left.
-        seen = (columns & -7) >= gl.where(rows < keys, rows + diagonal, QUERIES) - (columns & 6)
-        low_seen, high_seen = seen.reshape(ROWS, QUERIES // 2, 2).split()
-        p = gl.where(low_seen, p, gl.where(high_seen, p & -0x10000, 0))
-    return p
+def _masked(
+    packed: gl.tuple,
+    feed: Feed,
+    row: gl.tensor,
+    problem: Problem,
+    Spans: gl.tensor | None,
+    HALF: gl.constexpr,
+    BANDED: gl.constexpr,
+) -> gl.tuple:
+    """Blocks of packed weights, with zeros where a key is not seen. Their queries start at `row`."""
+    QUERIES: gl.constexpr = 2 * packed[0].shape[1]
+    tile = read_tile(feed)
+    keys = tile.key + HALF * ROWS + gl.arange(0, ROWS, gl.SliceLayout(1, accumulator_layout(QUERIES)))
+    firsts, ends = queries_seeing(
+        keys, Band(tile.key, tile.end, tile.lead, problem.window, problem.kv_len), Spans
+    )
+    seen = ~before(QUERIES, gl.where(keys < tile.end, firsts - row, QUERIES))
+    if BANDED:
+        seen &= before(QUERIES, ends - row)
+    low_seen, high_seen = seen.reshape(ROWS, QUERIES // 2, 2).split()
+    kept = gl.where(low_seen, 0xFFFF, 0) | gl.where(high_seen, -0x10000, 0)
+    return packed[0] & kept, packed[1] & kept
 
 
 @gluon.jit
@@ -54,37 +69,97 @@ def _widen(packed: gl.tensor, dtype: gl.constexpr) -> gl.tensor:
 
 
 @gluon.jit
-def _step(
-    dk: gl.tensor,
-    dv: gl.tensor,
+def _weigh(
+    q: gl.tuple,
     feed: Feed,
-    ds_ring: Ring,
-    n: gl.tensor,
-    keys: gl.tensor,
-    scale_log2: gl.tensor,
+    slot: gl.tensor,
+    problem: Problem,
+    Spans: gl.tensor | None,
     HALF: gl.constexpr,
+    FORM: gl.constexpr,
 ) -> gl.tuple:
+    """P, and P times the cap's derivative, both packed."""
     dtype: gl.constexpr = feed.do.dtype
-    slot = await_slot(feed.steps, n)
-    q, do = as_matrix(feed.steps.slots.index(slot)), as_matrix(feed.do.index(slot))
-    scores = start_scores(half_of(feed.tiles.slots, HALF), q)
-    diagonal, lse = step_diagonal(feed, slot) + HALF * ROWS, _per_query(feed.lse, slot)
-    p = _masked(pack(gl.exp2(warpgroup_mma_wait(0, deps=[scores]) * scale_log2 - lse), dtype), diagonal, keys)
-    dp = start_scores(half_of(feed.v, HALF), do)
-    dv = warpgroup_mma(unpack(p, dtype, q.shape[1]), do, dv, is_async=True)
-    delta = _per_query(feed.delta, slot)
-    ds = unpack(pack(_widen(p, dtype) * (warpgroup_mma_wait(1, deps=[dp]) - delta), dtype), dtype, q.shape[1])
-    dk = warpgroup_mma(ds, q, dk, is_async=True)
+    pending = start_scores(
+        _unpadded(half_of(feed.tiles.slots, HALF, FORM.pieces), FORM.size), _unpadded(q, FORM.size)
+    )
+    row, lse = step_row(feed, slot), _per_query(feed.lse, slot)
+    scores = cap(warpgroup_mma_wait(0, deps=[pending]), problem.squeeze, FORM.capped)
+    exact = gl.exp2(scores * problem.scale - lse)
+    p = pack(exact, dtype)
+    sloped = pack(exact * (1 - scores * scores), dtype) if FORM.capped else p
+    if row != CLEAR:
+        p, sloped = _masked((p, sloped), feed, row, problem, Spans, HALF, FORM.banded)
+    return p, sloped if FORM.capped else p
 
-    ds_slot = reserve(ds_ring, n)
-    ds_ring.slots.index(2 * ds_slot + HALF).store(ds)
+
+@gluon.jit
+def _unpadded(pieces: gl.tuple, SIZE: gl.constexpr) -> gl.tuple:
+    """Rows of 96 are held as 128. A product that sums along them can leave the zeros out."""
+    if SIZE == 96:
+        pieces = pieces[0].slice(0, 64, 1), pieces[0].slice(64, 32, 1)
+    return pieces
+
+
+@gluon.jit
+def _start_products(left: gl.tensor, right: gl.tuple, sums: gl.tuple) -> gl.tuple:
+    """Add the packed `left` times each piece of `right` to its sum."""
+    left = unpack(left, right[0].dtype, right[0].shape[1])
+    pending = ()
+    for piece in gl.static_range(len(right)):
+        pending += (warpgroup_mma(left, right[piece], sums[piece], is_async=True),)
+    return pending
+
+
+@gluon.jit
+def _hand_over(
+    packed: gl.tensor, ring: Ring, slot: gl.tensor, HALF: gl.constexpr, FORM: gl.constexpr
+) -> None:
+    ring.slots.index(FORM.halves * slot + HALF).store(unpack(packed, ring.slots.dtype, ROWS))
     fence_async_shared()
     thread_barrier()
-    publish(ds_ring, ds_slot)
-    dk, dv = warpgroup_mma_wait(0, deps=[dk, dv])
+    publish(ring, slot)
+
+
+@gluon.jit
+def _step(
+    sums: gl.tuple,
+    feed: Feed,
+    rings: gl.tuple,
+    n: gl.tensor,
+    problem: Problem,
+    Spans: gl.tensor | None,
+    ME: gl.constexpr,
+    FORM: gl.constexpr,
+) -> gl.tuple:
+    """Add step n to `sums`, which are dV and dK, or the pieces of one of them."""
+    dtype: gl.constexpr = feed.do.dtype
+    ds_ring, p_ring = rings
+    slot = await_slot(feed.steps, n)
+    q, do = pieces_of(feed.steps.slots, slot, FORM.pieces), pieces_of(feed.do, slot, FORM.v_pieces)
+    if FORM.halves == 2:
+        p, sloped = _weigh(q, feed, slot, problem, Spans, ME, FORM)
+        dp = start_scores(_unpadded(half_of(feed.v, ME, 1), FORM.size), _unpadded(do, FORM.size))
+        pending = _start_products(p, do, sums[:1])
+        delta = _per_query(feed.delta, slot)
+        ds = pack(_widen(sloped, dtype) * (warpgroup_mma_wait(1, deps=[dp]) - delta), dtype)
+        pending += _start_products(ds, q, sums[1:])
+        _hand_over(ds, ds_ring, reserve(ds_ring, n), ME, FORM)
+    elif ME == 0:
+        p, sloped = _weigh(q, feed, slot, problem, Spans, 0, FORM)
+        pending = _start_products(p, do, sums)
+        _hand_over(sloped, p_ring, reserve(p_ring, n), 0, FORM)
+    else:
+        dp = start_scores(half_of(feed.v, 0, FORM.v_pieces), do)
+        delta = _per_query(feed.delta, slot)
+        dp = warpgroup_mma_wait(0, deps=[dp]) - delta
+        ds = pack(p_ring.slots.index(await_slot(p_ring, n)).load(dp.type.layout).to(gl.float32) * dp, dtype)
+        pending = _start_products(ds, q, sums)
+        _hand_over(ds, ds_ring, slot_of(ds_ring, n), 0, FORM)  # each thread overwrites the P that it read
+    sums = warpgroup_mma_wait(0, deps=pending)
     thread_barrier()
     release(feed.steps, n)
-    return dk, dv
+    return (sums,) if len(pending) == 1 else sums
 
 
 @gluon.constexpr_function
@@ -98,42 +173,68 @@ def _lanes_hold(columns: int, size: int) -> gl.DistributedLinearLayout:
 
 
 @gluon.jit
-def _write(target: Gradient, values: gl.tensor, problem: Problem, tile: Tile, HALF: gl.constexpr) -> None:
-    SIZE: gl.constexpr = values.shape[1]
+def _write(
+    target: Gradient,
+    values: gl.tensor,
+    problem: Problem,
+    tile: Tile,
+    ROW: gl.constexpr,
+    COLUMN: gl.constexpr,
+    SIZE: gl.constexpr,
+) -> None:
+    """A block of the tile's gradient, from that row and column on."""
+    WIDTH: gl.constexpr = values.shape[1]
     values = values.to(target.start.dtype.element_ty)
     if values.dtype != gl.float32:
         # Two rounds of shuffles gather 16 bytes a thread, with no shared memory and no barrier.
-        values = gl.convert_layout(gl.convert_layout(values, _lanes_hold(4, SIZE)), _lanes_hold(8, SIZE))
+        values = gl.convert_layout(gl.convert_layout(values, _lanes_hold(4, WIDTH)), _lanes_hold(8, WIDTH))
     parts = problem.heads // problem.members
     start = target.start + (tile.part // parts).to(gl.int64) * target.batch_stride
     start += (tile.part % parts).to(gl.int64) * target.part_stride
-    rows = HALF * ROWS + gl.arange(0, ROWS, gl.SliceLayout(1, values.type.layout))[:, None]
-    columns = gl.arange(0, SIZE, gl.SliceLayout(0, values.type.layout))[None, :]
-    gl.store(
-        start + (tile.key + rows).to(gl.int64) * target.row_stride + columns, values, mask=rows < tile.keys
-    )
+    keys = tile.key + ROW + gl.arange(0, ROWS, gl.SliceLayout(1, values.type.layout))[:, None]
+    columns = COLUMN + gl.arange(0, WIDTH, gl.SliceLayout(0, values.type.layout))[None, :]
+    inside = (keys < tile.end) & (columns < SIZE)
+    gl.store(start + keys.to(gl.int64) * target.row_stride + columns, values, mask=inside)
+
+
+@gluon.jit
+def _zeros(blocks: gl.shared_memory_descriptor, COUNT: gl.constexpr) -> gl.tuple:
+    WIDTH: gl.constexpr = blocks.shape[4]
+    sums = ()
+    for _ in gl.static_range(COUNT):
+        sums += (gl.zeros([ROWS, WIDTH], gl.float32, accumulator_layout(WIDTH)),)
+    return sums
 
 
 @gluon.jit
 def accumulate_dk_dv(
-    targets: gl.tuple, feed: Feed, ds_ring: Ring, problem: Problem, scales: gl.tuple, HALF: gl.constexpr
+    targets: gl.tuple,
+    feed: Feed,
+    rings: gl.tuple,
+    problem: Problem,
+    Spans: gl.tensor | None,
+    ME: gl.constexpr,
+    FORM: gl.constexpr,
 ) -> None:
     DK, DV = targets
-    scale, scale_log2 = scales
-    SIZE: gl.constexpr = feed.do.shape[4]
+    DVS: gl.constexpr = FORM.v_pieces if FORM.halves == 2 or ME == 0 else 0
+    DKS: gl.constexpr = FORM.pieces if FORM.halves == 2 or ME == 1 else 0
+    ROW: gl.constexpr = ME % FORM.halves * ROWS
     n, count = gl.to_tensor(0), gl.to_tensor(0)
     tile = await_tile(feed, count)
     while tile.steps > 0:
-        dk = gl.zeros([ROWS, SIZE], gl.float32, accumulator_layout(SIZE))
-        dv = gl.zeros([ROWS, SIZE], gl.float32, accumulator_layout(SIZE))
-        keys = tile.keys - HALF * ROWS
+        sums = _zeros(feed.do if DVS else feed.steps.slots, DVS + DKS)
         for _ in range(tile.steps):
-            dk, dv = _step(dk, dv, feed, ds_ring, n, keys, scale_log2, HALF)
+            sums = _step(sums, feed, rings, n, problem, Spans, ME, FORM)
             n += 1
         tile = await_tile(feed, count)  # read again, rather than kept in registers
         thread_barrier()
         release(feed.tiles, count)
-        _write(DV, dv, problem, tile, HALF)
-        _write(DK, dk * scale, problem, tile, HALF)
+        for piece in gl.static_range(DVS):
+            _write(DV, sums[piece], problem, tile, ROW, piece * FORM.v_size // DVS, FORM.v_size)
+        for piece in gl.static_range(DKS):
+            _write(
+                DK, sums[DVS + piece] * problem.slope, problem, tile, ROW, piece * FORM.size // DKS, FORM.size
+            )
         count += 1
         tile = await_tile(feed, count)

@@ -10,25 +10,25 @@ from typing import Any
 
 import torch
 import triton
-import triton.language as tl
 
 from ..device import chip
 from ..hopper.descriptors import Blocks
 from ..hopper.gluon import fence_async_shared, gl, gluon, tma
-from ..hopper.pipeline import make_blocks, make_labels, make_ring
+from ..hopper.pipeline import Ring, make_barriers, make_blocks, make_labels, make_ring
 from ..hopper.softmax import ROWS
-from ..inputs import LOG2_E, Extras, Scoring, empty_rows_like
+from ..inputs import Extras, Scoring, empty_rows_like
 from ..launches import Launch, planned
 from ..planner import heads_per_group, usable_cache_bytes
-from ..rows import load_rows, store_rows, strided
+from ..rows import strided
 from .backward_dkv import Gradient, accumulate_dk_dv
 from .backward_dq import LINE, PIECE_LINES, accumulate_dq
-from .backward_loader import KEYS, TILE_LABELS, Feed, Problem, Sources, load
+from .backward_loader import TILE_LABELS, Division, Feed, Problem, Sources, load
+from .backward_sums import close_sums, open_sums
+from .packing import prepare_order
 from .padding import prepare_padding
 
-BLOCK = gl.constexpr(2 * ROWS * ROWS)  # elements in a step's block of Q: 64 × 128, or 128 × 64
 _STATS_LAYOUT = gl.NVMMASharedLayout(swizzle_byte_width=0, element_bitwidth=32, rank=1)
-STAGES = gl.constexpr(2)  # of Q and dO. A third fits at head size 128, and was no faster
+STAGES = {64: 2, 96: 3, 128: 3, 192: 3, 256: 2}  # of Q and dO, by head size
 
 
 def parts_per_kv_head(*, sharing: int, tiles: int, processors: int) -> int:
@@ -40,9 +40,11 @@ def parts_per_kv_head(*, sharing: int, tiles: int, processors: int) -> int:
     return next((parts for parts in divisors if parts * tiles >= 1.5 * processors), sharing)
 
 
-def _problem(q: torch.Tensor, k: torch.Tensor, causal: bool) -> Problem:
+def _problem(
+    q: torch.Tensor, k: torch.Tensor, scoring: Scoring, packed: bool, keys: int, queries: int
+) -> Problem:
     (batch, heads, q_len, size), (_, kv_heads, kv_len, _) = q.shape, k.shape
-    device, sharing, key_tiles = chip(q.device), heads // kv_heads, triton.cdiv(kv_len, KEYS.value)
+    device, sharing, key_tiles = chip(q.device), heads // kv_heads, triton.cdiv(kv_len, keys)
     cuts = parts_per_kv_head(
         sharing=sharing, tiles=batch * kv_heads * key_tiles, processors=device.processors
     )
@@ -52,12 +54,17 @@ def _problem(q: torch.Tensor, k: torch.Tensor, causal: bool) -> Problem:
     group = heads_per_group(
         heads=parts, sharing=1, kv_head_bytes=reread, cache_bytes=usable_cache_bytes(device)
     )
+    numbers = scoring.arguments(q_len, kv_len)
+    del numbers["CAPPED"]
+    level = 0 if packed else max(kv_len - numbers["window"], 0) // keys
     if parts * key_tiles <= 2 * device.processors:  # dealt out without the queue, so sorted as a whole
         group = parts
-    elif causal:  # with fewer tiles in a group than SMs, the last group's longest would start late
-        group = max(group, triton.cdiv(device.processors, key_tiles))
-    blocks, lead = triton.cdiv(q_len, BLOCK.value // size), kv_len - q_len if causal else kv_len
-    return Problem(parts, members, heads, sharing, group, blocks, kv_len, lead)
+    elif scoring.causal or packed:  # with too few tiles in a group, the last group's longest would start late
+        group = max(group, triton.cdiv(device.processors * (4 if packed else 1), key_tiles - level))
+    blocks = triton.cdiv(q_len, queries)
+    return Problem(
+        parts, members, heads, sharing, group, level, blocks, kv_len, **numbers, slope=scoring.scale
+    )
 
 
 def backward(
@@ -70,101 +77,76 @@ def backward(
     gradients: tuple[torch.Tensor, ...],
     scoring: Scoring,
     extras: Extras,
-) -> None:
-    """Write dq, dk and dv into `gradients`, except for keys outside `ranges` or seen by no query."""
-    tensors = do, q, k, v, o, lse, extras.ranges, *gradients
-    _plan(tensors, scoring.causal, scoring.scale)(*tensors)
+) -> torch.Tensor | None:
+    """Write dq, dk and dv into `gradients`, except for keys that no query sees.
+
+    Returns rowsum(dO × O) if there are sinks, whose gradient needs it.
+    """
+    tensors = do, q, k, v, o, lse, *gradients, *extras
+    return _plan(tensors, scoring)(*tensors)
 
 
 @planned
-def _plan(tensors: tuple[Any, ...], causal: bool, scale: float) -> Callable[..., None]:
-    do, q, k, v, _, lse, ranges, *_ = tensors
-    (batch, heads, q_len, size), (_, kv_heads, kv_len, _) = q.shape, k.shape
-    problem, columns = _problem(q, k, causal), 0 if ranges is None else ranges.shape[1]
-    all_blocks, queries, cuts = (
-        batch * heads * problem.blocks,
-        BLOCK.value // size,
-        problem.sharing // problem.members,
-    )
-    sizes = {"heads": heads, "q_len": q_len, "SIZE": size}
-    before = Launch(_prepare, (all_blocks,), q.device, **sizes, num_warps=8)
-    after = Launch(_finish, (all_blocks,), q.device, **sizes, scale=scale)
+def _plan(tensors: tuple[Any, ...], scoring: Scoring) -> Callable[..., torch.Tensor | None]:
+    (do, q, k, v, _, lse), extras = tensors[:6], Extras(*tensors[9:])
+    (batch, heads, q_len, size), (_, kv_heads, kv_len, v_size) = q.shape, v.shape
+    packed, columns = extras.spans is not None, extras.columns
+    # An instruction of 256 columns would not assemble: it is held to the kernel's 128 registers a thread.
+    width, v_width = (64 if each in (64, 192) else 128 for each in (size, v_size))
+    halves, pieces, queries = 2 if size <= 128 else 1, triton.cdiv(size, width), 128 if size == 64 else 64
+    banded, capped = packed or scoring.window is not None, scoring.softcap is not None
+    form = size, v_size, halves, pieces, triton.cdiv(v_size, v_width), banded, capped
+    keys = halves * ROWS.value
+    problem = _problem(q, k, scoring, packed, keys, queries)
+    all_blocks, cuts = batch * heads * problem.blocks, problem.sharing // problem.members
+    sizes = {"heads": heads, "q_len": q_len, "QUERIES": queries, "WIDTH": pieces * width}
+    before = Launch(open_sums, (all_blocks,), q.device, **sizes, V_SIZE=v_size, num_warps=8)
+    after = Launch(close_sums, (all_blocks,), q.device, **sizes, SIZE=size, scale=scoring.scale)
     kernel = Launch(
         _prefill_backward_hopper,
-        (min(problem.parts * triton.cdiv(kv_len, KEYS.value), chip(q.device).processors),),
+        (min(problem.parts * triton.cdiv(kv_len, keys), chip(q.device).processors),),
         q.device,
         **problem._asdict(),
-        scale=scale,
-        scale_log2=scale * LOG2_E,
         COLUMNS=columns,
+        DEPTH=STAGES[size],
+        FORM=Division(*map(gl.constexpr, form)),
         num_warps=4,
         maxnreg=128,  # a quarter of the register file, before the warpgroups divide it anew
         enable_fp_fusion=True,
     )
-    sums_shape, stats_shape = (
-        (all_blocks * BLOCK.value // LINE.value, LINE.value),
-        (all_blocks * 2 * queries,),
-    )
+    sums_shape = all_blocks * queries * pieces * width // LINE.value, LINE.value
+    stats_shape = batch, heads, problem.blocks, 2, queries
     padded_k, padded_v = (prepare_padding(x, columns) for x in (k, v))
+    order = prepare_order(extras.spans, keys, scoring, of_keys=True)
     describers = (
-        Blocks(q, 1, 1, queries, size),
-        *(Blocks(empty_rows_like(x) if columns else x, 1, 1, ROWS.value, size) for x in (k, v)),
-        Blocks(do, 1, 1, queries, size),
-        Blocks(lse.new_empty(stats_shape), queries, layout=_STATS_LAYOUT),
+        Blocks(q, 1, 1, queries, width),
+        Blocks(empty_rows_like(k) if columns else k, 1, 1, ROWS.value, width),
+        Blocks(empty_rows_like(v) if columns else v, 1, 1, ROWS.value, v_width),
+        Blocks(do, 1, 1, queries, v_width),
+        Blocks(lse.new_empty(stats_shape).flatten(), queries, layout=_STATS_LAYOUT),
         Blocks(lse.new_empty(sums_shape), PIECE_LINES.value, LINE.value),
     )
+    skips_keys = columns or scoring.reach(q_len, kv_len) < kv_len
 
-    def launch(*tensors: Any) -> None:
-        do, q, k, v, o, lse, ranges, dq, dk, dv = tensors
+    def launch(*tensors: Any) -> torch.Tensor | None:
+        do, q, k, v, o, lse, dq, dk, dv, ranges, spans, sinks = tensors
         sums, stats = lse.new_empty(sums_shape), lse.new_empty(stats_shape)
         queue = lse.new_empty(1, dtype=torch.int32)
         before(strided(do), strided(o), lse, stats, sums, queue)
-        shares: Any = dk, dv
+        shares = [dk, dv]
         if cuts > 1:
-            shares = (lse.new_zeros if columns else lse.new_empty)(2, batch, kv_heads * cuts, kv_len, size)
+            allocate = lse.new_zeros if skips_keys else lse.new_empty
+            shares = [allocate(batch, kv_heads * cuts, kv_len, each) for each in (size, v_size)]
         sources = q, padded_k(k, ranges), padded_v(v, ranges), do, stats, sums
         blocks = [describe(x) for describe, x in zip(describers, sources, strict=True)]
-        kernel(*blocks, *[Gradient(*strided(x)) for x in shares], queue, ranges if columns else queue)
+        kernel(*blocks, *[Gradient(*strided(x)) for x in shares], queue, ranges, spans, order(spans))
         after(sums, strided(dq))
         if cuts > 1:
-            for gradient, total in zip((dk, dv), shares.unflatten(2, (kv_heads, cuts)).sum(3), strict=True):
-                gradient.copy_(total)
+            for gradient, share in zip((dk, dv), shares, strict=True):
+                gradient.copy_(share.unflatten(1, (kv_heads, cuts)).sum(2))
+        return None if sinks is None else stats[:, :, :, 1].flatten(2)[:, :, :q_len]
 
     return launch
-
-
-@triton.jit
-def _locate_block(block: tl.tensor, heads: tl.tensor, q_len: tl.tensor, QUERIES: tl.constexpr) -> tl.tuple:
-    blocks = tl.cdiv(q_len, QUERIES)
-    return block // blocks // heads, block // blocks % heads, block % blocks * QUERIES + tl.arange(0, QUERIES)
-
-
-@triton.jit(do_not_specialize=["heads", "q_len"], do_not_specialize_on_alignment=["Lse"])
-def _prepare(
-    DO: tl.tuple,
-    OUT: tl.tuple,
-    Lse: tl.tensor,
-    Stats: tl.tensor,
-    Sums: tl.tensor,
-    Queue: tl.tensor,
-    heads: tl.tensor,
-    q_len: tl.tensor,
-    SIZE: tl.constexpr,
-) -> None:
-    """For one block of queries: zero its dQ sums, and lay lse and delta = rowsum(dO × O) side by side."""
-    QUERIES: tl.constexpr = BLOCK // SIZE
-    block = tl.num_programs(0) - 1 - tl.program_id(0)  # so that the first ones are still in the cache
-    batch, head, rows = _locate_block(block, heads, q_len, QUERIES)
-    block = block.to(tl.int64)
-    do = load_rows(DO, batch, head, rows, q_len, SIZE).to(tl.float32)
-    out = load_rows(OUT, batch, head, rows, q_len, SIZE).to(tl.float32)
-    # +inf gives the rows past the end probabilities of 0, so queries need no mask.
-    lse = tl.load(Lse + (batch * heads + head).to(tl.int64) * q_len + rows, rows < q_len, float("inf"))
-    tl.store(Sums + block * BLOCK + tl.arange(0, BLOCK), 0.0)
-    stats = Stats + block * 2 * QUERIES + tl.arange(0, QUERIES)
-    tl.store(stats, lse)
-    tl.store(stats + QUERIES, tl.sum(do * out, 1))
-    tl.store(Queue, 0, mask=block == 0)
 
 
 @gluon.jit(do_not_specialize=Problem._fields, do_not_specialize_on_alignment=["Ranges"])
@@ -178,55 +160,54 @@ def _prefill_backward_hopper(
     DK: Gradient,
     DV: Gradient,
     Queue: gl.tensor,
-    Ranges: gl.tensor,
+    Ranges: gl.tensor | None,
+    Spans: gl.tensor | None,
+    Order: gl.tensor | None,
     parts: gl.int32,
     members: gl.int32,
     heads: gl.int32,
     sharing: gl.int32,
     group: gl.int32,
+    level: gl.int32,
     blocks: gl.int32,
     kv_len: gl.int32,
     lead: gl.int32,
+    window: gl.int32,
     scale: gl.float32,
-    scale_log2: gl.float32,
+    squeeze: gl.float32,
+    slope: gl.float32,
     COLUMNS: gl.constexpr,
+    DEPTH: gl.constexpr,
+    FORM: gl.constexpr,
 ) -> None:
-    problem = Problem(parts, members, heads, sharing, group, blocks, kv_len, lead)
+    HALVES: gl.constexpr = FORM.halves
+    problem = Problem(
+        parts, members, heads, sharing, group, level, blocks, kv_len, lead, window, scale, squeeze, slope
+    )
     feed = Feed(
-        make_ring(make_blocks(K, 2), 1, READERS=3),
-        make_blocks(V, 2),
-        make_ring(make_blocks(Q, STAGES), STAGES, READERS=3),
-        make_blocks(DO, STAGES),
-        make_blocks(Stats, STAGES),
-        make_blocks(Stats, STAGES),
-        make_labels(TILE_LABELS + 2 * STAGES),
+        make_ring(make_blocks(K, HALVES * FORM.pieces), 1, READERS=3),
+        make_blocks(V, HALVES * FORM.v_pieces),
+        make_ring(make_blocks(Q, DEPTH * FORM.pieces), DEPTH, READERS=3),
+        make_blocks(DO, DEPTH * FORM.v_pieces),
+        make_blocks(Stats, DEPTH),
+        make_blocks(Stats, DEPTH),
+        make_labels(TILE_LABELS + 2 * DEPTH),
     )
     ds = gl.allocate_shared_memory(
-        Q.dtype, [4, ROWS, Q.block_shape[2]], gl.NVMMASharedLayout(128, 16, rank=2)
+        Q.dtype, [2 * HALVES, ROWS, Q.block_shape[2]], gl.NVMMASharedLayout(128, 16, rank=2)
     )
-    ds_ring = make_ring(ds, 2, READERS=1, WRITERS=2)  # a slot is two halves, each keys × queries
-    staging = make_blocks(Sums, 2)
+    ds_ring = make_ring(ds, 2, READERS=1, WRITERS=HALVES)  # a slot is the halves, each keys × queries
+    # Where one warpgroup passes P to the other, it is in the slot that dS then takes.
+    rings = ds_ring, ds_ring if HALVES == 2 else Ring(ds, make_barriers(2, 1), ds_ring.empty)
+    staging = make_blocks(Sums, 1 if FORM.size == 256 else 2)  # as many as fit
     fence_async_shared()
     gl.warp_specialize(
         [
-            (accumulate_dq, (Sums, staging, feed, ds_ring)),
-            (accumulate_dk_dv, ((DK, DV), feed, ds_ring, problem, (scale, scale_log2), gl.constexpr(0))),
-            (accumulate_dk_dv, ((DK, DV), feed, ds_ring, problem, (scale, scale_log2), gl.constexpr(1))),
-            (load, (Sources(Q, K, V, DO, Stats), feed, Queue, Ranges, problem, COLUMNS)),
+            (accumulate_dq, (Sums, staging, feed, ds_ring, FORM)),
+            (accumulate_dk_dv, ((DK, DV), feed, rings, problem, Spans, gl.constexpr(0), FORM)),
+            (accumulate_dk_dv, ((DK, DV), feed, rings, problem, Spans, gl.constexpr(1), FORM)),
+            (load, (Sources(Q, K, V, DO, Stats), feed, problem, Queue, Ranges, Spans, Order, COLUMNS, FORM)),
         ],
         worker_num_warps=[4, 4, 1],
         worker_num_regs=[208, 208, 24],
     )
-
-
-@triton.jit(do_not_specialize=["heads", "q_len"])
-def _finish(
-    Sums: tl.tensor, DQ: tl.tuple, heads: tl.tensor, q_len: tl.tensor, scale: tl.tensor, SIZE: tl.constexpr
-) -> None:
-    """Scale and round one block of dQ sums, and put them from register order back into rows."""
-    QUERIES: tl.constexpr = BLOCK // SIZE
-    block = tl.num_programs(0) - 1 - tl.program_id(0)  # the last ones are still in the cache
-    batch, head, rows = _locate_block(block, heads, q_len, QUERIES)
-    sums = tl.load(Sums + block.to(tl.int64) * BLOCK + tl.arange(0, BLOCK))
-    dq = (sums * scale).to(DQ[0].dtype.element_ty).reshape(QUERIES // ROWS, SIZE // 8, 4, 8, 4, 2, 2)
-    store_rows(DQ, batch, head, rows, q_len, dq.permute(0, 2, 5, 3, 1, 4, 6).reshape(QUERIES, SIZE), SIZE)

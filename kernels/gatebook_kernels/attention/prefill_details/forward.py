@@ -105,8 +105,6 @@ def _plan(
     elif (kernel := kernel or variant(q, k[:, :, : scoring.reach(q.shape[2], k.shape[2])])) == "split":
         launch = prepare_split(q, k, v, out, scoring, extras)
     else:
-        if q.shape[3] not in (64, 128) or any(x is not None for x in (window, softcap, *extras[1:])):
-            kernel = "portable"
         prepare = import_module(f".forward_{kernel}", __package__).prepare
         launch = prepare(q, k, v, out, scoring, extras, keep_lse=keep_lse, group=group or planned_group(q, k))
 

@@ -16,11 +16,10 @@ from ..hopper.pipeline import (
     slot_of,
     write_labels,
 )
-from ..tiles import key_span, locate_tile
+from ..hopper.softmax import ROWS, accumulator_layout
+from ..tiles import Band, keys_seen, locate_tile, request_band, whole_band
 
-CONSUMERS = gl.constexpr(2)
-KEYS = gl.constexpr(128)  # in a block of K or V
-LABELS = gl.constexpr(6)  # the fields of a Tile
+LABELS = gl.constexpr(9)  # for each block of Q
 
 
 class Problem(NamedTuple):
@@ -30,8 +29,10 @@ class Problem(NamedTuple):
     group: gl.tensor
     q_len: gl.tensor
     kv_len: gl.tensor
-    lead: gl.tensor  # query i sees keys up to i + lead
+    lead: gl.tensor  # this and the next three are `Scoring.arguments`
+    window: gl.tensor
     scale: gl.tensor
+    squeeze: gl.tensor
     splits: gl.tensor  # programs that share a tile's keys
 
 
@@ -41,82 +42,92 @@ class Feed(NamedTuple):
     q: Ring
     k: Ring
     v: Ring
-    labels: gl.shared_memory_descriptor  # a Tile for each slot of q
+    labels: gl.shared_memory_descriptor  # for each slot of q, what `receive` makes a Tile of
 
 
 class Tile(NamedTuple):
-    """One consumer's rows of a query tile. Keys are counted from the first in the request's range."""
+    """One consumer's rows of a query tile. Its blocks of keys go last to first, and are numbered so."""
 
     batch: gl.tensor  # where the keys are split, request · splits + split
     head: gl.tensor
     row: gl.tensor
-    blocks: gl.tensor  # of keys; 0 says that the queue is empty
-    diagonal: gl.tensor  # the last key that the first row may see
-    keys: gl.tensor
+    blocks: gl.tensor  # 0 says that the queue is empty
+    clear: gl.tensor  # the blocks from this one...
+    cut: gl.tensor  # ...to before this one need no mask
+    firsts: gl.tensor  # each row's `keys_seen`, counted from the first key of block 0
+    ends: gl.tensor
 
 
 @gluon.jit
-def receive(feed: Feed, n: gl.tensor) -> gl.tuple:
+def receive(feed: Feed, n: gl.tensor, problem: Problem, Spans: gl.tensor | None) -> gl.tuple:
     """For a consumer: wait for Q block n, and return it with its Tile."""
+    QUERIES: gl.constexpr = feed.q.slots.shape[3]
+    BY_ROW: gl.constexpr = gl.SliceLayout(1, accumulator_layout(feed.k.slots.shape[3]))
     q = acquire(feed.q, n)
     labels, at = feed.labels, LABELS * slot_of(feed.q, n)
-    return q, Tile(
-        read_label(labels, at),
-        read_label(labels, at + 1),
-        read_label(labels, at + 2),
-        read_label(labels, at + 3),
-        read_label(labels, at + 4),
-        read_label(labels, at + 5),
-    )
-
-
-@gluon.jit
-def _slice_keys(span: gl.tuple, end_row: gl.tensor, split: gl.tensor, splits: gl.tensor) -> gl.tuple:
-    """One split's part of a `key_span`: whole blocks of what the rows before `end_row` see, or nothing."""
-    start, keys, lead = span
-    blocks = gl.cdiv(gl.maximum(gl.minimum(end_row + lead, keys), 0), KEYS)
-    skipped, end = blocks * split // splits * KEYS, blocks * (split + 1) // splits * KEYS
-    return start + skipped, gl.minimum(end, keys) - skipped, lead - skipped
+    batch, head, row = read_label(labels, at), read_label(labels, at + 1), read_label(labels, at + 2)
+    blocks, clear, cut = read_label(labels, at + 3), read_label(labels, at + 4), read_label(labels, at + 5)
+    key, end, lead = read_label(labels, at + 6), read_label(labels, at + 7), read_label(labels, at + 8)
+    band = Band(end * 0, end, lead, problem.window, problem.kv_len)  # no block starts before the range
+    firsts, ends = keys_seen(row + gl.arange(0, ROWS, BY_ROW) % QUERIES, band, Spans)
+    return q, Tile(batch, head, row, blocks, clear, cut, firsts - key, ends - key)
 
 
 @gluon.jit
 def load(
     sources: gl.tuple,
     feed: Feed,
-    Queue: gl.tensor,
-    Ranges: gl.tensor,
     problem: Problem,
+    Queue: gl.tensor,
+    Ranges: gl.tensor | None,
+    Spans: gl.tensor | None,
+    Order: gl.tensor | None,
+    CONSUMERS: gl.constexpr,
     COLUMNS: gl.constexpr,
     SPLIT: gl.constexpr,
 ) -> None:
-    """Key blocks go last to first, so the one that needs a mask comes first. V runs one block behind K."""
+    """Key blocks go last to first, so the one on the diagonal comes first. V runs one block behind K."""
     Q, K, V = sources
     FOLD: gl.constexpr = Q.block_shape[1]
     QUERIES: gl.constexpr = Q.block_shape[2]
+    KEYS: gl.constexpr = K.block_shape[2]
     tiles = gl.cdiv(problem.q_len, QUERIES * CONSUMERS)
     splits = problem.splits if SPLIT else 1
     ticket, tickets = gl.program_id(0), tiles * problem.bundles * splits
     zero = gl.to_tensor(0)
-    q_count, k_count, behind = zero, zero, (zero, zero, zero, zero)
+    q_count, k_count, behind = zero, zero, (zero, zero, zero)
     while ticket < tickets:
         bundle, tile = locate_tile(ticket // splits, problem.bundles, tiles, problem.group)
         batch, head = bundle * FOLD // problem.heads, bundle * FOLD % problem.heads
-        row, kv_head = tile * QUERIES * CONSUMERS, head // problem.sharing
+        kv_head, split = head // problem.sharing, ticket % splits
         await_earlier_kernels()
-        start, keys, lead = key_span(Ranges, batch, problem.kv_len, problem.lead, COLUMNS)
-        label = batch * splits + ticket % splits
+        if Order is not None:
+            tile = gl.load(Order + tile)
+        row = tile * QUERIES * CONSUMERS
+        band = request_band(Ranges, batch, whole_band(problem.kv_len, problem.lead, problem.window), COLUMNS)
+        # Blocks are counted from the start of the range, before which V may hold anything.
+        low = (gl.minimum(keys_seen(row, band, Spans)[0], band.end) - band.start) // KEYS
+        stop = keys_seen(row + QUERIES * CONSUMERS - 1, band, Spans)[1]
+        blocks = gl.maximum(gl.cdiv(stop - band.start, KEYS) - low, 0)
         if SPLIT:
-            end_row = row + QUERIES * CONSUMERS
-            start, keys, lead = _slice_keys((start, keys, lead), end_row, ticket % splits, splits)
+            low, blocks = (
+                low + blocks * split // splits,
+                blocks * (split + 1) // splits - blocks * split // splits,
+            )
         # A tile that sees no key still takes one block, all masked, which gives it its zeros.
-        blocks = gl.cdiv(gl.maximum(gl.minimum(row + QUERIES * CONSUMERS + lead, keys), 1), KEYS)
+        end, blocks = gl.where(blocks > 0, band.end, 0), gl.maximum(blocks, 1)
+        key = band.start + (low + blocks - 1) * KEYS
         for c in gl.static_range(CONSUMERS):
-            slot, first = reserve(feed.q, q_count + c), row + QUERIES * c
-            write_labels(feed.labels, LABELS * slot, (label, head, first, blocks, first + lead, keys))
-            fill(feed.q, slot, Q, (batch, head, first, 0))
+            first = row + QUERIES * c
+            clear = gl.cdiv(key + KEYS - keys_seen(first, band, Spans)[1], KEYS)
+            cut = (key + KEYS - keys_seen(first + QUERIES - 1, band, Spans)[0]) // KEYS
+            slot = reserve(feed.q, q_count + c)
+            labels = batch * splits + split, head, first, blocks, clear, cut, key, end, band.lead
+            write_labels(feed.labels, LABELS * slot, labels)
+            fill(feed.q, slot, Q, (batch, head, first))
         q_count += CONSUMERS
         for done in range(blocks):
-            at = batch, kv_head, start + (blocks - 1 - done) * KEYS, zero
+            at = batch, kv_head, key - done * KEYS
             fill(feed.k, reserve(feed.k, k_count), K, at)
             if k_count > 0:
                 fill(feed.v, reserve(feed.v, k_count - 1), V, behind)
