@@ -5,6 +5,7 @@ import torch
 from torch.nn.attention import SDPBackend
 
 from gatebook import Case, Figure, UserError, gate
+from gatebook.builtin.attention.peers import fa4_version
 from gatebook.builtin.attention.reference import attention
 from gatebook.builtin.decode_attention import arms as _decode_arms
 from gatebook.builtin.decode_attention import cpu
@@ -60,12 +61,8 @@ def test_a_wrong_kernel_fails_the_gate(monkeypatch):
 def test_the_cuda_form_rotates_its_inputs_in_a_graph():
     [case] = run_gate(decode_attention, device="cuda", settings=["shapes=1x1024"]).cases
     assert (case.timer, case.cache) == ("cuda-graph", "rotating")
-    assert [arm.name for arm in case.arms if "time" in arm.metrics] == [
-        "cudnn",
-        "flash",
-        "unfused",
-        "gatebook",
-    ]
+    timed = {arm.name for arm in case.arms if "time" in arm.metrics}
+    assert timed == {"cudnn", "flash", "unfused", "gatebook", *(["fa4"] if fa4_version() else [])}
 
 
 @pytest.mark.parametrize("layout", ["BHSD", "BSHD"])

@@ -12,6 +12,7 @@ from gatebook.builtin.cache_grouping import gate as cache_grouping
 from gatebook.builtin.model_attention.gate import model_attention
 from gatebook.builtin.prefill_attention import arms, findings
 from gatebook.builtin.prefill_attention import gate as prefill_attention
+from gatebook.builtin.prefill_attention.cases import Shape
 from gatebook.builtin.prefill_attention.work import ERROR_LIMIT, Work
 from gatebook_kernels.attention.prefill_details import forward
 from support.gates import run_gate
@@ -65,11 +66,22 @@ def test_the_checks_see_nan_in_rows_and_heads_that_they_do_not_compare():
         assert not check["error"](result, check["reference"]()) <= check["tolerance"]
 
 
-def test_cudnn_is_given_the_bottom_right_mask(monkeypatch):
+@pytest.mark.parametrize(
+    ("queries", "options"), [(5, {}), (5, {"window": 3}), (9, {"sequences": torch.tensor([0, 4, 9])})]
+)
+def test_cudnn_is_given_the_same_mask(monkeypatch, queries, options):
     monkeypatch.setattr(peers, "sdpa", lambda backend, *inputs, **options: sdpa(*inputs, **options))
-    work = Work.random((1, 2, 5, 64), "fp16", "cpu", causal=True, kv=(2, 9))
-    inputs = [x.float() for x in work.inputs]
-    torch.testing.assert_close(peers.cudnn(*inputs, causal=True), attention(*inputs, causal=True))
+    work = Work.random((1, 2, queries, 64), "fp16", "cpu", causal=True, kv=(2, 9))
+    inputs, options = [x.float() for x in work.inputs], {"causal": True, **options}
+    torch.testing.assert_close(peers.cudnn(*inputs, **options), attention(*inputs, **options))
+
+
+def test_work_counts_only_what_the_mask_leaves():
+    dense, windowed, packed = (
+        Shape(1, 100, heads=1, kv_heads=1, head_size=192, **mask).work("fp16", "cpu").flops
+        for mask in ({}, {"window": 10}, {"packed": (50, 50)})
+    )
+    assert (dense, windowed, packed) == tuple(2 * (192 + 128) * pairs for pairs in (5000, 950, 2500))
 
 
 def test_a_file_that_holds_no_activations_is_bad_usage(tmp_path):
@@ -88,7 +100,7 @@ def test_the_headline_is_against_whichever_peer_is_faster_in_each_case():
     def stand_in():
         for length, fa4, cudnn in ((4096, 2, 9), (8192, 9, 8)):
             timed = {"gatebook": taking(1), "fa4": taking(fa4), "cudnn": taking(cudnn)}
-            yield Case({**findings.FORWARD, "length": length}, timed, rounds=6, seconds=0.01)
+            yield Case({**findings.FORWARD, "mask": "full", "length": length}, timed, rounds=6, seconds=0.01)
 
     text = run_gate(stand_in).findings[0].text
     assert "4.00× as fast as the faster peer" in text
@@ -135,5 +147,5 @@ def test_on_a_gpu_every_arm_is_right_and_timed():
     )
     grouping = run_gate(GROUPING, device="cuda", settings=["length=1024"])
     for case in (*prefill.cases, *grouping.cases):
-        assert len(case.arms) > 1
+        assert len(case.arms) > 1 or case.params["logits"] == "capped"  # which only FlashAttention 4 takes
         assert all(not arm.wrong and "time" in arm.metrics for arm in case.arms)

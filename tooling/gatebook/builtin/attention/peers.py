@@ -4,8 +4,7 @@
 """
 
 import warnings
-from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import PackageNotFoundError, version
 from typing import TYPE_CHECKING, Any
 
@@ -17,18 +16,34 @@ if TYPE_CHECKING:
     from torch import Tensor
 
 
-def cudnn(q: "Tensor", k: "Tensor", v: "Tensor", *, causal: bool = False) -> "Tensor":
-    if causal and q.shape[2] != k.shape[2]:
-        return sdpa("cudnn", q, k, v, attn_mask=_bottom_right(q.shape[2], k.shape[2], q.dtype, q.device))
+def cudnn(
+    q: "Tensor",
+    k: "Tensor",
+    v: "Tensor",
+    *,
+    causal: bool = False,
+    window: int | None = None,
+    sequences: Any = None,
+) -> "Tensor":
+    if window or sequences is not None or (causal and q.shape[2] != k.shape[2]):
+        mask = _causal_mask(q.shape[2], k.shape[2], window, sequences, q.dtype, q.device)
+        return sdpa("cudnn", q, k, v, attn_mask=mask)
     return sdpa("cudnn", q, k, v, is_causal=causal)
 
 
-@cache
-def _bottom_right(queries: int, keys: int, dtype: Any, device: Any) -> "Tensor":
-    """PyTorch gives cuDNN no other way to this mask. It is made once, so that making it is not timed."""
+@lru_cache(maxsize=1)
+def _causal_mask(
+    queries: int, keys: int, window: int | None, sequences: Any, dtype: Any, device: Any
+) -> "Tensor":
+    """SDPA gives cuDNN no other way to these masks. Each is made once, so that making it is not timed."""
     import torch
 
-    return torch.full((queries, keys), -torch.inf, dtype=dtype, device=device).triu(keys - queries + 1)
+    seen = torch.ones(queries, keys, dtype=torch.bool, device=device).tril(keys - queries)
+    if window:
+        seen = seen.triu(keys - queries + 1 - window)
+    for start in () if sequences is None else sequences.tolist():
+        seen[start:, :start] = False
+    return torch.zeros_like(seen, dtype=dtype).masked_fill(~seen, -torch.inf)
 
 
 def fa4_version() -> str | None:
@@ -45,16 +60,48 @@ def about_fa4() -> Environment | NotMeasured:
 
 
 @cache
-def flash_attention_4() -> Callable[..., Any]:
-    """FlashAttention 4's own function, which takes [batch, length, heads, head_dim]."""
+def flash_attention_4() -> Any:
+    """FlashAttention 4's own module, whose functions take [batch, length, heads, head_dim]."""
     try:
-        from flash_attn.cute import flash_attn_func
+        from flash_attn import cute
     except ImportError as error:
         raise Unsupported(f"FlashAttention 4 is not installed ({error}); pip install flash-attn-4") from None
     warnings.filterwarnings("ignore", "Argument aux_data")  # its compiler's, on every new kernel
-    return flash_attn_func
+    return cute
 
 
-def fa4(q: "Tensor", k: "Tensor", v: "Tensor", *, causal: bool = False) -> "Tensor":
-    out, _lse = flash_attention_4()(q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2), causal=causal)
-    return out.transpose(1, 2)
+def fa4(
+    q: "Tensor",
+    k: "Tensor",
+    v: "Tensor",
+    *,
+    causal: bool = False,
+    window: int | None = None,
+    sequences: Any = None,
+    softcap: float | None = None,
+    sinks: Any = None,
+) -> "Tensor":
+    options = {
+        "causal": causal,
+        "window_size": (window - 1, 0) if window else (None, None),
+        "softcap": softcap or 0.0,
+        "learnable_sink": sinks,
+    }
+    inputs = [x.transpose(1, 2) for x in (q, k, v)]
+    if sequences is None:
+        return flash_attention_4().flash_attn_func(*inputs, **options)[0].transpose(1, 2)
+    longest = _longest(sequences)
+    options |= {
+        "cu_seqlens_q": sequences,
+        "cu_seqlens_k": sequences,
+        "max_seqlen_q": longest,
+        "max_seqlen_k": longest,
+    }
+    out, _lse = flash_attention_4().flash_attn_varlen_func(*(x.squeeze(0) for x in inputs), **options)
+    return out[None].transpose(1, 2)
+
+
+@lru_cache(maxsize=1)
+def _longest(sequences: "Tensor") -> int:
+    """Read once, and not timed: FlashAttention's callers know it on the host."""
+    return int(sequences.diff().max())

@@ -11,12 +11,23 @@ from ..attention.shared import use_interpreter
 
 Task = Literal["prompt", "training", "generate"]
 TOLERANCE = 0.05  # two bf16 models that round differently are 0.01 to 0.02 apart
-LONG_PROMPT = {"task": "prompt", "length": 16384}
-# Batch, tokens in each request, and whether requests are padded to different lengths.
+LONG_PROMPT = {"task": "prompt", "length": 16384, "mask": "causal"}
+# Batch, tokens in each request, and the mask: causal, or narrowed by padding, a window or packing.
 SHAPES = {
-    "prompt": [(1, 16384, False), (1, 2048, False), (1, 512, False), (8, 2048, True)],
-    "training": [(2, 4096, False), (4, 2048, True)],
-    "generate": [(1, 2048, False)],
+    "prompt": [
+        (1, 16384, "causal"),
+        (1, 2048, "causal"),
+        (1, 512, "causal"),
+        (8, 2048, "padded"),
+        (1, 16384, "window"),
+    ],
+    "training": [(2, 4096, "causal"), (4, 2048, "padded"), (1, 8192, "window"), (1, 8192, "packed")],
+    "generate": [(1, 2048, "causal")],
+}
+TINY_SHAPES = {
+    "prompt": [(2, 40, "padded"), (1, 40, "window")],
+    "training": [(2, 40, "padded"), (1, 40, "packed")],
+    "generate": [(2, 40, "padded")],
 }
 
 
@@ -63,12 +74,12 @@ def model_attention(
     models = Models(LLAMA_8B | {"num_hidden_layers": layers} if device == "cuda" else TINY, device)
     yield Environment({"transformers": transformers.__version__, "model": models.description})
     for task in dict.fromkeys(tasks):
-        shapes = SHAPES[task][: 1 if quick else None] if device == "cuda" else [(2, 40, True)]
-        for batch, length, padded in shapes:
+        shapes = SHAPES[task][: 1 if quick else None] if device == "cuda" else TINY_SHAPES[task]
+        for batch, length, mask in shapes:
             new = new_tokens if device == "cuda" else 2
-            calls = models.calls(task, batch, length, padded, new)
+            calls = models.calls(task, batch, length, mask, new)
             yield Case(
-                {"task": task, "batch": batch, "length": length, "padded": padded},
+                {"task": task, "batch": batch, "length": length, "mask": mask},
                 calls,
                 reference=calls["sdpa"],
                 tolerance=TOLERANCE,

@@ -1,4 +1,4 @@
-"""Two models that share their random weights and differ only in attention, and what is asked of them."""
+"""Models that share their random weights and differ only in attention, and what is asked of them."""
 
 import warnings
 from collections.abc import Callable
@@ -7,10 +7,11 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from transformers import AutoModelForCausalLM, LlamaConfig
+from transformers import AutoModelForCausalLM, LlamaConfig, MistralConfig
 
 from gatebook_kernels.attention import register_transformers
 
+ARMS = ("gatebook", "sdpa")
 # The layers of Llama 3 8B. The vocabulary is smaller, as befits a model with fewer of them.
 LLAMA_8B = {
     "hidden_size": 4096,
@@ -27,6 +28,9 @@ TINY = {
     "vocab_size": 50,
     "num_hidden_layers": 1,
 }
+WINDOWS = {"cuda": 4096, "cpu": 16}  # the first is Mistral 7B's
+# Where packed sequences start, as shares of the length.
+PACKED_STARTS = (0, 0.09, 0.37, 0.39, 0.52, 0.88, 0.89)
 
 
 class Models:
@@ -36,45 +40,56 @@ class Models:
         torch.manual_seed(0)
         dtype = torch.bfloat16 if device == "cuda" else torch.float16
         self._device, self._vocabulary = device, sizes["vocab_size"]
+        configs = {
+            False: partial(LlamaConfig, **sizes),
+            True: partial(MistralConfig, **sizes, sliding_window=WINDOWS[device]),  # Llama's layers, windowed
+        }
         with torch.device(device):
             self._models = {
-                name: AutoModelForCausalLM.from_config(
-                    LlamaConfig(**sizes, max_position_embeddings=2**17), attn_implementation=name, dtype=dtype
+                (windowed, name): AutoModelForCausalLM.from_config(
+                    config(max_position_embeddings=2**17), attn_implementation=name, dtype=dtype
                 )
-                for name in ("gatebook", "sdpa")
+                for windowed, config in configs.items()
+                for name in ARMS
             }
-        self._models["gatebook"].load_state_dict(self._models["sdpa"].state_dict(), assign=True)
+        weights = self._models[False, "sdpa"].state_dict()
+        for model in self._models.values():
+            model.load_state_dict(weights, assign=True)
         self.description = "Llama, {num_hidden_layers} layers of width {hidden_size}".format(**sizes)
 
-    def calls(
-        self, task: str, batch: int, length: int, padded: bool, new: int
-    ) -> dict[str, Callable[[], Any]]:
+    def calls(self, task: str, batch: int, length: int, mask: str, new: int) -> dict[str, Callable[[], Any]]:
         tokens = torch.randint(self._vocabulary, (batch, length), device=self._device)
-        # Padding grows from none in the first request to nearly half of the last.
-        starts = torch.arange(batch, device=self._device)[:, None] * (length // 2 // batch + 1) * padded
-        mask = (torch.arange(length, device=self._device) >= starts).long()
-        mask = mask.flip(1) if task == "training" else mask  # padded on the right, as is usual there
-        function: Any = {"prompt": _prompt, "training": _training, "generate": partial(_generate, new=new)}[
-            task
-        ]
-        return {name: partial(function, model, tokens, mask) for name, model in self._models.items()}
+        places = torch.arange(length, device=self._device)
+        if mask == "packed":  # Transformers finds the sequences from where positions restart
+            starts = (torch.tensor(PACKED_STARTS, device=self._device) * length).long()
+            given = {"position_ids": (places - starts[torch.bucketize(places, starts, right=True) - 1])[None]}
+        else:
+            # Padding grows from none in the first request to nearly half of the last.
+            step = length // 2 // batch + 1 if mask == "padded" else 0
+            shown = (places >= torch.arange(batch, device=self._device)[:, None] * step).long()
+            given = {"attention_mask": shown.flip(1) if task == "training" else shown}  # there, on the right
+        functions: Any = {"prompt": _prompt, "training": _training, "generate": partial(_generate, new=new)}
+        return {
+            name: partial(functions[task], self._models[mask == "window", name], tokens, given)
+            for name in ARMS
+        }
 
 
 @torch.no_grad()
-def _prompt(model: Any, tokens: Tensor, mask: Tensor) -> Tensor:
-    return model.eval()(tokens, attention_mask=mask, logits_to_keep=1).logits
+def _prompt(model: Any, tokens: Tensor, given: dict[str, Tensor]) -> Tensor:
+    return model.eval()(tokens, **given, logits_to_keep=1).logits
 
 
-def _training(model: Any, tokens: Tensor, mask: Tensor) -> Tensor:
+def _training(model: Any, tokens: Tensor, given: dict[str, Tensor]) -> Tensor:
     """Forward and backward. An optimiser would add the same time to both arms, and change the weights."""
-    labels = tokens.masked_fill(mask == 0, -100)
+    labels = tokens.masked_fill(given["attention_mask"] == 0, -100) if "attention_mask" in given else tokens
     model.train().zero_grad()
-    model(tokens, attention_mask=mask, labels=labels, use_cache=False).loss.backward()
+    model(tokens, **given, labels=labels, use_cache=False).loss.backward()
     attention = model.model.layers[0].self_attn
     return torch.cat([each.weight.grad for each in (attention.q_proj, attention.k_proj, attention.v_proj)])
 
 
-def _generate(model: Any, tokens: Tensor, mask: Tensor, *, new: int) -> Tensor:
+def _generate(model: Any, tokens: Tensor, given: dict[str, Tensor], *, new: int) -> Tensor:
     """On a GPU, `generate` compiles its steps when the cache is static. Returns the last step's logits."""
     # Both models are made to choose the same tokens, or a near tie would send them apart.
     choice = torch.rand(len(tokens), model.config.vocab_size, device=tokens.device, generator=_seeded(tokens))
@@ -82,7 +97,7 @@ def _generate(model: Any, tokens: Tensor, mask: Tensor, *, new: int) -> Tensor:
         model.eval()
         .generate(
             tokens,
-            attention_mask=mask,
+            **given,
             max_new_tokens=new,
             eos_token_id=None,
             cache_implementation="static",

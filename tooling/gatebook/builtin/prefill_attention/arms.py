@@ -22,9 +22,9 @@ def contenders(work: Work, peers: tuple[str, ...]) -> dict[str, Attend]:
     from gatebook_kernels.attention import prefill
 
     known: dict[str, Attend] = {
-        "gatebook": partial(prefill, causal=work.causal),
-        "fa4": partial(fa4, causal=work.causal),
-        "cudnn": partial(cudnn, causal=work.causal),
+        "gatebook": partial(prefill, causal=work.causal, **work.options),
+        "fa4": partial(fa4, causal=work.causal, **work.options),
+        "cudnn": partial(cudnn, causal=work.causal, **work.options),
         "flash": partial(sdpa, "flash", is_causal=work.causal),
         "portable": partial(_portable, causal=work.causal),
     }
@@ -37,13 +37,14 @@ def as_arms(calls: dict[str, Any], variant: str, values: dict[str, Metric]) -> d
     return {"gatebook": Arm(calls["gatebook"], variant=variant, values=values), **others}
 
 
-def gradients_of(attend: Attend, work: Work, do: "Tensor") -> Callable[[], Any]:
+def gradients_of(attend: Callable[..., Any], work: Work, do: "Tensor") -> Callable[[], Any]:
     """The backward pass alone. The forward pass runs once, in the first call, which is never timed."""
     import torch
 
     leaves = [x.detach().requires_grad_() for x in work.inputs]
-    output = cache(lambda: attend(*leaves))
-    return lambda: torch.autograd.grad(output(), leaves, do, retain_graph=True)
+    sinks = {name: x.detach().requires_grad_() for name, x in work.options.items() if name == "sinks"}
+    output = cache(lambda: attend(*leaves, **sinks))
+    return lambda: torch.autograd.grad(output(), [*leaves, *sinks.values()], do, retain_graph=True)
 
 
 def extra_memory(call: Callable[[], Any]) -> Metric:

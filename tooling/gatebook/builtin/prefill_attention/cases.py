@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 from math import ceil
 from typing import Any
 
@@ -30,19 +31,35 @@ class Shape:
     head_size: int = 128
     causal: bool = True
     logits: str = "normal"
+    window: int | None = None
+    packed: tuple[int, ...] = ()  # the lengths of its sequences
 
     def params(self, timed: str) -> dict[str, Any]:
-        mask = "causal" if self.causal else "full"
+        mask = "window" if self.window else "packed" if self.packed else "causal" if self.causal else "full"
         usual = {"head_size": self.head_size, "mask": mask, "length": self.length, "logits": self.logits}
         layout = {"batch": self.batch, "heads": f"{self.heads} on {self.kv_heads}"} if self.kv_heads else {}
-        return {"pass": timed, **usual, **layout, **({"keys": self.keys} if self.keys else {})}
+        rare = {"keys": self.keys, "window": self.window, "sequences": len(self.packed)}
+        return {"pass": timed, **usual, **layout, **{name: n for name, n in rare.items() if n}}
 
     def work(self, dtype: str, device: str) -> Work:
+        import torch
+
         kv = (self.kv_heads, self.keys or self.length) if self.kv_heads else None
-        shape = self.batch, self.heads, self.length, self.head_size
-        work = Work.random(shape, dtype, device, causal=self.causal, kv=kv)
+        shape, v_size = (
+            (self.batch, self.heads, self.length, self.head_size),
+            128 if self.head_size == 192 else None,
+        )
+        work = Work.random(shape, dtype, device, causal=self.causal, kv=kv, v_size=v_size)
         if self.logits == "climbing":
             work.make_logits_climb()
+        if self.logits == "capped":
+            work.options["softcap"] = 50.0
+        if self.logits == "sinks":
+            work.options["sinks"] = torch.linspace(0, 8, self.heads).to(work.q)
+        if self.window:
+            work.options["window"] = self.window
+        if self.packed:
+            work.options["sequences"] = torch.tensor([0, *accumulate(self.packed)], device=device).int()
         return work
 
 
@@ -56,6 +73,20 @@ MODEL_SHAPES = (
     Shape(8, 32, keys=8192),
     Shape(8, 64, keys=8192),
     Shape(1, 100, keys=8192),
+)
+FAMILY_SHAPES = (
+    Shape(1, 8192, window=1024),
+    Shape(1, 16384, window=4096),  # Mistral, OLMo 3
+    Shape(2, 4096, heads=16, head_size=256, window=1024),  # Gemma 3
+    Shape(2, 4096, heads=64, head_size=64, window=128, logits="sinks"),  # gpt-oss
+    Shape(1, 8192, packed=(700, 2300, 150, 1100, 3000, 42, 900)),
+    Shape(1, 4096, packed=(1500, 596, 2000)),
+    Shape(1, 16384, packed=(100, 412, 37, 475) * 16),
+    Shape(1, 8192, kv_heads=32, head_size=96),  # Phi-3
+    Shape(1, 8192, heads=16, head_size=256),  # Gemma 3
+    Shape(1, 8192, kv_heads=32, head_size=192),  # DeepSeek-V3, with 128 for V
+    Shape(1, 8192, kv_heads=16, logits="capped"),  # Gemma 2
+    Shape(1, 8192, heads=64, head_size=64, logits="sinks"),  # gpt-oss
 )
 TRAINING_SHAPES = (Shape(8, 2500), Shape(2, 8192), Shape(4, 4096, head_size=64))
 EAGER_SHAPES = (Shape(1, 512), Shape(1, 1, keys=1024, causal=False))
@@ -107,7 +138,7 @@ def eager_case(shape: Shape, work: Work, with_fa4: bool) -> Case:
     if with_fa4:
         q, k, v = (x.transpose(1, 2) for x in work.inputs)
         arms["fa4"] = Arm(
-            lambda: flash_attention_4()(q, k, v, causal=work.causal)[0],
+            lambda: flash_attention_4().flash_attn_func(q, k, v, causal=work.causal)[0],
             error=lambda out, expected: check["error"](out.transpose(1, 2), expected),
             peer=True,
         )
@@ -118,12 +149,14 @@ def _calls(direction: str, work: Work, peers: tuple[str, ...]) -> tuple[dict[str
     """Each arm's call, the kernel that `gatebook` runs, and the case's fields for work and for checking."""
     import torch
 
+    from gatebook_kernels.attention.inputs import empty_rows_like
     from gatebook_kernels.attention.prefill_details import backward, forward
 
     functions = contenders(work, peers).items()
     if direction == "forward":
         calls: dict[str, Any] = {name: partial(attend, *work.inputs) for name, attend in functions}
         return calls, forward.variant(work.q, work.k), {"flops": work.flops, **work.output_check()}
-    do = torch.empty_like(work.q).normal_(generator=torch.Generator(work.q.device).manual_seed(1))
+    do = empty_rows_like(work.q, work.v.shape[3])
+    do.normal_(generator=torch.Generator(work.q.device).manual_seed(1))
     calls = {name: gradients_of(attend, work, do) for name, attend in functions}
     return calls, backward.variant(work.q), {"flops": BACKWARD_WORK * work.flops, **work.gradient_check(do)}

@@ -6,12 +6,22 @@ from typing import Any
 
 from gatebook import CaseResults, Results
 
-FORWARD = {"pass": "forward", "head_size": 128, "logits": "normal"}
-EVERY_FORWARD = {"pass": "forward", "logits": ["normal", "real"]}
-BACKWARD = {"pass": "backward"}
+_DENSE = {"head_size": [64, 128], "mask": ["full", "causal"], "logits": "normal"}
+FORWARD = {"pass": "forward", **_DENSE, "head_size": 128}
+EVERY_FORWARD = {"pass": "forward", **_DENSE, "logits": ["normal", "real"]}
+BACKWARD = {"pass": "backward", **_DENSE}
+SPARSE = {"mask": ["window", "packed"]}
+OTHER_SIZES = {"mask": "causal", "head_size": [96, 192, 256]}
+CAPS_AND_SINKS = {"mask": "causal", "logits": ["capped", "sinks"]}
+CLIMBING = {"logits": "climbing"}
 SUSTAINED_FORWARD = {"pass": "sustained forward"}
 SUSTAINED_BACKWARD = {"pass": "sustained backward"}
 EAGER = {"pass": "eager"}
+FAMILIES = {
+    "windows and packed sequences": SPARSE,
+    "head sizes 96, 192 and 256": OTHER_SIZES,
+    "soft caps and sinks": CAPS_AND_SINKS,
+}
 PEERS = ("fa4", "cudnn")
 LONG = 2048  # tokens
 
@@ -22,8 +32,13 @@ def findings(results: Results) -> Iterator[str]:
         "Forward from 2k tokens, at head size 128": FORWARD | {"length": long},
         "Forward under sustained load": SUSTAINED_FORWARD,
         "Backward under sustained load": SUSTAINED_BACKWARD,
+        **{
+            f"{direction.capitalize()} with {family}": {"pass": direction, **where}
+            for family, where in FAMILIES.items()
+            for direction in ("forward", "backward")
+        },
         "On a real model's Q and K": {"logits": "real"},
-        "On logits that climb with every block of keys, the kernel's worst case": {"logits": "climbing"},
+        "On logits that climb with every block of keys, the kernel's worst case": CLIMBING,
     }
     for subject, where in subjects.items():
         if comparison := _against_the_faster_peer(results, where):

@@ -12,13 +12,26 @@ from gatebook import Case, Environment, NotMeasured, UserError, bound, gate, spe
 from ..attention import real
 from ..attention.peers import about_fa4, fa4_version
 from ..attention.shared import use_interpreter
-from .cases import EAGER_SHAPES, MODEL_SHAPES, TRAINING_SHAPES, Shape, device_case, eager_case, sustained_case
+from .cases import (
+    EAGER_SHAPES,
+    FAMILY_SHAPES,
+    MODEL_SHAPES,
+    TRAINING_SHAPES,
+    Shape,
+    device_case,
+    eager_case,
+    sustained_case,
+)
 from .findings import (
     BACKWARD,
+    CAPS_AND_SINKS,
+    CLIMBING,
     EAGER,
     EVERY_FORWARD,
     FORWARD,
     LONG,
+    OTHER_SIZES,
+    SPARSE,
     SUSTAINED_BACKWARD,
     SUSTAINED_FORWARD,
     findings,
@@ -41,6 +54,14 @@ def rules(device: str, passes: str, lengths: tuple[int, ...]) -> list[Any]:
         rule = partial(speedup, "gatebook", at_least=at_least, where=where, across=across)
         return [rule(over=peer, label=f"{label}, against {NAMES[peer]}") for peer in peers]
 
+    def families(direction: str, sparse: float, others: float) -> list[Any]:
+        name, where = direction.capitalize(), {"pass": direction}
+        return [
+            *over(_peers(), f"{name} with windows and packing", sparse, where | SPARSE, "geomean"),
+            *over(_peers(), f"{name} at head sizes 96, 192 and 256", others, where | OTHER_SIZES, "each"),
+            *over(_peers()[:-1], f"{name} with a soft cap or sinks", others, where | CAPS_AND_SINKS, "each"),
+        ]
+
     long = sorted({n for n in (*lengths, *(shape.length for shape in MODEL_SHAPES)) if n >= LONG})
     forward = [
         *over(_peers(), "Forward from 2k tokens", 1.15, FORWARD | {"length": long}, "geomean"),
@@ -49,9 +70,12 @@ def rules(device: str, passes: str, lengths: tuple[int, ...]) -> list[Any]:
         speedup(
             "gatebook", over="sdpa", at_least=1 / 1.5, where=EAGER, label="Small eager calls, against SDPA"
         ),
+        *families("forward", 1.1, 0.95),
+        *over(_peers(), "Forward with any window or packing", 0.9, {"pass": "forward"} | SPARSE, "each"),
+        *over(_peers(), "Forward on climbing logits", 0.85, CLIMBING, "each"),
     ]
     backward = [
-        *over(_peers(), "Sustained backward", 1.0, SUSTAINED_BACKWARD, "geomean"),
+        *over(_peers(), "Sustained backward", 1.05, SUSTAINED_BACKWARD | {"head_size": 128}, "geomean"),
         *over(_peers(), "Sustained backward in every shape", 0.95, SUSTAINED_BACKWARD, "each"),
         *over(("cudnn",), "Backward", 0.90, BACKWARD, "geomean"),
         speedup(
@@ -62,6 +86,7 @@ def rules(device: str, passes: str, lengths: tuple[int, ...]) -> list[Any]:
             across="geomean",
             label="Backward, against PyTorch's flash",
         ),
+        *families("backward", 1.0, 0.9),
     ]
     # Most inputs are the same size at every length, so memory that grew with its square would break this.
     linear = bound(
@@ -119,6 +144,10 @@ def prefill_attention(
             slower = ("flash", "flex") if length in flex_lengths else ("flash",)
             peers = (*_peers(), *slower, *(("portable",) if direction == "forward" else ()))
             yield device_case(direction, shape, shape.work(dtype, device), peers)
+        for shape in FAMILY_SHAPES[4::3] if quick else FAMILY_SHAPES:
+            # SDPA, and so cuDNN, takes neither a cap nor sinks.
+            peers = _peers() if shape.logits == "normal" else _peers()[:-1]
+            yield device_case(direction, shape, shape.work(dtype, device), peers)
     if "forward" in directions:
         for shape in (ungrouped(middle, False, logits="climbing"), *MODEL_SHAPES[:: 4 if quick else 1]):
             yield device_case("forward", shape, shape.work(dtype, device), _peers())
@@ -162,7 +191,12 @@ def _interpreted(directions: tuple[str, ...], quick: bool) -> Iterator[Case | No
         sizes = (128, 64) if direction == "forward" else (128,)
         grid = product(sizes, (False, True), (129,) if quick else (129, 300))
         shapes = [Shape(1, length, 2, None, head_size=size, causal=causal) for size, causal, length in grid]
-        for shape in (*shapes, Shape(2, 5, heads=4, kv_heads=2, keys=70)):
+        shapes += [
+            Shape(2, 5, heads=4, kv_heads=2, keys=70),
+            Shape(1, 70, heads=2, kv_heads=2, head_size=96, window=20, logits="sinks"),
+            Shape(1, 70, heads=2, kv_heads=1, head_size=192, packed=(30, 40), logits="capped"),
+        ]
+        for shape in shapes:
             yield device_case(direction, shape, shape.work("fp16", "cpu"), ())
 
 

@@ -1,7 +1,8 @@
 """Inputs for the gates of prefill attention, and how an arm's result is checked on them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from ..attention.shared import forward_flops
@@ -22,6 +23,7 @@ class Work:
     k: "Tensor"
     v: "Tensor"
     causal: bool
+    options: dict[str, Any] = field(default_factory=dict)  # `prefill`'s others
 
     @classmethod
     def random(
@@ -32,6 +34,7 @@ class Work:
         *,
         causal: bool,
         kv: tuple[int, int] | None = None,
+        v_size: int | None = None,
     ) -> "Work":
         """Standard normal. With `kv`, the heads and length of K and V, all are stored as [B, S, H, D]."""
         import torch
@@ -40,7 +43,8 @@ class Work:
         draw = partial(torch.randn, generator=generator, device=device, dtype=torch_dtype(dtype))
         if kv is None:
             return cls(draw(shape), draw(shape), draw(shape), causal)
-        q, k, v = (draw(shape[0], n, heads, shape[3]).transpose(1, 2) for heads, n in (shape[1:3], kv, kv))
+        sizes = shape[1:], (*kv, shape[3]), (*kv, v_size or shape[3])
+        q, k, v = (draw(shape[0], n, heads, size).transpose(1, 2) for heads, n, size in sizes)
         return cls(q, k, v, causal)
 
     @property
@@ -60,7 +64,14 @@ class Work:
 
     @property
     def flops(self) -> float:
-        return forward_flops(self.q.shape, self.k.shape[2], self.causal)
+        (batch, heads, length, size), window = self.q.shape, self.options.get("window")
+        if not self.options.keys() & {"window", "sequences"}:
+            shape = batch, heads, length, (size + self.v.shape[3]) // 2
+            return forward_flops(shape, self.k.shape[2], self.causal)
+        starts = self.options["sequences"].tolist() if "sequences" in self.options else [0, length]
+        # A causal triangle for each sequence, less the one that its window leaves out.
+        pairs = sum((b - a) ** 2 - max(b - a - (window or length), 0) ** 2 for a, b in pairwise(starts)) / 2
+        return 2 * batch * heads * (size + self.v.shape[3]) * pairs
 
     def output_check(self) -> dict[str, Any]:
         """A case's fields that compare some rows of every tile of every head with float64."""
@@ -71,7 +82,7 @@ class Work:
 
         rows = torch.arange(self.q.shape[2] - 1, -1, -_ROW_STEP)
         exact, eager = (
-            attention(self.q, self.k, self.v, causal=self.causal, rows=rows, dtype=dtype)
+            attention(self.q, self.k, self.v, causal=self.causal, rows=rows, dtype=dtype, **self.options)
             for dtype in (torch.float64, self.q.dtype)
         )
 
@@ -87,17 +98,23 @@ class Work:
         from ..attention.accuracy import accuracy
         from ..attention.reference import gradients
 
-        def ends(x: "Tensor") -> "Tensor":
-            heads = x.shape[1] // self.k.shape[1]
-            return torch.stack([x[0, :heads], x[-1, -heads:]])
+        def end(at: int, x: "Tensor") -> "Tensor":
+            return x.unflatten(1, (self.k.shape[1], -1))[at, at, None]
+
+        def of_end(at: int, dtype: Any) -> tuple["Tensor", ...]:
+            options = self.options | {"causal": self.causal, "dtype": dtype}
+            if "sinks" in options:
+                options["sinks"] = end(at, options["sinks"][None])[0]
+            return gradients(*(end(at, x) for x in (do, *self.inputs)), **options)[:3]
 
         exact, eager = (
-            gradients(*map(ends, (do, self.q, self.k, self.v)), causal=self.causal, dtype=dtype)
+            tuple(map(torch.cat, zip(of_end(0, dtype), of_end(-1, dtype), strict=True)))
             for dtype in (torch.float64, self.q.dtype)
         )
 
         def error(grads: tuple["Tensor", ...], expected: tuple["Tensor", ...]) -> float:
-            worst = max(each.ratio for each in map(accuracy, map(ends, grads), expected, eager))
+            ends = (torch.cat([end(0, x), end(-1, x)]) for x in grads[:3])
+            worst = max(each.ratio for each in map(accuracy, ends, expected, eager))
             return worst if all(map(_finite, grads)) else float("nan")
 
         return {"reference": lambda: exact, "error": error, "tolerance": WRONG, "inputs": ()}
