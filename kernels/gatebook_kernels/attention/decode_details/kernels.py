@@ -49,7 +49,7 @@ def attend_split(
     v_ptr: tl.tensor,
     out_ptr: tl.tensor,
     lse_ptr: tl.tensor | None,
-    ranges_ptr: tl.tensor | None,
+    ranges_ptr: tl.tensor,
     spans_ptr: tl.tensor | None,
     sinks_ptr: tl.tensor | None,
     strides: tl.tuple,

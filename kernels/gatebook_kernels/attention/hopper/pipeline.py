@@ -125,7 +125,7 @@ def await_slot(ring: Ring, n: gl.tensor) -> gl.tensor:
 @gluon.jit
 def pieces_of(slots: gl.shared_memory_descriptor, slot: gl.tensor, PIECES: gl.constexpr) -> gl.tuple:
     """A block as matrices, from left to right."""
-    pieces = ()
+    pieces = ()  # type: gl.tuple
     for piece in gl.static_range(PIECES):
         pieces += (as_matrix(slots.index(slot * PIECES + piece)),)
     return pieces

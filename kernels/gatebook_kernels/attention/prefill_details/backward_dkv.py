@@ -105,7 +105,7 @@ def _unpadded(pieces: gl.tuple, SIZE: gl.constexpr) -> gl.tuple:
 def _start_products(left: gl.tensor, right: gl.tuple, sums: gl.tuple) -> gl.tuple:
     """Add the packed `left` times each piece of `right` to its sum."""
     left = unpack(left, right[0].dtype, right[0].shape[1])
-    pending = ()
+    pending = ()  # type: gl.tuple
     for piece in gl.static_range(len(right)):
         pending += (warpgroup_mma(left, right[piece], sums[piece], is_async=True),)
     return pending
@@ -200,7 +200,7 @@ def _write(
 @gluon.jit
 def _zeros(blocks: gl.shared_memory_descriptor, COUNT: gl.constexpr) -> gl.tuple:
     WIDTH: gl.constexpr = blocks.shape[4]
-    sums = ()
+    sums = ()  # type: gl.tuple
     for _ in gl.static_range(COUNT):
         sums += (gl.zeros([ROWS, WIDTH], gl.float32, accumulator_layout(WIDTH)),)
     return sums

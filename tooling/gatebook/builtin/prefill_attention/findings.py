@@ -17,7 +17,7 @@ CLIMBING = {"logits": "climbing"}
 SUSTAINED_FORWARD = {"pass": "sustained forward"}
 SUSTAINED_BACKWARD = {"pass": "sustained backward"}
 EAGER = {"pass": "eager"}
-FAMILIES = {
+FAMILIES: dict[str, dict[str, Any]] = {
     "windows and packed sequences": SPARSE,
     "head sizes 96, 192 and 256": OTHER_SIZES,
     "soft caps and sinks": CAPS_AND_SINKS,

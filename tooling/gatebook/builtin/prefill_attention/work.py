@@ -102,7 +102,7 @@ class Work:
             return x.unflatten(1, (self.k.shape[1], -1))[at, at, None]
 
         def of_end(at: int, dtype: Any) -> tuple["Tensor", ...]:
-            options = self.options | {"causal": self.causal, "dtype": dtype}
+            options: dict[str, Any] = self.options | {"causal": self.causal, "dtype": dtype}
             if "sinks" in options:
                 options["sinks"] = end(at, options["sinks"][None])[0]
             return gradients(*(end(at, x) for x in (do, *self.inputs)), **options)[:3]
