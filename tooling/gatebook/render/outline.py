@@ -8,7 +8,7 @@ from ..book.notes.refs import ref_link
 from ..book.storage.store import Settings
 from ..record import address
 from ..record.note import Note
-from ..record.schema import Record
+from ..record.schema import Check, Record
 from ..text.markdown import code, escape, with_figures
 from ..view import uses
 from ..view.sheet import Sheet, readings
@@ -75,10 +75,13 @@ def caveats(record: Record) -> Iterator[Prose]:
     labels = {case.id: case.label for case in record.cases}
     if record.incomplete:
         yield Prose(f"**Incomplete.** {escape(record.incomplete)}")
-    void = [check for check in record.checks if check.state == "void"]
-    for check in void[:VOID_CHECKS]:
-        place = f" {_place(labels, [check.case] if check.case else [])}".rstrip()
-        yield Prose(f"The {escape(check.name)} check is **void**{place}: {escape(check.detail)}")
+    void: dict[tuple[str, ...], list[Check]] = {}
+    for check in record.checks:
+        if check.state == "void":
+            void.setdefault((check.name, *check.arms), []).append(check)
+    for checks in list(void.values())[:VOID_CHECKS]:
+        place = f" {_place(labels, [check.case for check in checks if check.case])}".rstrip()
+        yield Prose(f"The {escape(checks[0].name)} check is **void**{place}: {escape(checks[0].detail)}")
     if len(void) > VOID_CHECKS:
         yield Prose(f"{len(void) - VOID_CHECKS:,} more checks are **void**.")
     unsure = {check.name: check.detail for check in record.checks if check.state == "unknown"}

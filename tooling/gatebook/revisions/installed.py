@@ -79,11 +79,10 @@ class Python:
 
     def holds(self, path: Path) -> bool:
         """Whether a path is this environment's, which may lie inside the project."""
-        return any(path.is_relative_to(each.resolve()) for each in (*self.sites, self.scripts)) or any(
-            path.is_relative_to(each) for each in self._private
-        )
+        return f"{path}/".startswith(self._folders)
 
     @cached_property
-    def _private(self) -> list[Path]:
-        prefixes = [self.prefix.resolve(), self.base_prefix.resolve()]
-        return [each for each in prefixes if (each / "pyvenv.cfg").exists() or (each / "conda-meta").exists()]
+    def _folders(self) -> tuple[str, ...]:
+        prefixes = (self.prefix, self.base_prefix)
+        own = [each for each in prefixes if (each / "pyvenv.cfg").exists() or (each / "conda-meta").exists()]
+        return tuple(f"{each.resolve()}/" for each in (*self.sites, self.scripts, *own))

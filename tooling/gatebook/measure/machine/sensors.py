@@ -25,6 +25,16 @@ LOW_CLOCK = 0.5  # a GPU at its power limit runs at about 0.7 of its top clock
 PAIRED_MARGIN, THREADED_MARGIN, UNPAIRED_MARGIN = 0.02, 0.10, 1.0
 
 
+def _descendants(process: psutil.Process) -> list[psutil.Process]:
+    """Linux can list a thread's children. psutil reads every process's parent, which takes milliseconds."""
+    lists = list(Path(f"/proc/{process.pid}/task").glob("*/children"))
+    found = []
+    with suppress(OSError, psutil.Error):
+        for pid in (pid for each in lists for pid in each.read_bytes().split()):
+            found += [child := psutil.Process(int(pid)), *_descendants(child)]
+    return found if lists or process.pid != os.getpid() else process.children(recursive=True)
+
+
 def _our_processes() -> list[psutil.Process]:
     """This process and all it started; for a torchrun rank, its siblings too."""
     root = psutil.Process()
@@ -33,7 +43,7 @@ def _our_processes() -> list[psutil.Process]:
             # The id does not tell jobs apart: under a static rendezvous it is "none" for all of them.
             # The agent is the nearest ancestor that does not have a rank's environment.
             root = next((p for p in root.parents() if "TORCHELASTIC_RUN_ID" not in p.environ()), root)
-    return [root, *root.children(recursive=True)]
+    return [root, *_descendants(root)]
 
 
 def disk_bytes(counters: dict[str, Any], block: Path = Path("/sys/block")) -> int | None:
