@@ -7,6 +7,7 @@ from gatebook.analysis.rules import Row
 from gatebook.measure.run.heading import stored_rule
 from gatebook.record import schema
 from gatebook.revisions import bisect, runs
+from support.books import gatebook
 from support.projects import COUNTED, library
 
 BUILD = {"gates/work.py": COUNTED, "gatebook.yaml": "build: test ! -e broken"}
@@ -139,3 +140,19 @@ def test_commits_are_paired_with_one_revision_and_a_second_run_resumes(sample, o
         assert (record.revision.commit, record.baseline.paired.revision.commit) == (commits[at], commits[0])
         assert view.figure("rule/1").value == gain
         assert any("differs between the two revisions" in finding.text for finding in record.findings)
+
+
+def test_bisect_finds_a_speed_up_when_the_ends_differ_that_way(sample, one_pair):
+    commits = history(sample, 10, 10, 5, 5)
+    outcome, answer = bisect.Bisection(sample.project(), f"{commits[0]}..").record(sample.book)
+    record = outcome.entry.record.model
+    assert (answer["commit"], record.revision.commit) == (commits[2], commits[2])
+    assert (
+        record.findings[0].text.startswith("The first fast commit")
+        and "2.0× better" in record.findings[0].text
+    )
+
+
+def test_commits_do_not_end_green_when_the_newest_cannot_be_measured(sample):
+    commits = history(sample, 10, 10, None)
+    assert gatebook("run", "work", "--commits", f"{commits[0]}..", "--quick").returncode == 4

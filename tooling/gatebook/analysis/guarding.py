@@ -20,7 +20,7 @@ def is_guard(record: Record, ruling: Ruling) -> bool:
 def _size(factor: float) -> str:
     return (
         f"{number(factor, 2)}×"
-        if factor >= 2
+        if factor >= 1.95
         else f"{factor - 1:.1%}"
         if factor < 1.1
         else f"{factor - 1:.0%}"

@@ -3,10 +3,14 @@
 import asyncio
 import contextlib
 import functools
+import gc
+import itertools
 import math
 import random
+import statistics
 import time
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from types import SimpleNamespace
 from unittest import mock
@@ -18,6 +22,7 @@ import torch
 from gatebook import Arm, Case, Metric, Report, UserError, bound, no_regression, speedup
 from gatebook.analysis import compare
 from gatebook.measure.arm import result_cache, waiting
+from gatebook.measure.timing import garbage
 from support.gates import case_gate, clocked, run_gate
 
 
@@ -327,3 +332,30 @@ def test_a_failing_case_is_measured_once_more_and_both_are_kept(slow_calls, verd
     assert record.verdict == verdict
     assert (min(first.samples) >= 2) if slow_calls else first is None
     assert ("did not confirm" in said(record)) == (verdict == "no-verdict")
+
+
+def test_the_search_for_a_cache_writes_to_nothing_of_the_users():
+    kept, seen = {}, []
+
+    def remembering():
+        if not kept:
+            time.sleep(0.01)
+            kept["answer"] = [1.0, 2.0]
+        seen.append(kept["answer"] == [1.0, 2.0])
+        return kept["answer"]
+
+    record = run_gate(case_gate(Case({}, {"a": remembering}, rounds=6, inputs=())))
+    assert "result-cache" in {check.name for check in record.checks if check.state == "void"}
+    assert all(seen)
+
+
+def test_cycles_that_an_arm_leaves_are_collected_at_its_cost(monkeypatch):
+    def tree(cyclic):
+        root = []
+        root += [[root if cyclic else None] for _ in range(3000)]
+
+    monkeypatch.setattr(garbage, "_thread_time", partial(next, itertools.count(0, 1000)))
+    arms = {"plain": partial(tree, False), "cyclic": partial(tree, True)}
+    case = run_gate(case_gate(Case({}, arms, rounds=12))).cases[0]
+    assert [statistics.median(arm.metrics["time"].samples) > 1 for arm in case.arms] == [False, True]
+    assert gc.get_freeze_count() == 0

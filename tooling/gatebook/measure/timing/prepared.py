@@ -1,5 +1,6 @@
 """A case made ready to sample: its arms checked, and its timer chosen and calibrated."""
 
+import gc
 import math
 import sys
 from collections.abc import Collection
@@ -11,7 +12,7 @@ from ..arm.correctness import Checker, OnOutput
 from ..gate.api import Case, Check, Metric, Report
 from ..machine.clock import Preemption, now
 from ..machine.page_cache import ColdFiles
-from . import memory
+from . import garbage, memory
 from .timers import SHORTEST_SAMPLE, OwnTimer, Timer, Timing, WallTimer
 
 CHECKING = 0.1  # of an arm's sampling time may go to checking the outputs of its timed calls
@@ -74,6 +75,9 @@ class Prepared:
             for contender in self.running if case.cold else ():
                 contender.afterwards.append(self._cold.evict)
             self.timer = _choose_timer(case, self.running, device, batch)
+        self._charges_garbage = batch and isinstance(self.timer, WallTimer) and case.timer != "wall"
+        if self._charges_garbage:
+            gc.freeze()
 
     @property
     def running(self) -> list[Contender]:
@@ -88,14 +92,17 @@ class Prepared:
         if self.timer is None or not contender.running:
             return None
         with contender.guarded("on a timed call "):
-            start = now()
+            start, collections = now(), garbage.collections()
             seconds, report = self.timer.sample(contender)
             if EAGER_TIME in self._ruled and self.timer.name.startswith("cuda"):
                 report = Report(
                     metrics={**(report.metrics if report else {}), EAGER_TIME: self._eager(contender)}
                 )
             self._credit[contender] += CHECKING * (now() - start)
+            collected = garbage.collections() > collections
             self._judge_timed(contender)
+            if collected and self._charges_garbage and not contender.needs_preparing:
+                seconds += garbage.seconds_to_collect() / contender.calls
             contender.times.append(seconds)
             return seconds, report
         return None
@@ -130,6 +137,8 @@ class Prepared:
 
     def finish(self) -> list[Check]:
         """Call once, after the last sample."""
+        if self._charges_garbage:
+            gc.unfreeze()
         checks = self._checker.checks() + ([self._cold.check()] if self.case.cold and self.timer else [])
         for contender in self.running:
             with contender.guarded("after the rounds "):

@@ -1,0 +1,295 @@
+"""Each side is a whole checkout with an environment of its own."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from gatebook.measure.gate.request import CommandLine
+from gatebook.render import outline
+from gatebook.revisions import layer, requirements, runs
+from gatebook.revisions.installed import Python
+from support.projects import COUNTED, library
+
+pytestmark = pytest.mark.usefixtures("one_pair")
+
+SUITE = """
+    import pytest, mylib
+
+    def test_kept(benchmark):
+        benchmark(int)
+"""
+EXTENSION = """
+    #include <Python.h>
+    static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "_fast", 0, -1};
+    PyMODINIT_FUNC PyInit__fast(void) {
+        PyObject *module = PyModule_Create(&definition);
+        PyModule_AddIntConstant(module, "COST", %d);
+        return module;
+    }
+"""
+WITH_FALLBACK = """
+    OUTPUT = 1
+    try:
+        from ._fast import COST
+    except ImportError:
+        COST = 100
+"""
+
+
+@pytest.fixture(autouse=True)
+def no_plugins(monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+
+
+def against(sample, *more, **request):
+    return runs.against(sample.project(**request), "HEAD", sample.book, *more)
+
+
+def viewed(outcome):
+    assert outcome.entry, outcome.ending
+    return outcome.entry.view()
+
+
+def gain(outcome):
+    return viewed(outcome).figure("rule/1").value
+
+
+def costing(expression, imports=""):
+    return {
+        "gates/work.py": COUNTED.replace("mylib.COST", expression).replace(
+            "import mylib", imports or "import mylib"
+        )
+    }
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "open('data/cost').read()",
+        "subprocess.check_output(['cat', 'data/cost'])",
+        "subprocess.check_output([sys.executable, '-c', 'import mylib; print(mylib.read())'], cwd='/')",
+        "open(os.environ['COST_FILE']).read()",
+    ],
+)
+def test_files_and_children_are_the_sides_own(sample, monkeypatch, reading):
+    monkeypatch.setenv("COST_FILE", str(sample.top / "data/cost"))
+    source = "OUTPUT = 1\ndef read(): return open(__file__.replace('mylib.py', 'data/cost')).read()"
+    gate = costing(f"int({reading})", "import os, subprocess, sys, mylib")
+    sample.commit({"mylib.py": source, "data/cost": "4", "README": "", **gate})
+    sample.write({"data/cost": "8", "README": "more"})
+    outcome = against(sample)
+    paired = viewed(outcome).published.baseline.paired
+    assert (gain(outcome), paired.changed, paired.reached) == (0.5, 2, ["data/cost"])
+
+
+def test_code_beside_the_gate_is_the_revisions_and_new_inputs_there_are_shared(sample):
+    gate = COUNTED.replace(
+        "import mylib", "from pkg.text import mylib; open('pkg/text/input'), open('pkg/text/big')"
+    )
+    sample.commit(library(4, name="pkg/text/mylib.py") | {".gitignore": "big"})
+    sample.write(
+        library(8, name="pkg/text/mylib.py")
+        | {"pkg/text/speed.py": gate, "pkg/text/input": "", "pkg/text/big": ""}
+    )
+    assert gain(against(sample, gate="pkg/text/speed.py")) == 0.5
+
+
+def test_what_the_book_lists_is_shared(sample):
+    gate = costing("mylib.COST * int(open('sets/size').read()) * int(open('inputs/size').read())")
+    settings = {"gatebook.yaml": "shared: [sets, inputs]", ".gitignore": "sets/"}
+    sample.commit(library(4) | gate | settings | {"inputs/size": "1"})
+    sample.write(library(8) | {"inputs/size": "3", "sets/size": "5"})
+    assert gain(against(sample)) == 0.5
+
+
+def test_the_verdicts_line_says_when_no_changed_file_was_reached(sample):
+    sample.commit(library(4) | {"gates/work.py": COUNTED, "other.py": ""})
+    sample.write({"other.py": "slower"})
+    line = outline.verdict(viewed(against(sample))).markdown
+    assert line == "Verdict: **pass**. The measurement did not reach the changed file."
+
+
+def test_a_changed_file_that_is_read_from_the_working_tree_is_refused(sample):
+    reading = f"sum(int(subprocess.check_output(['cat', '{sample.top}/cost'])) for _ in range(3))"
+    sample.commit(library(4) | {"cost": "4"} | costing(reading, "import subprocess, mylib"))
+    sample.write({"cost": "8"})
+    outcome = against(sample)
+    assert (outcome.entry, outcome.ending.message[:36]) == (None, "cost was read from the working tree,")
+
+
+def test_a_commands_program_is_found_from_the_top(sample, monkeypatch):
+    sample.write({"bin/tool": "#!/bin/sh\necho gatebook: cost=4", "inner/x": ""})
+    (sample.top / "bin/tool").chmod(0o755)
+    sample.commit()
+    sample.write({"bin/tool": "#!/bin/sh\necho gatebook: cost=8"})
+    monkeypatch.chdir(sample.top / "inner")
+    record = viewed(against(sample, gate="", commands=CommandLine(["bin/tool"]))).published
+    assert [each.cases[0].arms[0].metrics["cost"].value for each in (record, record.baseline)] == [8, 4]
+
+
+def native(cost):
+    return {"mylib/__init__.py": WITH_FALLBACK, "mylib/_fast.c": EXTENSION % cost, "gates/work.py": COUNTED}
+
+
+def test_a_project_with_native_code_is_built_for_each_side(sample):
+    setup = """
+        from setuptools import Extension, setup
+        setup(name="mylib", packages=["mylib"], ext_modules=[Extension("mylib._fast", ["mylib/_fast.c"])])
+    """
+    sample.commit(native(4) | {"setup.py": setup})
+    sample.write(native(8))
+    outcome = against(sample)
+    assert gain(outcome) == 0.5
+    assert "did not reach" not in outline.verdict(viewed(outcome)).markdown
+    assert sample.git("status", "--porcelain", "--ignored", "mylib").split() == ["M", "mylib/_fast.c"]
+
+
+def test_a_fallback_is_never_timed_for_the_users_extension(sample):
+    sample.commit(native(4) | {".gitignore": "*.so"})
+    sample.write(native(8) | {"mylib/_fast.so": ""})
+    assert "a fallback would be timed" in against(sample).ending.message
+
+
+@pytest.fixture
+def wheels(tmp_path, monkeypatch):
+    """Two releases of a package, and no index."""
+    for version in (4, 8):
+        info = f"priced-{version}.dist-info"
+        with zipfile.ZipFile(tmp_path / f"priced-{version}-py3-none-any.whl", "w") as wheel:
+            wheel.writestr("priced.py", f"COST = {version}")
+            wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: priced\nVersion: {version}\n")
+            wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+            wheel.writestr(f"{info}/RECORD", "priced.py,,\n")
+    site = tmp_path / "site-packages"
+    zipfile.ZipFile(tmp_path / "priced-4-py3-none-any.whl").extractall(site)
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    yield {"mylib.py": "from priced import COST\nOUTPUT = 1", "gates/work.py": COUNTED}
+    assert sorted(path.name for path in site.glob("priced*")) == ["priced-4.dist-info", "priced.py"]
+    assert (site / "priced.py").read_text() == "COST = 4"
+
+
+def test_a_changed_pin_is_a_change(sample, wheels):
+    sample.commit(wheels | {"requirements.txt": "priced==4"})
+    sample.write({"requirements.txt": "priced==8  # newer"})
+    outcome = against(sample)
+    assert gain(outcome) == 0.5
+    assert any("`priced` 8 against 4" in each.text for each in viewed(outcome).published.findings)
+
+
+def test_a_requirement_is_compared_with_the_usual_environment(sample, wheels):
+    sample.commit(wheels)
+    assert gain(runs.against(sample.project(), None, sample.book, ["priced>5"])) == 0.5
+    failed = runs.against(sample.project(), None, sample.book, ["priced==9"]).ending.message
+    assert failed.startswith("Installing priced==9 for") and "No matching distribution" in failed
+
+
+def test_another_python_needs_nothing_of_gatebook(sample, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "bare"], check=True)
+    source = "import importlib.util\nOUTPUT, COST = 1, 4 if importlib.util.find_spec('pydantic') else 8"
+    sample.commit({"mylib.py": source, "gates/work.py": COUNTED})
+    assert (
+        gain(runs.against(sample.project(), None, sample.book, (), str(tmp_path / "bare/bin/python"))) == 0.5
+    )
+
+
+def test_a_layer_hides_the_projects_install_and_keeps_its_neighbours(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "user"], check=True)
+    site = Path(sysconfig.get_path("purelib", vars={"base": tmp_path / "user"}))
+    files = {
+        "space/ours/__init__.py": "",
+        "space/theirs/__init__.py": "",
+        "ours.pth": "import os; os.environ['HOOKED'] = '1'",
+        "ours-1.dist-info/RECORD": "space/ours/__init__.py,,\nours.pth,,\nours-1.dist-info/RECORD,,\n",
+        "ours-1.dist-info/direct_url.json": json.dumps({"url": (tmp_path / "tree").as_uri(), "dir_info": {}}),
+        "../../../bin/look": f"#!{tmp_path}/user/bin/python\nimport os, space.theirs, importlib.util as u\n"
+        "print(u.find_spec('space.ours'), os.environ.get('HOOKED'))",
+    }
+    for name, text in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_text(text)
+    (tmp_path / "own").mkdir()
+    python = Python(str(tmp_path / "user/bin/python"))
+    executable = layer.create(
+        tmp_path / "my side", python, tmp_path / "own", python.distributions, tmp_path / "tree"
+    )
+    assert subprocess.check_output(executable.with_name("look"), text=True) == "None None\n"
+    assert os.listdir(site / "space/ours") == ["__init__.py"]  # noqa: PTH208
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        (
+            "requirements.txt",
+            "\ufeff-r other.txt\r\nFoo_Bar=={0} \\\n  --hash=sha256:1\r\nsame==1\r\ntool=={0}.1",
+        ),
+        ("pyproject.toml", '[project]\ndependencies = ["Foo_Bar=={0}", "same==1"]'),
+        ("setup.cfg", "[options]\ninstall_requires =\n  Foo_Bar=={0}\n  same==1"),
+        ("setup.py", "setup(install_requires=['Foo_Bar=={0}', 'same==1'])"),
+        (
+            "uv.lock",
+            '[[package]]\nname="Foo_Bar"\nversion="{0}"\n[[package]]\nname="me"\nversion="{0}"\nsource={{editable="."}}',
+        ),
+    ],
+)
+def test_only_the_pins_that_differ_and_are_in_use_are_installed(name, form):
+    sides = [({Path(name): form.format(version).encode()}, "") for version in (2, 1)]
+    assert requirements.differing(sides, {"foo-bar", "same", "me"}) == [["Foo_Bar==2"], ["Foo_Bar==1"]]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words", "lost"),
+    [
+        ("benchmark(pytest.importorskip('extra').go)", None, "is skipped or gone", True),
+        (
+            "assert benchmark(lambda: mylib.OUTPUT) == 1",
+            "assert benchmark(lambda: mylib.OUTPUT) == 2",
+            "not as it",
+            True,
+        ),
+        ("benchmark(lambda: mylib.OLD)", "benchmark(mylib.NEW)", "as the gate is now|not as it", True),
+        ("", "benchmark(mylib.NEW)", "is not compared", False),
+        ("benchmark(int)", "", "no longer has it", False),
+    ],
+    ids=["skipped", "asserts otherwise", "calls another name", "new", "deleted"],
+)
+def test_a_benchmark_that_ran_before_must_be_compared_or_deleted(sample, before, after, words, lost):
+    def suite(body):
+        return {"test_speed.py": SUITE + (f"    def test_other(benchmark): {body}" if body else "")}
+
+    sample.commit({"mylib.py": "OUTPUT = OLD = 1", "extra.py": "go = int", **suite(before)})
+    sample.write({"mylib.py": "OUTPUT, NEW = 2, int", "extra.py": "import absent"})
+    sample.write({} if after is None else suite(after))
+    record = viewed(against(sample, gate="test_speed.py")).published
+    assert [gap.lost for gap in record.not_measured if re.search(words, gap.reason)] == [lost]
+    assert sum(gap.lost for gap in record.not_measured) == lost
+
+
+def test_a_lost_case_keeps_a_run_from_passing(sample):
+    gate = COUNTED.replace("yield Case({}", 'for n in range(mylib.CASES): yield Case({"n": n}')
+    sample.commit({"mylib.py": "COST = OUTPUT = CASES = 2", "gates/work.py": gate})
+    sample.write({"mylib.py": "COST = OUTPUT = 2\nCASES = 1"})
+    assert viewed(against(sample)).verdict == "no-verdict"
+
+
+@pytest.mark.parametrize(("before", "state"), [("", "void"), ("@functools.cache", "unknown")])
+def test_a_suite_is_checked_for_a_new_result_cache(sample, before, state):
+    source = "import functools, time\n{}\ndef parse(): return time.sleep(0.002) or [1]"
+    sample.commit(
+        {"mylib.py": source.format(before), "test_speed.py": SUITE.replace("(int)", "(mylib.parse)")}
+    )
+    sample.write({"mylib.py": source.format("@functools.lru_cache")})
+    record = viewed(against(sample, gate="test_speed.py")).published
+    assert [check.state for check in record.checks if check.name == "result-cache"] == [state]
+    assert (record.verdict == "fail") == (state == "void")
