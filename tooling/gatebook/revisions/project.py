@@ -147,7 +147,7 @@ class Project:
         apart = bool(new.requirements or old.requirements or new.python is not old.python)
         with self._made([new, old]) as sides:
             proof = Proof(sides, self.sides.sharing, self.sides.python, changed, apart)
-            versus = Versus([made.side for made in sides], self._terms(terms), proof.inspect)
+            versus = Versus([made.side for made in sides], self._terms(terms), proof)
             leader = Leader(self.request, send, say, versus)
             with closing(proof.openings):
                 leader.lead(Crew(versus.sides))

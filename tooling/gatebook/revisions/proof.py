@@ -1,6 +1,7 @@
 """Showing that each side measured its own code, and which of the changed files that reached."""
 
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from importlib.util import cache_from_source
 from pathlib import Path
 from typing import Any
@@ -93,8 +94,10 @@ class Proof:
         if self._reads[side].complete and not (ran or self._apart):
             raise UserError(_NOTHING_RAN.format(made.side.label))
 
+    def aside(self) -> AbstractContextManager[None]:
+        return self._reads[0].aside()
+
     def inspect(self, descriptions: Sequence[Description]) -> None:
-        """Called after each pair."""
         for side, description in enumerate(descriptions):
             loaded = [*(file for _, file, _ in description.modules), *description.libraries]
             self._reads[side].note(loaded)

@@ -5,8 +5,8 @@ import os
 import struct
 import sys
 from collections import Counter
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .checkouts import walk
@@ -29,6 +29,16 @@ class Reads:
         probe.unlink()
         self._unread = {entry.path for entry in files} - {str(probe)}
         self._read: set[str] = set()
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """What is read meanwhile does not count."""
+        unread = self._unread - self.files()
+        yield
+        for path in unread:
+            with suppress(OSError):
+                if (status := os.stat(path)).st_atime_ns != _UNREAD:  # noqa: PTH116
+                    os.utime(path, ns=(_UNREAD, status.st_mtime_ns))
 
     def note(self, files: Iterable[str]) -> None:
         """Those that a worker is known to have loaded."""

@@ -218,6 +218,9 @@ class Sides:
             folder = tree / (sharing.part(Path.cwd()) or "")
             folder.mkdir(parents=True, exist_ok=True)
             roots = [str(root) for root in self._roots(python, tree) if root.is_dir()]
+            roots += (
+                [str(checkout.packages)] if any(checkout.packages.iterdir()) else []
+            )  # ahead of PYTHONPATH
             given = list(filter(None, variables.get("PYTHONPATH", "").split(os.pathsep)))
             job = Job(
                 self._request_in(python, tree),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from typing import Any
 
@@ -92,10 +92,13 @@ class Leader:
             environment.without_paths(at_home(value), book) if isinstance(value, str) else value
         )
 
+    def _aside(self) -> AbstractContextManager[None]:
+        return self.versus.witness.aside() if self.versus else nullcontext()
+
     def _begin(self, worker: Worker, description: Description) -> None:
         head = worker.head
         self._heading = RecordHead(self.request, worker.side, head, self._tidy(worker), self._say)
-        with _storing(f"gate {head.name}"):
+        with _storing(f"gate {head.name}"), self._aside():
             self.add(Fields(self._heading.first(description, self.versus)))
             self._room.claim([self.draft.outline().model_copy(update={"baseline": None})])
         quick = " (quick)" if self.request.quick else ""
@@ -105,7 +108,8 @@ class Leader:
         """Some of the record's fields are known only once the gate has loaded its libraries."""
         found = [worker.call("describe") for worker in workers if not worker.ending]
         if not self._passes:
-            self.add(Fields(self._heading.later(found[0])))
+            with self._aside():
+                self.add(Fields(self._heading.later(found[0])))
         return found
 
     def _whole(self, tally: Tally) -> Measured:

@@ -1,9 +1,10 @@
 """Two sides in fresh pairs of workers: which cases need more pairs, and what the record says of the base."""
 
 import statistics
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Protocol
 
 from ...analysis import rows, rules, stats, validity
 from ...book.storage.draft import Fields, Piece, RunDraft
@@ -40,13 +41,21 @@ class Terms:
     rules: Sequence[schema.Rule] = ()  # in place of the gate's
 
 
-class Versus:
-    """`sides` is the measured one, then the base. `inspect` sees each pair, and may refuse the run."""
+class Witness(Protocol):
+    """It sees what the sides' processes read."""
 
-    def __init__(
-        self, sides: Sequence[Side], terms: Terms, inspect: Callable[[Sequence[Description]], None]
-    ) -> None:
-        self.sides, self.terms, self._inspect = sides, terms, inspect
+    def inspect(self, descriptions: Sequence[Description]) -> None:
+        """Called after each pair. It may refuse the run."""
+
+    def aside(self) -> AbstractContextManager[None]:
+        """Around the leader's own reading of the measured side."""
+
+
+class Versus:
+    """`sides` is the measured one, then the base."""
+
+    def __init__(self, sides: Sequence[Side], terms: Terms, witness: Witness) -> None:
+        self.sides, self.terms, self.witness = sides, terms, witness
         self.first_look = stats.LOOKS[0]
         self.tallies: dict[Key, Tally] = {}
         self.base_cases: dict[Key, dict[str, schema.Scalar]] = {}
@@ -96,7 +105,7 @@ class Versus:
             reason = next(self._one_sided({}), None)
             why = reason.reason if reason else "No arm ran on both sides."
             raise UserError(f"Nothing can be compared with {self.sides[1].label}. {why}")
-        self._inspect(descriptions)
+        self.witness.inspect(descriptions)
         return True
 
     def _differing(self, tally: Tally) -> list[str]:
