@@ -115,6 +115,10 @@ def _candidates(units: list[Unit], room: int, slots: int) -> list[dict[Unit, int
         window = max([slots * size, *(unit.nbytes for unit in large[count:])])
         if (spare := room - window - _total(large[:count])) >= 0:
             staying = large[:count] + _spread([unit for unit in units if unit not in large], spare)
+            for unit in units:  # A mixture's head is smaller than a layer, and may fit where none does.
+                fits = window + _total([*staying, unit]) <= room
+                if fits and not unit.is_layer and unit not in (*staying, *large):
+                    staying.append(unit)
             rotating = [unit for unit in units if unit not in staying]
             found.append(place(rotating, window // size, staying))
     return found

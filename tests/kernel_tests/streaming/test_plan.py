@@ -91,6 +91,11 @@ def test_plans_worked_out_on_paper(room, streamed):
     assert {each.name for each in plan.by_rows} == {"embedding"}
 
 
+def test_a_small_head_stays_in_room_that_no_layer_fits():
+    plan = choose_plan(layout([8] * 6, 1), 10 * KIB + 512)
+    assert all(each.is_layer for each in plan.streamed)
+
+
 @pytest.mark.parametrize("count", range(5, 11))
 def test_neighbours_never_share_a_slot_even_across_steps(count):
     plan = choose_plan(layout([1] * count, 4), 7 * KIB + 512)
