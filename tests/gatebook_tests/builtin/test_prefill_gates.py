@@ -91,11 +91,12 @@ def test_a_file_that_holds_no_activations_is_bad_usage(tmp_path):
             real.activations(tmp_path / name)
 
 
-def test_the_headline_is_against_whichever_peer_is_faster_in_each_case():
-    def taking(seconds):
-        jitter = itertools.cycle([0.999, 1.001, 1.0])
-        return lambda: Report(time=seconds * next(jitter))
+def taking(seconds):
+    jitter = itertools.cycle([0.999, 1.001, 1.0])
+    return lambda: Report(time=seconds * next(jitter))
 
+
+def test_the_headline_is_against_whichever_peer_is_faster_in_each_case():
     @gate("Which?", findings=findings.findings)
     def stand_in():
         for length, fa4, cudnn in ((4096, 2, 9), (8192, 9, 8)):
@@ -105,6 +106,36 @@ def test_the_headline_is_against_whichever_peer_is_faster_in_each_case():
     text = run_gate(stand_in).findings[0].text
     assert "4.00× as fast as the faster peer" in text
     assert "`cudnn` in 1 of 2 cases" in text
+
+
+@pytest.mark.parametrize("quick", [False, True])
+@pytest.mark.parametrize("fa4", [None, "4.0"])
+def test_every_rule_on_speed_finds_its_cases_and_peers(monkeypatch, fa4, quick):
+    def case(timed, shape, peers):
+        arms = {"gatebook": taking(1)} | {peer: taking(2) for peer in peers}
+        return Case(shape.params(timed), arms, rounds=6, seconds=0.001)
+
+    stand_ins = {
+        "fa4_version": lambda: fa4,
+        "device_case": lambda direction, shape, _, peers: case(direction, shape, peers),
+        "sustained_case": lambda direction, shape, _, peers, *__: case(
+            f"sustained {direction}", shape, peers
+        ),
+        "eager_case": lambda shape, *_: case("eager", shape, ["sdpa"]),
+    }
+    for name, stand_in in stand_ins.items():
+        monkeypatch.setattr(prefill_attention, name, stand_in)
+    monkeypatch.setattr(Shape, "work", lambda *_: None)
+
+    @gate(
+        "Which?",
+        rules=prefill_attention.rules("cuda", "both", (1024, 4096, 16384))[:-2],
+        findings=findings.findings,
+    )
+    def cuda_form():
+        yield from PREFILL.function("cuda", quick, flex="none")
+
+    assert run_gate(cuda_form).verdict == "pass"
 
 
 def test_only_calls_after_the_heating_are_timed(monkeypatch):

@@ -45,14 +45,22 @@ def _peers() -> tuple[str, ...]:
     return ("fa4", "cudnn") if fa4_version() else ("cudnn",)
 
 
+def _run_by(peer: str, where: dict[str, Any]) -> dict[str, Any]:
+    """SDPA, and so cuDNN, takes no sinks, which one of the windows has."""
+    return where | {"logits": "normal"} if peer == "cudnn" and where.get("mask") == SPARSE["mask"] else where
+
+
 def rules(device: str, passes: str, lengths: tuple[int, ...]) -> list[Any]:
     accurate = bound("error", arm="gatebook", at_most=ERROR_LIMIT, label="Error, against eager PyTorch's")
     if device != "cuda":
         return [accurate]
 
     def over(peers: tuple[str, ...], label: str, at_least: float, where: Any, across: Any) -> list[Any]:
-        rule = partial(speedup, "gatebook", at_least=at_least, where=where, across=across)
-        return [rule(over=peer, label=f"{label}, against {NAMES[peer]}") for peer in peers]
+        rule = partial(speedup, "gatebook", at_least=at_least, across=across)
+        return [
+            rule(over=peer, where=_run_by(peer, where), label=f"{label}, against {NAMES[peer]}")
+            for peer in peers
+        ]
 
     def families(direction: str, sparse: float, others: float) -> list[Any]:
         name, where = direction.capitalize(), {"pass": direction}
