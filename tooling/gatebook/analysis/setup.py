@@ -59,7 +59,7 @@ class Conditions:
         source = record.provenance
         digests = {"gate": source.gate_digest, "kernels": source.kernels_digest, "code": source.code_digest}
         code = {name: digest for name, digest in digests.items() if digest}
-        variables = source.variables if record.format >= 3 and not source.imported else None
+        variables = source.variables if record.method >= 3 and not source.imported else None
         return cls(record.environment, source.packages, variables, code, record.method)
 
     def rewritten_since(self, earlier: "Conditions") -> list[str]:

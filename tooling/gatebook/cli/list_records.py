@@ -11,6 +11,7 @@ from ..book.reports.uses import Library
 from ..book.storage.cache import Cache
 from ..book.storage.store import RECORD_FILE, Book
 from ..errors import UserError, suggest
+from ..record.note import Agreement
 from ..render import json_form
 from ..render.listing import print_list
 from ..view.answers import roles
@@ -39,11 +40,14 @@ def _summaries(book: Book) -> Iterator[tuple[Path, Summary]]:
             yield book.records / record_id / RECORD_FILE, summary
 
 
+_STATES = (*get_args(Status), *get_args(Agreement))
+
+
 def list_records(
     gate: Annotated[str | None, typer.Option(metavar="NAME", help="Only this gate's records.")] = None,
     status: Annotated[
         str | None,
-        typer.Option("--status", metavar="STATUS", help=f"Only one of: {', '.join(get_args(Status))}."),
+        typer.Option("--status", metavar="STATUS", help=f"Only one of: {', '.join(_STATES)}."),
     ] = None,
     as_json: JsonOption = False,
     book: BookOption = None,
@@ -54,11 +58,15 @@ def list_records(
     Example:
       gatebook list --gate example --status corrected
     """
-    if status is not None and status not in get_args(Status):
-        raise UserError(f"Unknown status {status!r}. {suggest(status, get_args(Status))}")
+    if status is not None and status not in _STATES:
+        raise UserError(f"Unknown status {status!r}. {suggest(status, _STATES)}")
     every = sorted(_summaries(Book.find(book)), key=lambda pair: pair[1].when)
     role = roles(each for _, each in every)
-    shown = {path: s for path, s in every if gate in (None, s.gate, s.history) and status in (None, s.status)}
+    shown = {
+        path: s
+        for path, s in every
+        if gate in (None, s.gate, s.history) and status in (None, s.status, s.replication)
+    }
     if as_json:
         print_json(
             [

@@ -10,7 +10,17 @@ from .schema import Attachment, Day, Digest, Id, Instant, Model, Scalar
 
 MAX_NOTE_LENGTH = 200_000
 
-Kind = Literal["finding", "addendum", "correction", "concern", "retraction", "supersession", "reinstatement"]
+Kind = Literal[
+    "finding",
+    "addendum",
+    "correction",
+    "concern",
+    "retraction",
+    "supersession",
+    "reinstatement",
+    "replication",
+]
+Agreement = Literal["replicates", "differs", "unclear"]
 
 
 class Target(Model):
@@ -23,6 +33,11 @@ class Replacement(Model):
     address: str
     old: Scalar
     new: Scalar
+
+
+class Replication(Model):
+    record: Id = Field(description="The rerun's own record.")
+    outcome: Agreement
 
 
 class Note(Model):
@@ -44,6 +59,7 @@ class Note(Model):
     refs: list[str] = Field(default_factory=list)
     by: Id | None = Field(None, description="The record that supersedes this one.")
     replaces: Id | None = Field(None, description="The other end of a supersession: the earlier record.")
+    replication: Replication | None = None
     masked: list[str] = Field([], description="Files of the record in which `gatebook redact` masked words.")
     record_digest: Digest
     seen: dict[Id, Digest] = Field({}, description="The newest earlier notes; they pin the ones before them.")

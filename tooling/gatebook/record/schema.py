@@ -117,6 +117,7 @@ class Provenance(Model):
     packages: dict[str, str] = Field({}, description="The version of each package that the run loaded.")
     variables: dict[str, str] = Field({}, description="The environment variables that bear on speed.")
     masked: list[str] = Field([], description="Each NAME for which `${NAME}` here stands for a secret.")
+    rerun_of: Id | None = Field(None, description="The record whose code `rerun` ran again for this one.")
     imported: Imported | None = None
 
 

@@ -26,7 +26,7 @@ _STORED = {
 
 
 def brief(summary: Summary, path: Path) -> dict[str, Any]:
-    same = ("gate", "title", "device", "verdict", "published_verdict", "status")
+    same = ("gate", "title", "device", "verdict", "published_verdict", "status", "replication")
     return {
         "id": summary.id,
         "path": str(path),

@@ -13,12 +13,13 @@ _COLOURS = {"pass": "green", "fail": "red", "no-verdict": "yellow", "retracted":
 
 def _cells(summary: Summary, role: str) -> dict[str, str]:
     remarks = ["quick" * summary.quick, "incomplete" * bool(summary.incomplete), summary.settings]
+    remarks.append(f"rerun of {summary.rerun_of[-6:]}" if summary.rerun_of else "")
     remarks.append(summary.only and f"only {summary.only}")
     cells = {
         "id": summary.id,
         "verdict": "report" if summary.is_report else "search" if summary.is_search else summary.verdict,
         "stands as": role,
-        "status": ", ".join(filter(None, [summary.status, summary.source_remark])),
+        "status": ", ".join(filter(None, [summary.status, summary.source_remark, summary.replication])),
         "machine": summary.hardware,
         "commit": summary.commit,
         "remark": ", ".join(filter(None, remarks)),

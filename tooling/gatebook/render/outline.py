@@ -13,6 +13,7 @@ from ..text.markdown import code, escape, with_figures
 from ..view import uses
 from ..view.sheet import Sheet, readings
 from ..view.view import View
+from ..view.words import RERUN
 from . import reports, tables
 from .reports import Related
 from .tables import Table, flagged
@@ -108,6 +109,8 @@ def _heading(view: View, note: Note, about: str) -> str:
 def _body(note: Note, settings: Settings) -> Iterator[Prose]:
     if note.stands:
         yield Prose(f"Still stands: {with_figures(note, note.stands)}", f"{note.address}/stands")
+    if note.replication:
+        yield Prose(f"The rerun is {code(note.replication.record)}.")
     if note.by:
         yield Prose(f"Superseded by {code(note.by)}.")
     if note.attachments:
@@ -150,6 +153,7 @@ def _borrowed(related: Related, at: str) -> Iterator[Block]:
 def _other_records(view: View, related: Related) -> Iterator[Block]:
     def named(other: View) -> Prose:
         status = "" if other.status == "current" else f" ({other.status})"
+        status += f" ({RERUN[other.replication]})" if other.replication else ""
         return Prose(f"{code(other.published.id)}: {escape(other.published.title)}{status}")
 
     if earlier := related.earlier:
@@ -264,6 +268,10 @@ def _head(view: View, now: Sheet, settings: Settings) -> Iterator[Block]:
         yield verdict(view)
     elif view.status != "current":
         yield Prose(f"Status: **{view.status}**.")
+    if view.replication:
+        yield Prose(f"Rerun: **{view.replication}**. See the notes.")
+    if record.provenance.rerun_of:
+        yield Prose(f"This is a rerun of {code(record.provenance.rerun_of)}.")
     if view.flag("record"):
         yield from _beside(view, "record", settings)
     for conflict in view.conflicts:

@@ -3,9 +3,9 @@
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -36,6 +36,7 @@ class Version:
     changes: Sequence[Path] = ()  # files of the working tree, laid over the commit
     requirements: Sequence[str] = ()
     lenient: bool = False  # it may lack what an arm calls
+    patches: Mapping[Path, bytes] = field(default_factory=dict)  # other contents for files of the commit
 
 
 @dataclass(frozen=True)
@@ -172,6 +173,11 @@ class Sides:
 
     def _build(self, version: Version, checkout: Checkout) -> None:
         python, tree, command = version.python, checkout.tree, self._settings.build
+        for part, content in version.patches.items():
+            if not (tree / part).resolve().is_relative_to(tree):
+                raise UserError(f"{part} leads out of the repository.")
+            (tree / part).parent.mkdir(parents=True, exist_ok=True)
+            (tree / part).write_bytes(content)
         builder = building.Builder(checkout, python, self._variables(python, checkout), version.label)
         projects = [] if command else [p for p in self.projects(python) if self._must_build(p, python, tree)]
         if version.requirements:
@@ -210,7 +216,7 @@ class Sides:
             *version.requirements,
             *building.toolchain(python),
         ]
-        recipe += [self.projects(python), self._extensions(python)]
+        recipe += [self.projects(python), self._extensions(python), *version.patches.items()]
         build = partial(self._build, version)
         with self._checkouts.of(version.revision.commit, changes, recipe, build, sharing.is_gate) as checkout:
             tree, inputs = checkout.tree, sharing.give(checkout.tree)

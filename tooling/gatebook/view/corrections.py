@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ..record.note import Kind, Note
+from ..record.note import Kind, Note, Replication
 from ..text.markdown import with_figures
 from .errata import Erratum
 from .notes import Mark
@@ -29,6 +29,7 @@ class Correction:
     stands: str = ""
     refs: list[str] = field(default_factory=list)
     by: str | None = None
+    replication: Replication | None = None
     undone: str | None = None  # when the note that undid it was written
     updated: str = ""  # when it, or the last note on it, was written
 
@@ -53,6 +54,7 @@ def of_note(view: View, note: Note, borrowed: Sequence[Standing] = ()) -> Correc
         stands=with_figures(note, note.stands) if note.stands else "",
         refs=note.refs,
         by=note.by,
+        replication=note.replication,
         undone=undoer.written if undoer else None,
         updated=max(each.written for each in (note, undoer or note, *(mark.note for mark in marks))),
     )

@@ -8,6 +8,7 @@ from ..analysis.lineage import history_name
 from ..analysis.setup import Setup
 from ..analysis.stats import Figure
 from ..record import address
+from ..record.note import Agreement
 from ..record.schema import Revision, Scalar, Verdict
 from ..text.markdown import plain
 from .corrections import Correction, of_erratum, of_note
@@ -41,7 +42,7 @@ class Summary:
     is_report: bool  # prose with no cases: published from a draft, or imported
     is_search: bool  # by `bisect`
     conclusion: str  # of such a search
-    filled_in: bool  # it may be of an old commit: `--commits` ran it, or it was imported
+    filled_in: bool  # it may be of an old commit: `--commits` or `rerun` ran it, or it was imported
     only: str  # the cases that `--only` chose, if the run is a part of its gate
     title: str
     title_flag: Flag
@@ -63,6 +64,8 @@ class Summary:
     verdict: Verdict
     published_verdict: Verdict
     status: Status
+    replication: Agreement | None
+    rerun_of: str | None
     source_flag: Flag  # the gravest thing that has happened to a figure that it takes from another record
     wrong: str  # an arm that gave a wrong result
     passed: int
@@ -150,7 +153,7 @@ def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = T
         conclusion=noted(plain(view.findings[0].text), view.flag("finding/1"))
         if purpose == "bisect" and view.findings
         else "",
-        filled_in=purpose == "commits" or source.imported is not None,
+        filled_in=purpose == "commits" or bool(source.imported or source.rerun_of),
         only=", ".join(f"{key}={'|'.join(values)}" for key, values in record.only.items()),
         title=record.title,
         title_flag=heading_flag(view, view.published.title_section, borrowed),
@@ -172,6 +175,8 @@ def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = T
         verdict=view.verdict,
         published_verdict=view.published.verdict,
         status=view.status,
+        replication=view.replication,
+        rerun_of=source.rerun_of,
         source_flag=gravest(each.flag for each in borrowed),
         wrong=next((arm.name for case in record.cases for arm in case.arms if arm.wrong), ""),
         passed=counted.count("pass"),

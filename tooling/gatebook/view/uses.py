@@ -88,7 +88,9 @@ def bearing(view: View, at: str, also: Iterable[str] = ()) -> list[Note]:
         return target in holders or any(o in things or o in further for o in address.enclosing(target))
 
     for note in view.active:
-        if note.kind not in ("finding", "addendum") and any(hits(target.address) for target in note.targets):
+        if note.kind not in ("finding", "addendum", "replication") and any(
+            hits(target.address) for target in note.targets
+        ):
             found.append(note)
             further.add(note.address)
     return found

@@ -10,7 +10,7 @@ from ..analysis.figures import RATES
 from ..analysis.rules import Ruling
 from ..analysis.stats import Figure
 from ..record import address
-from ..record.note import Kind, Note, Target
+from ..record.note import Agreement, Kind, Note, Target
 from ..record.schema import Attachment, Record, Scalar, Verdict
 from ..text.markdown import Definitions, definitions, escape, with_figures
 from ..text.passage import Passage
@@ -119,6 +119,13 @@ class View:
         return "current"
 
     @property
+    def replication(self) -> Agreement | None:
+        """What its reruns say together. One that differs outweighs the rest."""
+        found = {note.replication.outcome for note in self.active if note.replication}
+        order: tuple[Agreement, ...] = ("differs", "replicates", "unclear")
+        return next((each for each in order if each in found), None)
+
+    @property
     def verdict(self) -> Verdict:
         return self.corrected.verdict
 
@@ -128,7 +135,7 @@ class View:
         record = self.corrected
         pairing = record.baseline.paired if record.baseline else None
         flawed = record.incomplete or record.only or any(check.state == "void" for check in record.checks)
-        old_code = pairing is not None and pairing.purpose != "against"
+        old_code = record.provenance.rerun_of or (pairing is not None and pairing.purpose != "against")
         return not (flawed or old_code or self.verdict == "fail" or self.status == "retracted")
 
     @property

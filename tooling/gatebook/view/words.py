@@ -16,6 +16,9 @@ def noted(text: str, word: str) -> str:
     return f"{text} ({'in doubt' if word == 'concern' else word})" if word else text
 
 
+RERUN = {"replicates": "replicated", "differs": "a rerun differs", "unclear": "a rerun was unclear"}
+
+
 def excerpt(text: str, length: int) -> str:
     line = " ".join(text.split())
     return line if len(line) <= length else line[:length].rsplit(" ", 1)[0] + " …"

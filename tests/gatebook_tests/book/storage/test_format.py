@@ -57,7 +57,7 @@ def test_the_frozen_book_opens_whole():
         for path, note in entry.notes.items():
             assert seal(note.model) == verifier.parse(path.read_bytes())
     assert found == EXPECTED
-    assert kinds == set(get_args(Kind))
+    assert kinds == set(get_args(Kind)) - {"replication"}  # new in format 3
 
 
 def test_the_frozen_notes_keep_their_meaning():

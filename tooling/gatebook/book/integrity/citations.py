@@ -25,6 +25,7 @@ from ...view import claims, targeting, uses
 from ...view.failures import is_later, since_failed
 from ...view.pivot import Pivot
 from ...view.view import View
+from ...view.words import RERUN
 from ..storage import files
 from ..storage.store import Book, Entry, note_paths
 from ..storage.text import read_text
@@ -105,7 +106,7 @@ def cite(book: Book, entry: Entry, given: str = "record", citing: Path | None = 
     views = (each.view() for each in book.newest_first(view.published.gate))
     failed = since_failed(view, at, takewhile(lambda other: is_later(other, view), views))[:1]
     states = [*dict.fromkeys(_DID.get(note.kind, "in doubt") for note in uses.bearing(view, at))]
-    states += ["has failed since"] * len(failed)
+    states += ["has failed since"] * len(failed) + ([RERUN[view.replication]] if view.replication else [])
     label = _label(view, at) + (f" ({', '.join(states)})" if states else "")
     seen = [*(note.id for note in newest(view.notes)), *failed]
     return _link(label, url_of(book, citing)(entry.folder.name, at), at, seen)
@@ -129,7 +130,11 @@ def _since(now: View, then: View, at: str) -> tuple[list[str], list[str]]:
         if note.kind != "concern"
     ]
     failures += [f"cited as {_DID[n.kind]}, which {now.undone[n.id].address} has undone" for n in undone]
-    return failures, [f"put in doubt on {n.date} ({n.address})" for n in new if n.kind == "concern"]
+    concerns = [f"put in doubt on {n.date} ({n.address})" for n in new if n.kind == "concern"]
+    reruns = (n for n in now.active if n.replication and n.replication.outcome == "differs")
+    return failures, concerns + [
+        f"rerun with another result on {n.date} ({n.address})" for n in reruns if n not in then.notes
+    ]
 
 
 def _judge(

@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from ...errors import UserError, suggest
 from ...record import address
-from ...record.note import MAX_NOTE_LENGTH, Kind, Note, Replacement, Target, newest
+from ...record.note import MAX_NOTE_LENGTH, Kind, Note, Replacement, Replication, Target, newest
 from ...record.report import Use
 from ...record.schema import FORMAT, instant
 from ...text import dates
@@ -39,6 +39,7 @@ class NoteRequest:
     by: str | None = None
     date: str | None = None
     author: str | None = None
+    replication: Replication | None = None
     attach: Sequence[Path] = ()
     folder: Path | None = None  # where the text's relative links start; by default, the working folder
 
@@ -59,6 +60,10 @@ def intact(entry: Entry) -> Entry:
 
 
 def _kind(request: NoteRequest) -> Kind:
+    if request.replication:
+        return "replication"
+    if request.kind == "replication":
+        raise UserError("A replication comes from a run. Use `gatebook rerun RECORD`.")
     implied = "correction" if request.values else "supersession" if request.by else "addendum"
     kinds: tuple[Kind, ...] = get_args(Kind)
     kind = next((each for each in kinds if each == (request.kind or implied)), None)
@@ -201,6 +206,7 @@ def prepare(book: Book, entry: Entry, request: NoteRequest) -> PendingNote:
         text="",
         stands=_prose(request.stands or "", "--stands") or None,
         refs=list(dict.fromkeys(map(checked_ref, request.refs))),
+        replication=request.replication,
         by=_successor(book, entry, request.by).record.model.id if request.by else None,
     )
     # A correction's own figures show the values that it gives.

@@ -12,7 +12,7 @@ from typing import Any
 
 from ...errors import UserError
 
-_LIBRARIES = ("torch", "triton", "numpy", "transformers", "accelerate")
+LIBRARIES = ("torch", "triton", "numpy", "transformers", "accelerate")
 _BEARS_ON_SPEED = re.compile(
     r"(OMP|GOMP|KMP|MKL|OPENBLAS|BLIS|NUMEXPR|NUMBA|ONEDNN|DNNL|ATEN|MALLOC|MIMALLOC|TCMALLOC|CUDA|CUBLAS|CUBLASLT"
     r"|CUDNN|NCCL|NVSHMEM|HIP|HSA|RCCL|TRITON|TORCH|PYTORCH|TORCHINDUCTOR|TORCHDYNAMO|XLA|JAX)_\w+"
@@ -71,7 +71,7 @@ def facts(device: str) -> dict[str, Any]:
             "cuda": torch.version.cuda,
             "cudnn": torch.backends.cudnn.version(),
         }
-    versions = {name: getattr(sys.modules.get(name), "__version__", None) for name in _LIBRARIES}
+    versions = {name: getattr(sys.modules.get(name), "__version__", None) for name in LIBRARIES}
     found |= {name: str(version) for name, version in versions.items() if version}
     if "torch" in found:
         found["torch_threads"] = sys.modules["torch"].get_num_threads()

@@ -146,7 +146,7 @@ class Sources:
         """The provenance's digests and lists of files, from what has been loaded so far."""
         gate, kernels, code = self._sorted()
         # In Gatebook's own repository, Gatebook is measured code too.
-        own = hash_on_disk(_GATEBOOK) if (inventory.top / GATEBOOK_FOLDER / "version.py").exists() else None
+        own = hash_on_disk(_GATEBOOK) if (inventory.top / GATEBOOK_FOLDER / "__main__.py").exists() else None
         measured = None if self._file.is_relative_to(_GATEBOOK) else own
         digests = {
             "gate_digest": _digest(self._hash(path, meaning_hash) for path in gate),

@@ -83,6 +83,7 @@ def _indexed(summary: Summary, site: Site) -> dict[str, Any]:
         "date": summary.when,
         "commit": summary.revision and summary.revision.commit,
         "incomplete": summary.incomplete,
+        "replication": summary.replication,
         "source_flag": summary.source_flag or None,
         "url": url_of(record_path(summary.id), site.index),
         "headline": headline and {"label": headline.label, **asdict(headline.figure)},

@@ -16,13 +16,15 @@ from .page import LIST, ROWS, Asset, Links, Page, PageHeading, data_file, macros
 SHOWN = 100
 CHUNK = 20
 FEW = 5
-FACETS = ("gate", "hardware", "verdict", "status")
+FACETS = ("gate", "hardware", "verdict", "status", "replication")
 
 
 def _facet(summary: Summary, facet: str) -> str:
     """Dated files of one history are one gate, and so are all reports."""
     if facet == "gate":
         return "Reports" if summary.is_report else summary.history
+    if facet == "replication":
+        return summary.replication or "not rerun"
     return "none" if facet == "verdict" and summary.is_search else getattr(summary, facet)
 
 

@@ -29,7 +29,9 @@ def _head(view: View, margin: Margin, then: Sheet, now: Sheet, flag: str, switch
     record, html = view.published, macros("record.html")
     yield PageHeading("title", record.title, 1, margin.heading("title"), flag)
     banners = [note for note in view.active if note.replaces] + [
-        mark.note for mark in view.marks("record") if mark.note.kind not in ("finding", "addendum")
+        mark.note
+        for mark in view.marks("record")
+        if mark.note.kind not in ("finding", "addendum", "replication")
     ]
     leads = tables.lead(then, then), tables.lead(then, now)
     yield html.head(

@@ -10,7 +10,7 @@
 <author><name>{{ name }}</name></author>
 {% for record, note in entries %}
 <entry>
-<title type="text">{{ "Undone: " if note.undone else "Since put in doubt: " if note.flag == "concern" else "Since corrected: " if note.flag }}{{ note.kind|capitalize }} of {{ note.date }}: {{ record.title|noted(record.title_flag) }}</title>
+<title type="text">{{ "Undone: " if note.undone else "Since put in doubt: " if note.flag == "concern" else "Since corrected: " if note.flag }}{{ note.kind|capitalize }}{{ " (%s)"|format(note.replication.outcome) if note.replication }} of {{ note.date }}: {{ record.title|noted(record.title_flag) }}</title>
 <id>urn:gatebook:{{ record.id|urlencode }}:{{ note.id|urlencode }}</id>
 <link href="{{ away.url(record.id) }}#{{ note.at|anchor|urlencode }}"/>
 <updated>{{ note.updated }}</updated>

@@ -1,0 +1,1 @@
+"""Running a record again: its command, in a checkout of its code."""
