@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "analysis": {"record", "text"},
     "view": {"record", "text", "analysis"},
     "book": MEANING,
-    "measure": MEANING | {"book"},
+    "measure": MEANING | {"book", "importers"},
     "revisions": MEANING | {"book", "measure"},
     "importers": MEANING | {"book"},
     "render": MEANING | {"book"},

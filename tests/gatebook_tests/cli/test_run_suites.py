@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gatebook import UserError
-from gatebook.measure.gate import suite
+from gatebook.measure.gate import command_gate, syntax
 from gatebook.measure.gate.request import CommandLine, Request
 from gatebook.measure.run.leader import run_here
 from support.books import gatebook, make_book
@@ -155,7 +155,7 @@ def test_a_suite_that_measures_nothing_is_refused(project, source, target, messa
 )
 def test_suites_are_told_from_gate_files(tmp_path, name, source, expected):
     (tmp_path / name).write_text(source)
-    assert suite.is_suite(tmp_path / name) is expected
+    assert syntax.is_suite(tmp_path / name) is expected
 
 
 def commands(*given, **flags):
@@ -212,3 +212,59 @@ def test_no_record_needs_no_book_and_leaves_nothing(tmp_path):
     printed = json.loads(result.stdout)
     assert (result.returncode, printed["gate"], printed["path"]) == (1, "a-vs-b", None)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("given", "is_variable", "doubtful"),
+    [
+        ("SHELL=sh true", True, True),
+        ("THREADS=1 MODE='a b' sh -c true", True, False),
+        ("OMP_NUM_THREADS=1 ./not-built-yet", True, True),
+        ("A=sleep 0.1", False, False),
+        ("GO=sh test -bench .", False, False),
+        ("A=CC=gcc true", False, False),
+        ("old=env true", False, False),
+    ],
+)
+def test_a_variable_is_told_from_an_arms_name(given, is_variable, doubtful):
+    said = []
+    assert command_gate.spelt_out(given, said.append) == (f"env {given}" if is_variable else given)
+    assert bool(said) is doubtful
+
+
+def test_a_command_that_starts_with_a_variable(tmp_path):
+    arguments = ["--cmd", "CC=gcc sh -c 'test $CC = gcc'", "--set", "rounds=6", "--no-record", "--json"]
+    printed = json.loads(gatebook("run", *arguments, cwd=tmp_path).stdout)
+    assert (printed["gate"], printed["verdict"]) == ("sh", "none")
+
+
+CODSPEED = """
+import time, pytest
+from pytest_codspeed import BenchmarkFixture
+
+@pytest.mark.benchmark
+def test_whole(): time.sleep(0.002)
+
+@pytest.mark.codspeed_benchmark(group="g")
+def test_wrong(): assert 1 == 2
+
+def test_fixture(codspeed_benchmark: BenchmarkFixture):
+    codspeed_benchmark.pedantic(len, ([],), setup=lambda items: items.append(1))
+
+@pytest.mark.timeout(0.3)
+def test_within_its_limit(benchmark): benchmark(time.sleep, 0.03)
+
+@pytest.mark.timeout(0.05)
+def test_past_its_limit(benchmark): benchmark(time.sleep, 60)
+"""
+
+
+def test_a_codspeed_suite_with_time_limits(project):
+    (project.root / "pytest.ini").write_text("[pytest]\naddopts = --codspeed --strict-markers\n")
+    (project.root / "tests/test_speed.py").write_text(CODSPEED)
+    assert gatebook("run", "tests", "--quick", cwd=project.root).returncode == 1
+    arms = {case.arms[0].name: case.arms[0] for case in project.open("tests@latest").record.model.cases}
+    timed = ["test_whole", "test_fixture", "test_within_its_limit"]
+    assert [name for name, arm in arms.items() if "time" in arm.metrics] == timed
+    assert min(arms["test_whole"].metrics["time"].samples) >= 0.001
+    assert "1 == 2" in arms["test_wrong"].wrong and "Timeout" in arms["test_past_its_limit"].wrong

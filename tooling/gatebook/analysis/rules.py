@@ -183,7 +183,10 @@ def verdict(record: Record, outcomes: list[Outcome]) -> Verdict:
     if "fail" in outcomes or any(arm.wrong for case in record.cases for arm in case.arms):
         return "fail"
     if not outcomes:
-        return "no-verdict" if record.rules else "none"
+        nothing = (
+            record.method > 2 and record.not_measured and not any(c.arms or c.values for c in record.cases)
+        )
+        return "no-verdict" if record.rules or nothing else "none"
     return "pass" if set(outcomes) == {"pass"} else "no-verdict"
 
 

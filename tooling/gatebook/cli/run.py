@@ -15,7 +15,7 @@ def run(
         str | None,
         typer.Argument(
             metavar="GATE|FILE.py[:NAME]|SUITE",
-            help="`gatebook gates` lists gates. A pytest-benchmark suite is a file, FILE::NAME or a folder.",
+            help="`gatebook gates` lists gates. A suite is pytest's, asv's or a Triton perf_report script.",
         ),
     ] = None,
     quick: running.Quick = False,
@@ -43,7 +43,7 @@ def run(
     as_json: JsonOption = False,
     book: BookOption = None,
 ) -> None:
-    """Measure a gate, a pytest-benchmark suite or commands, and write the record.
+    """Measure a gate, a suite of benchmarks or commands, and write the record.
 
     Exits with 0 on a pass, 1 on a fail, 3 with no verdict and 4 if the gate's code raised.
 

@@ -105,7 +105,11 @@ def request_from(
     if not commands and (prepare or exit_status or speedup is not None):
         raise UserError("--prepare, --exit-status and --speedup go with --cmd. A gate sets its own.")
     if not commands and not gate:
-        raise UserError("Name a gate, a file or a pytest suite, or give --cmd. `gatebook gates` lists gates.")
+        raise UserError("Name a gate, a file or a suite, or give --cmd. `gatebook gates` lists gates.")
+    if commands:
+        from ..measure.gate.command_gate import spelt_out
+
+        commands = [spelt_out(each, stderr) for each in commands]
     return Request(
         gate or "",
         book.root if book else Path.cwd(),

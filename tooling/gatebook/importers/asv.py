@@ -6,6 +6,7 @@ Its figures are medians. Units and the parameters' names are in `benchmarks.json
 import json
 import math
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import product
@@ -16,7 +17,7 @@ from pydantic import Field, ValidationError
 
 from ..book.storage.text import read_text
 from ..errors import UserError
-from ..record.schema import Better
+from ..record.schema import Better, Scalar
 from ..text.units import direction
 from .shared.draft import ImportedRun, scalars, typed
 from .shared.headers import known_unit, usual_name
@@ -78,13 +79,23 @@ def _row(file: _File, name: str, source: Source) -> _Row:
     raise UserError(f"{source.name}: {name}: {problem['loc'][0]}: {problem['msg']}. Run asv again.")
 
 
-def _metric(function: str, definition: dict[str, Any]) -> tuple[str, str]:
-    prefix = re.match(r"[A-Za-z][a-z]*|", function)
+def metric_of(benchmark: str, stated: str) -> tuple[str, str]:
+    """The name and unit of a benchmark's result. `stated` is its `unit`."""
+    prefix = re.match(r"[A-Za-z][a-z]*|", benchmark.rpartition(".")[2])
     if kind := _KINDS.get(prefix[0].lower() if prefix else ""):
         return kind
-    stated = str(definition.get("unit", "unit"))
     unit = known_unit(stated) or ("" if stated == "unit" else stated)
     return usual_name(unit), unit
+
+
+def case_of(benchmark: str, names: Sequence[Any], values: Sequence[Any]) -> tuple[str, dict[str, Scalar]]:
+    """The name and parameters of a case. asv gives each value as its `repr`."""
+    shown = [re.sub(r" at 0x[0-9a-fA-F]+", "", str(value)) for value in values]
+    plain = (
+        re.sub(r"""^u?(['"])(.*)\1$""", r"\2", text) if typed(text) == text else typed(text) for text in shown
+    )
+    params = scalars(dict(zip(map(str, names), plain, strict=False)))
+    return f"{benchmark}({', '.join(shown)})" if shown else benchmark, params
 
 
 def _at(values: list[Any] | None, position: int) -> Any:
@@ -93,25 +104,21 @@ def _at(values: list[Any] | None, position: int) -> Any:
 
 def _add(draft: ImportedRun, name: str, row: _Row, definition: dict[str, Any]) -> None:
     arm, lists = name.rpartition(".")[2], row.params or []
-    metric, unit = _metric(arm, definition)
+    metric, unit = metric_of(name, str(definition.get("unit", "unit")))
     names = definition.get("param_names")
     if not isinstance(names, list) or len(set(map(str, names))) != len(lists):
         names = [f"param{n + 1}" for n in range(len(lists))]
     draft.expect(math.prod(map(len, lists)))
     for position, values in enumerate(product(*lists)):
-        shown = [re.sub(r" at 0x[0-9a-fA-F]+", "", str(value)) for value in values]
-        case = draft.distinct(f"{name}({', '.join(shown)})" if shown else name)
+        label, params = case_of(name, names, values)
+        case = draft.distinct(label)
         result = _at(row.result, position)
         if result is None or math.isnan(result):
             draft.not_measured(case, arm, "It failed." if result is None else "It was skipped.")
             continue
-        plain = (
-            re.sub(r"""^u?(['"])(.*)\1$""", r"\2", text) if typed(text) == text else typed(text)
-            for text in shown
-        )
         # The version is a hash of the benchmark's code. As in asv, figures of two versions do not compare.
         timer = f"asv, benchmark version {row.version[:8]}" if row.version else "asv"
-        draft.describe(case, params=scalars(dict(zip(map(str, names), plain, strict=False))), timer=timer)
+        draft.describe(case, params=params, timer=timer)
         count = _at(row.stats_repeat, position)
         better: Better = "higher" if direction(unit) == "higher" else "lower"
         data = _at(row.samples, position) or result

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..book.git.repository import Repository
-from ..measure.gate import discovery
+from ..measure.gate import discovery, syntax
 from ..measure.gate.request import Request
 from .checkouts import overlay, walk
 
@@ -31,6 +31,7 @@ class Sharing:
         self._gate = self.part(self.gate) if self.gate else None
         self._gates = self.part(request.book / "gates")
         self._patterns = discovery.patterns_of(self.gate) if self.gate and self.gate.is_dir() else ()
+        self._is_code = bool(self.gate and syntax.holds_kernels(self.gate))  # then each side runs its own
         self._listed = [path.relative_to(top) for pattern in listed for path in top.glob(pattern)]
 
     def part(self, path: Path) -> Path | None:
@@ -52,7 +53,9 @@ class Sharing:
     def is_gate(self, part: Path) -> bool:
         """Whether it is the Python code of the gate, which no build needs."""
         gate = self._gate
-        if part == gate or (self._gates in part.parents and part.suffix == ".py"):
+        if part == gate:
+            return not self._is_code
+        if self._gates in part.parents and part.suffix == ".py":
             return True
         if gate and part.name == "conftest.py" and part.parent in gate.parents:
             return True

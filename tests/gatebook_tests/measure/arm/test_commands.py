@@ -98,3 +98,64 @@ def test_a_command_that_goes_wrong_once_during_the_rounds(tmp_path):
 def test_a_printed_nan_is_counted():
     (arm,) = run({"a": Command(["echo", "gatebook: loss=-NaN"])}).cases[0].arms
     assert (arm.invalid, list(arm.metrics)) == ({"loss": 6}, ["time"])
+
+
+def sh(script):
+    return Command(["sh", "-c", script])
+
+
+def test_one_launch_gives_time_memory_and_metrics(tmp_path):
+    script = f"echo >> '{tmp_path}/launches'; for t in 1 1 1 9000; do echo gatebook: step=$t ms; done"
+    metrics = run({"a": sh(script)}, memory=True).cases[0].arms[0].metrics
+    assert len((tmp_path / "launches").read_text()) == 1 + 6
+    assert (
+        len(metrics["time"].samples) == 6
+        and 0 < (metrics["peak_memory"].value or min(metrics["peak_memory"].samples)) < 2e7
+    )
+    assert (metrics["step"].samples, metrics["step"].processes) == ([0.001, 0.001, 0.001, 9] * 6, [4] * 6)
+
+
+def test_a_command_reports_its_own_time():
+    arms = {"a": sh("echo gatebook: time=1 s"), "b": sh("for t in 1 2 9; do echo gatebook: time=$t ms; done")}
+    (case,) = run(arms).cases
+    assert (case.timer, [set(arm.metrics["time"].samples) for arm in case.arms]) == (
+        "reported",
+        [{1}, {0.002}],
+    )
+
+
+@pytest.mark.parametrize(
+    ("scripts", "message"),
+    [
+        (["echo gatebook: time=1 s", "true"], "one timer for all"),
+        (["test -e once || echo gatebook: time=1 s; touch once"], "on every call or on none"),
+        (["echo gatebook: time=1 GB"], "is a duration"),
+        (["echo gatebook: a=1 s; echo gatebook: a=1 B"], "in two ways"),
+    ],
+)
+def test_printed_figures_that_do_not_fit_together(scripts, message, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(UserError, match=message):
+        run({str(number): sh(script) for number, script in enumerate(scripts)})
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict"),
+    [
+        ("[rank0]: torch.OutOfMemoryError: CUDA out of memory.\nChildFailedError", "no-verdict"),
+        ("RuntimeError: CUDA error: out of memory\nFor debugging, consider", "no-verdict"),
+        ("Traceback\nMemoryError", "no-verdict"),
+        ("  what():  std::bad_alloc\nAborted", "no-verdict"),
+        ("Warning: out of memory, so the batch is halved\nKeyError: 1", "fail"),
+    ],
+)
+def test_running_out_of_memory_is_not_measured(said, verdict):
+    record = run({"a": sh(f"echo '{said}' >&2; exit 1")})
+    reasons = ["it ran out of memory"] if verdict == "no-verdict" else []
+    assert (record.verdict, [gap.reason for gap in record.not_measured]) == (verdict, reasons)
+
+
+def test_a_kill_is_for_memory_only_if_linux_counted_one(monkeypatch):
+    assert "status -9" in str(commands.launch(sh("kill -9 $$")).failure)
+    monkeypatch.setattr(commands, "_kills", iter([["0"], ["1"]]).__next__)
+    assert str(commands.launch(sh("kill -9 $$")).failure) == "it ran out of memory"

@@ -5,23 +5,40 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import threading
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from ...errors import UserError, suggest
-from ..gate.api import Command, Metric, Report, Unsupported
+from ..gate.api import Clocked, Command, Metric, Unsupported
 from ..machine.clock import now
+from . import printed_metrics
 
-_METRIC = re.compile(
-    r"^gatebook: *([\w.+-]+) *= *([-+]?(?:(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|(?:nan|inf|infinity)\b))"
-    r" *(?!higher\b|lower\b)(\S*) *(higher|lower)? *$\n?",
+PEAK_MEMORY = "peak_memory"
+LINGER = 1.0  # seconds to go on reading a pipe that a detached process still holds open
+
+# A program's peak starts at that of the process it was forked from, so a small one stands in between.
+_GO_BETWEEN = """
+import os, signal, sys, time
+start = time.perf_counter()
+if (child := os.fork()) == 0:
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    os.execvp(sys.argv[1], sys.argv[1:])
+_, status, usage = os.wait4(child, 0)
+seconds, peak = time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+print("\\0gatebook", os.waitstatus_to_exitcode(status), seconds, peak, file=sys.stderr)
+"""
+_ITS_REPORT = re.compile(r"\0gatebook (\S+) (\S+) (\d+)\n")
+# Python's, C++'s, Go's and Rust's last words. A warning that it tries again with less does not count.
+_OUT_OF_MEMORY = re.compile(
+    r"^(\[rank\d+\]: )?[\w.]*(MemoryError\b|Error: .*(out of|can't allocate) memory)|std::bad_alloc$"
+    r"|^fatal error: .*out of memory|^memory allocation of \d+ bytes failed"
+    r"|(out of|cannot allocate) memory.*\Z",
     re.MULTILINE | re.IGNORECASE,
 )
-LINGER = 1.0  # seconds to go on reading a pipe that a detached process still holds open
 
 
 class WrongOutput(Exception):
@@ -36,8 +53,22 @@ class CannotStart(UserError):
     """A program is missing, or may not be run."""
 
 
-class Discarding(Command):
-    """Its output is discarded, as by hyperfine, once the first call has shown that it holds no metrics."""
+@dataclass(frozen=True)
+class Launch:
+    report: Clocked
+    failure: Exception | None  # why the arm is wrong, or was not measured
+
+    def result(self) -> Clocked:
+        if self.failure:
+            raise self.failure
+        return self.report
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tried(Command):
+    """`first` is its first call. Unless that printed metrics, later output is discarded, as by hyperfine."""
+
+    first: Launch = field(repr=False)
 
 
 class _Pipe:
@@ -147,20 +178,43 @@ def located(command: Command) -> Command:
     return command
 
 
-def run(command: Command, launcher: Sequence[str] = (), *, discard: bool = False) -> Report:
-    """The program's standard output, with the metrics that it printed taken out, and its wall time."""
+def _kills() -> list[str]:
+    """Linux's count of the processes that it has killed for want of memory."""
+    with suppress(OSError):
+        return re.findall(r"^oom_kill (\d+)", Path("/proc/vmstat").read_text(), re.MULTILINE)
+    return []
+
+
+def _failure(command: Command, status: int, complaint: str, *, killed: bool) -> Exception | None:
+    if command.exit_status in (None, status):
+        return None
+    if killed or _OUT_OF_MEMORY.search(complaint):
+        return Unsupported("it ran out of memory")
+    last = complaint.rpartition("\n")[2][:200]
+    wanted = f", not {command.exit_status}" if command.exit_status else ""
+    return WrongOutput(f"it exited with status {status}{wanted}" + (f": {last}" if last else ""))
+
+
+def launch(command: Command, *, discard: bool = False, memory: bool = False) -> Launch:
+    """The program's standard output, its metrics and its time. With `memory`, its peak is among those."""
     argv = [os.fspath(part) if isinstance(part, os.PathLike) else str(part) for part in command.argv]
-    out, err = None if discard else _Pipe(), _Pipe()
+    argv = [sys.executable, "-I", "-S", "-c", _GO_BETWEEN, *argv] if memory else argv
+    out, err, kills = None if discard else _Pipe(), _Pipe(), _kills()
+    failure: Exception | None = None
     try:
-        status, seconds = _execute(command, [*launcher, *argv], out, err)
+        status, seconds = _execute(command, argv, out, err)
+    except (TimedOut, CannotStart) as error:
+        status, seconds, failure = 0, 0.0, error
     finally:
         text, complaint = out.close() if out else "", err.close()
-    if command.exit_status not in (None, status):
-        last = complaint.strip().rpartition("\n")[2][:200]
-        wanted = f", not {command.exit_status}" if command.exit_status else ""
-        raise WrongOutput(f"it exited with status {status}{wanted}" + (f": {last}" if last else ""))
-    metrics = {
-        name: Metric(float(value), unit, better.lower() or None)
-        for name, value, unit, better in _METRIC.findall(text)
-    }
-    return Report(_METRIC.sub("", text).strip(), metrics=metrics, time=seconds)
+    peak = {}
+    if memory and (found := _ITS_REPORT.search(complaint)):
+        status, seconds, peak = int(found[1]), float(found[2]), {PEAK_MEMORY: Metric(int(found[3]), "B")}
+    killed = status in (-9, 128 + 9) and _kills() != kills
+    failure = failure or _failure(command, status, _ITS_REPORT.sub("", complaint).strip(), killed=killed)
+    report = printed_metrics.report(text, seconds)
+    return Launch(replace(report, metrics={**peak, **report.metrics}), failure)
+
+
+def run(command: Command, *, discard: bool = False, memory: bool = False) -> Clocked:
+    return launch(command, discard=discard, memory=memory).result()

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from ...errors import UserError
-from ..gate.api import Arm, Asserted, Call, Command, Metric, Report, Unsupported
+from ..gate.api import Arm, Asserted, Call, Clocked, Command, Metric, Report, Unsupported
 from ..machine import clock
 from . import commands, tracing, waiting
 from .commands import CannotStart, TimedOut, WrongOutput
@@ -20,7 +20,13 @@ def output_of(result: Any) -> Any:
     return result.output if isinstance(result, Report) else result
 
 
-def _wants_argument(function: Callable[..., Any]) -> bool:
+def clock_of(result: Any) -> str | None:
+    if isinstance(result, Clocked):
+        return result.timer
+    return "reported" if isinstance(result, Report) and result.time is not None else None
+
+
+def wants_argument(function: Callable[..., Any]) -> bool:
     try:
         inspect.signature(function).bind()
     except (TypeError, ValueError):
@@ -55,7 +61,7 @@ class Contender:
         )
         self.resets: list[Callable[[], None]] = []  # untimed, before every call
         self.afterwards: list[Callable[[], None]] = []  # untimed, between the setup and the call
-        self._passes_setup = self.arm.setup is not None and _wants_argument(self.functions[0])
+        self._passes_setup = self.arm.setup is not None and wants_argument(self.functions[0])
         self._turn = 0
         self._limit = TimeLimit(self.arm.timeout)
         self.reach = Reach(None)  # as it was before the first call
@@ -81,6 +87,11 @@ class Contender:
     @property
     def running(self) -> bool:
         return self.wrong is None and self.missing is None
+
+    @property
+    def clock(self) -> str | None:
+        """The timer behind the time that its first call reported, if it reported one."""
+        return clock_of(self.first)
 
     @property
     def needs_preparing(self) -> bool:
@@ -111,9 +122,10 @@ class Contender:
 
     def call_first(self) -> Any:
         """The same for the very first call, which shows what kind of arm this is."""
-        function = self.ready()
-        if isinstance(self.arm.call, Command):
-            function = partial(tracing.run, self.arm.call)
+        call, tried = self.arm.call, isinstance(self.arm.call, commands.Tried)
+        function = call.first.result if isinstance(call, commands.Tried) else self.ready()
+        if isinstance(call, Command) and not tried:
+            function = lambda: tracing.launch(call).result()  # noqa: E731
         self.reach = Reach(None if self.is_command else self.functions[0])
         before, start = clock.usage(), clock.now()
         result = function()
@@ -123,8 +135,8 @@ class Contender:
         self.is_lazy = bool(waiting.lazy_parts(output_of(result)))
         if isinstance(result, Report):
             self.first = replace(result, output=None)
-            if isinstance(self.arm.call, commands.Discarding) and not result.metrics:
-                self.functions = [partial(commands.run, self.arm.call, discard=True)]
+            if tried and not result.metrics and self.clock == "process":
+                self.functions = [partial(self.functions[0], discard=True)]
         return output_of(self.complete(result))
 
     @contextmanager

@@ -1,11 +1,11 @@
-"""Which modules a command's Pythons load. Only its first call, which is no sample, is asked."""
+"""Which modules a command's Pythons load. Only its first call is asked."""
 
 import os
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from ..gate.api import Command, Report
+from ..gate.api import Command
 from . import commands
 
 _TRACER = str(Path(__file__).with_name("tracer"))
@@ -13,7 +13,7 @@ _TRACER = str(Path(__file__).with_name("tracer"))
 launched: set[tuple[str, str]] = set()  # each module's name and file, since the gate was loaded
 
 
-def run(command: Command) -> Report:
+def launch(command: Command) -> commands.Launch:
     path = str(command.env.get("PYTHONPATH", os.environ.get("PYTHONPATH", "")))
     with tempfile.NamedTemporaryFile(prefix="gatebook-") as listing:
         more = {
@@ -21,7 +21,7 @@ def run(command: Command) -> Report:
             "GATEBOOK_MODULES": listing.name,
         }
         try:
-            return commands.run(replace(command, env={**command.env, **more}))
+            return commands.launch(replace(command, env={**command.env, **more}))
         finally:
             rows = (row.partition("\t") for row in set(os.fsdecode(listing.read()).split("\0")))
             launched.update((name, file) for name, _, file in rows if os.path.isfile(file))  # noqa: PTH113

@@ -9,6 +9,7 @@ from ...errors import UserError, suggest
 from ...text.units import direction
 
 CEILINGS = ("memory", "disk", "host-to-device", "gemm", "gemm-fp8")
+NAME = "case name"  # the parameter under which a worker tells the leader a Named case's name
 
 
 def require_choice(what: str, value: str, choices: Sequence[str]) -> None:
@@ -63,6 +64,14 @@ class Report:
     _: KW_ONLY
     metrics: Mapping[str, Metric | float] = field(default_factory=dict)
     time: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clocked(Report):
+    """A report that says which of Gatebook's timers took its time."""
+
+    timer: str
+    cache: str | None = None
 
 
 @dataclass(frozen=True)
@@ -160,6 +169,14 @@ class Case:
                 raise UserError(
                     f"The arm {name!r} is a {type(call).__name__}. Give a function, such as `lambda: f(x)`."
                 )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Named(Case):
+    """Another tool's benchmark, under that tool's name. `commands` are those that printed its result."""
+
+    name: str
+    commands: Sequence[Command] = ()
 
 
 @dataclass(frozen=True)

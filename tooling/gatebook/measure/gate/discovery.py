@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from ...errors import UserError, suggest
-from . import command_gate, suite
+from . import asv, command_gate, suite, syntax, triton_script
 from .definition import Gate
 from .request import Request
 
@@ -103,25 +103,34 @@ def _find(reference: str, book: Path) -> Gate:
     return known[wanted]
 
 
+def _adapted(path: Path) -> Gate | None:
+    """Another tool's benchmarks, where the file or folder shows which tool's they are."""
+    if path.suffix == ".py" and syntax.is_triton_script(path):
+        return triton_script.adapt(path)
+    if found := asv.find(path):
+        return asv.adapt(found)
+    return suite.adapt(path, "") if path.suffix == ".py" and syntax.is_suite(path) else None
+
+
 def load(request: Request) -> Gate:
-    """A gate of whatever the request names: commands, a pytest suite, a gate file or a gate's name."""
+    """A gate of what the request names: commands, a suite, a Triton script, a gate file or a gate's name."""
     if request.commands:
         return command_gate.adapt(request.commands, request)
     file, colons, node = request.gate.partition("::")
     path = _locate(Path(file), request.book)
     if colons and not path.is_file():
         raise _no_such_file(path)
-    if path.suffix == ".py" and suite.is_suite(path):
-        return suite.adapt(path, node)
     if colons:
-        return _in_file(path, node)
+        return suite.adapt(path, node) if syntax.is_suite(path) else _in_file(path, node)
+    if path.is_file() and (adapted := _adapted(path)):
+        return adapted
     if path.is_dir() and ("/" in file or os.sep in file or file == "."):
-        return suite.adapt(path, "")
+        return _adapted(path) or suite.adapt(path, "")
     try:
         return _find(request.gate, request.book)
     except _Unknown:
         if path.is_dir():
-            return suite.adapt(path, "")
+            return _adapted(path) or suite.adapt(path, "")
         raise
 
 
@@ -131,12 +140,14 @@ def place_of(request: Request) -> Path | None:
     file, colon, _ = name.rpartition(".py:")
     path = _locate(Path(f"{file}.py" if colon else name), request.book)
     named = name.replace("_", "-") in {**_built_in(), **_files(request.book / "gates")}
-    return path.resolve() if path.exists() and not (request.commands or named) else None
+    if request.commands or named or not path.exists():
+        return None
+    return found.chosen if (found := asv.find(path)) else path.resolve()
 
 
 def patterns_of(folder: Path) -> tuple[str, ...]:
     """The files in a suite's folder that are its benchmarks."""
-    return "test_*.py", "*_test.py", "conftest.py"
+    return found.patterns if (found := asv.find(folder)) else ("test_*.py", "*_test.py", "conftest.py")
 
 
 def reference_to(gate: Gate) -> str:

@@ -14,6 +14,7 @@ from typing import Any
 from ...errors import UserError
 from ..machine import process
 from . import options
+from .api import Arm
 from .definition import Gate, StatedRule, call_with
 from .request import Request
 
@@ -29,18 +30,20 @@ class Outlet:
     # with a test of whether a case of some parameters may be left out.
     ready: Callable[[], Callable[[Mapping[str, Any]], bool]]
     lenient: bool  # the code is an older revision's, and may lack what the gate calls
+    alone: bool  # no other process will measure these cases
+    ask: Callable[..., Any]  # puts a question to the leader, once `ready` has returned
 
 
 @dataclass(frozen=True, kw_only=True)
 class Adapted(Gate):
-    """A gate that Gatebook made: of the pytest suite at `file`, or of commands that run in that folder."""
+    """A gate that Gatebook made: of the suite or script at `file`, or of commands that run in that folder."""
 
     file: Path
 
 
 @dataclass(frozen=True)
 class Feed:
-    """Returned in place of items by a gate that cannot yield them, since pytest is calling it."""
+    """Returned in place of items by a gate that needs the outlet itself, as when pytest is calling it."""
 
     into: Callable[[Outlet], None]
 
@@ -53,6 +56,15 @@ class Postscript:
     wrong: str | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
     variant: str | None = None
+
+
+def failing(error: Exception) -> Arm:
+    """An arm that is known to be wrong, or not to run."""
+
+    def call() -> None:
+        raise error
+
+    return Arm(call)
 
 
 def _installed(module: str) -> bool:
@@ -129,15 +141,12 @@ class Loaded:
 
     def drive(self, outlet: Outlet) -> None:
         """Run the gate. What `outlet.take` returns goes back to it."""
-        adapted = isinstance(self.gate, Adapted)  # then its function does none of the user's work
-        if not adapted:
+        if not isinstance(self.gate, Adapted):  # which gives a Feed, and says itself when it is ready
             outlet.ready()
         with ending_forks():
             source = call_with(self.gate.function, self._arguments)
             if isinstance(source, Feed):
                 return source.into(outlet)
-        if adapted:
-            outlet.ready()
         items = source if isinstance(source, Generator) else (item for item in listed(source))
         return _drain(items, outlet.take)
 

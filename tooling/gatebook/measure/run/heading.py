@@ -65,6 +65,7 @@ class RecordHead:
         )
         self._repository: Path | None = None
         self._inventory: Inventory | None = None
+        self.adapted = head.adapted
         self.added: list[schema.Rule] = []  # rules that hold only if some case is timed on the device
 
     def notice(self, commands: Sequence[Command]) -> None:

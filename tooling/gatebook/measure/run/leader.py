@@ -19,14 +19,14 @@ from ..gate.loaded import Postscript
 from ..gate.options import as_text
 from ..gate.request import Request
 from ..machine import environment
-from . import one_sided
+from . import borrowed, one_sided
 from .heading import RecordHead
 from .items import Items
 from .launcher import Crew, Guest, Side, Worker
 from .measured import Measured, Tidy
 from .pairing import UNSTABLE, Versus
 from .protocol import Description, Question
-from .tally import Key, Setting, Tally, case_id
+from .tally import Key, Setting, Tally
 from .values import stored_values
 from .worker import named
 
@@ -120,6 +120,8 @@ class Leader:
         self.add(whole.case, *whole.checks, *whole.gaps)
 
     def _answer(self, walk: _Walk, question: Question) -> Any:
+        if question.kind in borrowed.QUESTIONS:
+            return borrowed.answer(question.kind, question.names)
         if question.case is None:
             return walk.items.figure(self.draft.outline(), None, question)
         if (tally := self._by_id.get(question.case)) is None or not tally.sides[walk.side]:
@@ -184,10 +186,10 @@ class Leader:
         if new.key not in self.tallies:
             if self._passes:
                 raise UserError(UNSTABLE)
-            bare = schema.Case(id=case_id(new.params, self._by_id), params=new.params)
+            bare = borrowed.bare_case(new.params, self._by_id)
             self.tallies[new.key] = self._by_id[bare.id] = Tally(bare, new.worker.offer)
             self._heading.notice(new.worker.offer.commands)
-            self._say(f"[{len(self.tallies)}] {bare.label if bare.params else 'measuring'}")
+            self._say(f"[{len(self.tallies)}] {bare.label if new.params else 'measuring'}")
         return self.tallies[new.key]
 
     def _measure_ceilings(self, case: schema.Case, workers: Sequence[Worker]) -> None:
@@ -278,6 +280,9 @@ class Leader:
         fields = self.versus.fields(self.draft.fields)
         if not self.draft.cases and not any((each.case.timer or "").startswith("cuda") for each in wholes):
             fields["rules"] = [rule for rule in self.draft.fields["rules"] if rule not in self._heading.added]
+        if not (self.draft.cases or self.versus.terms.rules) and self._heading.adapted:
+            rules = fields.get("rules", self.draft.fields["rules"])
+            fields["rules"] = borrowed.held(rules, [each.case for each in wholes])
         self.add(Fields(fields), *pieces)
 
     def _finish(self, walk: _Walk) -> None:

@@ -28,7 +28,7 @@ class Measured:
                 id=schema.slug(postscript.arm), name=postscript.arm, wrong=tidy(postscript.wrong)
             )
             self.case, self.checks, self.gaps = (
-                schema.Case(id=case.id, params=case.params, arms=[arm]),
+                schema.Case(id=case.id, name=case.name, params=case.params, arms=[arm]),
                 [],
                 [],
             )
@@ -42,13 +42,14 @@ def _combined(arm: str, name: str, each: list[schema.Metric], rounds: int) -> sc
     """One metric of what an arm reported round by round."""
     if not rounds:
         return each[0]
-    if any(metric.samples for metric in each):
-        raise UserError(f"The arm {arm} reports a list as {name}. Report one number a call.")
     if name == "time" or len({(metric.unit, metric.better) for metric in each}) > 1:
         raise UserError(f"The arm {arm} reports {name} in two ways. Give each its own name.")
-    samples = [float(metric.value or 0) for metric in each]
-    constant = len(set(samples)) == 1 and len(samples) == rounds  # a count is one exact value
-    return each[0] if constant else each[0].model_copy(update={"value": None, "samples": samples})
+    calls = [metric.samples or [float(metric.value or 0)] for metric in each]
+    samples = [x for call in calls for x in call]
+    if len(set(samples)) == 1 and len(samples) == len(calls) == rounds:  # a count is one exact value
+        return each[0]
+    processes = [*map(len, calls)] if len(samples) > len(calls) > 1 else []  # a call's samples share its luck
+    return each[0].model_copy(update={"value": None, "samples": samples, "processes": processes})
 
 
 def _reported(first: Values, reports: Sequence[Values]) -> dict[str, list[schema.Metric]]:
@@ -117,6 +118,7 @@ def of_worker(
     values = stored_values(offer.values, "neither")
     case = schema.Case(
         id=bare.id,
+        name=bare.name,
         params=bare.params,
         timer=ready.timer,
         cache=ready.cache,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ...record import schema
+from .borrowed import bare_case
 from .tally import Key, Tally
 
 Census = Mapping[Key, tuple[str, set[str]]]  # each case's label, and the arms that ran and were right
@@ -71,7 +72,7 @@ def gaps(
             yield schema.NotMeasured(case=at, reason=f"The change deleted the arm {name}.")
     for key, params in base_cases.items():
         if key not in tallies:
-            label = schema.Case(id="all", params=params).label
+            label = bare_case(params, ()).label
             yield schema.NotMeasured(
                 reason=f"{label} ran on {old}, and is skipped or gone on {new}.", lost=True
             )

@@ -154,9 +154,9 @@ class Tally:
         sampler, first = Sampler(slots, setting.crew), None
         if slots:
             seconds = min(offer.seconds or SECONDS, QUICK_SECONDS if head.quick else float("inf"))
-            budget = Budget(
-                seconds, offer.rounds, rules, setting.processes, not (offer.cold and offer.rounds)
-            )
+            # A command starts afresh each time, so its first launch is all the warm-up that it can use.
+            afresh = offer.cold or len(offer.commands) >= len(ready[0].calls)
+            budget = Budget(seconds, offer.rounds, rules, setting.processes, not (afresh and offer.rounds))
             self._equalise(workers, ready)
             self._watch = self._watch or Watch(gpu=workers[0].head.gpu, disk=offer.cold)
             sampler.sample(budget, self._watch)

@@ -17,7 +17,7 @@ from ...errors import UserError
 from ..arm import outputs
 from ..arm.commands import WrongOutput
 from ..arm.contender import Contender
-from ..gate.api import Arm, Asserted, Case, Check, Command, Metric, Unsupported
+from ..gate.api import NAME, Arm, Asserted, Case, Check, Command, Metric, Named, Unsupported
 from ..gate.options import scalar
 from ..machine.clock import CoreUse, now
 from ..machine.process import usable_cores
@@ -103,13 +103,14 @@ class Visit:
     def offer(self) -> Offer:
         case = self._case
         work = {"bytes_moved": case.bytes_moved, "flops": case.flops}
+        name, printers = ({NAME: case.name}, case.commands) if isinstance(case, Named) else ({}, ())
         commands = [
-            Command([str(word) for word in arm.call.argv], cwd=Path(arm.call.cwd or "").absolute())
-            for arm in self._arms.values()
-            if isinstance(arm.call, Command)
+            Command([str(word) for word in call.argv], cwd=Path(call.cwd or "").absolute())
+            for call in (*(arm.call for arm in self._arms.values()), *printers)
+            if isinstance(call, Command)
         ]
         return Offer(
-            {str(key): scalar(value) for key, value in case.params.items()},
+            {str(key): scalar(value) for key, value in {**name, **case.params}.items()},
             sendable({**{name: each for name, each in work.items() if each is not None}, **case.values}),
             case.seconds and float(case.seconds),
             case.rounds and int(case.rounds),

@@ -189,7 +189,7 @@ class Server:
                 )
 
     def run(self) -> None:
-        self._loaded.drive(Outlet(self._take, self._ready, self._job.lenient))
+        self._loaded.drive(Outlet(self._take, self._ready, self._job.lenient, not self._random, self._ask))
         self._stop_at(Done())
 
 

@@ -1,8 +1,7 @@
-"""Peak memory, measured in calls of their own: tracing would slow the timed ones."""
+"""Peak memory. A callable's is measured in calls of their own: tracing would slow the timed ones."""
 
 import ctypes
 import gc
-import os
 import re
 import sys
 import tracemalloc
@@ -10,30 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...analysis.stats import MIN_ROUNDS
-from ..arm import commands, waiting
+from ..arm import waiting
+from ..arm.commands import PEAK_MEMORY
 from ..arm.contender import Contender
-from ..gate.api import Command, Metric
+from ..gate.api import Metric
 
-PEAK_MEMORY, PEAK_GPU_MEMORY = "peak_memory", "peak_gpu_memory"
+PEAK_GPU_MEMORY = "peak_gpu_memory"
 PAGE_NOISE = 2**20  # how far the resident set moves for reasons of the allocator's own
-
-# A program's peak starts at that of the process it was forked from, so a small one stands in between.
-_LAUNCHER = """
-import os, signal, sys
-if (child := os.fork()) == 0:
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    os.execvp(sys.argv[1], sys.argv[1:])
-_, status, usage = os.wait4(child, 0)
-print(f"\\ngatebook: peak_memory={usage.ru_maxrss * (1 if sys.platform == 'darwin' else 1024)}")
-sys.exit(os.waitstatus_to_exitcode(status))
-"""
-
-
-def _of_command(contender: Contender, command: Command) -> float:
-    contender.ready()
-    peak = commands.run(command, [sys.executable, "-I", "-S", "-c", _LAUNCHER]).metrics[PEAK_MEMORY]
-    assert isinstance(peak, Metric) and isinstance(peak.value, float)
-    return peak.value
 
 
 def _traced(contender: Contender) -> int:
@@ -93,9 +75,8 @@ def _on_gpu(contender: Contender) -> int:
 
 def peaks(contender: Contender) -> dict[str, Metric]:
     """A callable's is what one call adds, its output included; a command's is its resident set."""
-    if isinstance(command := contender.arm.call, Command):
-        if not hasattr(os, "wait4"):  # Windows
-            return {}
-        return {PEAK_MEMORY: Metric([_of_command(contender, command) for _ in range(MIN_ROUNDS)], "B")}
+    if contender.is_command:  # with no rounds of its own, from which to take them
+        reports = [contender.ready()(memory=True) for _ in range(MIN_ROUNDS)]  # type: ignore[call-arg]
+        return {PEAK_MEMORY: Metric([each.metrics[PEAK_MEMORY].value for each in reports], "B")}
     found = {PEAK_MEMORY: Metric(_on_host(contender), "B")}
     return found | ({PEAK_GPU_MEMORY: Metric(_on_gpu(contender), "B")} if waiting.cuda_in_use() else {})

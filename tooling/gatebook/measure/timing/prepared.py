@@ -4,12 +4,14 @@ import gc
 import math
 import sys
 from collections.abc import Collection
+from functools import partial
 
 from ...errors import UserError
 from ..arm import result_cache, waiting
+from ..arm.commands import PEAK_MEMORY
 from ..arm.contender import Contender, output_of
 from ..arm.correctness import Checker, OnOutput
-from ..gate.api import Case, Check, Metric, Report
+from ..gate.api import Case, Check, Clocked, Metric, Named, Report
 from ..machine.clock import Preemption, now
 from ..machine.page_cache import ColdFiles
 from . import garbage, memory
@@ -22,13 +24,16 @@ EAGER_TIME = "eager_time"
 def _choose_timer(case: Case, contenders: list[Contender], device: str, batch: bool) -> Timer:
     """`batch` allows a sample to be the mean of several calls."""
     cache = "cold" if case.cold else "rotating" if all(c.rotates for c in contenders) else "warm"
-    own = [c.first is not None and c.first.time is not None for c in contenders]
-    if any(own) and all(own):
-        return OwnTimer("process" if all(c.is_command for c in contenders) else "reported", cache)
-    if any(mine and not c.is_command for mine, c in zip(own, contenders, strict=True)):
+    clocks = {c.clock for c in contenders}
+    of_commands = {c.clock for c in contenders if c.is_command}
+    if len(of_commands) > 1 or (None in clocks and clocks - {None, "process"}):
         raise UserError("Some arms of a case report their own time and some do not. Use one timer for all.")
+    if None not in clocks:
+        first = contenders[0].first
+        cache = (isinstance(first, Clocked) and first.cache) or cache
+        return OwnTimer(str(*clocks) if len(clocks) == 1 else "reported", cache)
     on_host = (
-        case.timer == "wall" or case.cold or any(own) or any(c.is_async or c.is_lazy for c in contenders)
+        case.timer == "wall" or case.cold or any(c.is_command or c.is_async or c.is_lazy for c in contenders)
     )
     if device == "cuda" and not on_host:
         from . import gpu_timers
@@ -75,6 +80,8 @@ class Prepared:
             for contender in self.running if case.cold else ():
                 contender.afterwards.append(self._cold.evict)
             self.timer = _choose_timer(case, self.running, device, batch)
+            for each in filter(self._weighed_in_rounds, self.running):
+                each.functions = [partial(each.functions[0], memory=True)]
         self._charges_garbage = batch and isinstance(self.timer, WallTimer) and case.timer != "wall"
         if self._charges_garbage:
             gc.freeze()
@@ -94,7 +101,7 @@ class Prepared:
         with contender.guarded("on a timed call "):
             start, collections = now(), garbage.collections()
             seconds, report = self.timer.sample(contender)
-            if EAGER_TIME in self._ruled and self.timer.name.startswith("cuda"):
+            if EAGER_TIME in self._ruled and self.timer.name.startswith("cuda") and not contender.clock:
                 report = Report(
                     metrics={**(report.metrics if report else {}), EAGER_TIME: self._eager(contender)}
                 )
@@ -133,7 +140,12 @@ class Prepared:
             *contender.arm.values,
             *(contender.first.metrics if contender.first else ()),
         }
-        return self.case.memory or bool((self._ruled & {memory.PEAK_MEMORY, memory.PEAK_GPU_MEMORY}) - given)
+        ruled = set() if isinstance(self.case, Named) else self._ruled  # a rule is for those that give it
+        return self.case.memory or bool((ruled & {PEAK_MEMORY, memory.PEAK_GPU_MEMORY}) - given)
+
+    def _weighed_in_rounds(self, contender: Contender) -> bool:
+        """One launch of a command gives its time and its memory."""
+        return contender.is_command and isinstance(self.timer, OwnTimer) and self._wants_memory(contender)
 
     def finish(self) -> list[Check]:
         """Call once, after the last sample."""
@@ -147,6 +159,6 @@ class Prepared:
                     self._checker.judge(contender, contender.call(first=True))
                 if contender.times:
                     contender.like_a_cache = result_cache.suspicion(contender)
-                if self._wants_memory(contender):
+                if self._wants_memory(contender) and not self._weighed_in_rounds(contender):
                     contender.peaks = memory.peaks(contender)
         return checks

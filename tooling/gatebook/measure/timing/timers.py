@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from ...errors import UserError
 from ..arm import waiting
-from ..arm.contender import Contender
+from ..arm.contender import Contender, clock_of
 from ..gate.api import Report
 from ..machine import clock
 from ..machine.clock import now
@@ -16,6 +16,7 @@ Timing = tuple[float, Report | None]
 
 SHORTEST_SAMPLE = 1e-3  # short enough to slip between a neighbour's bursts, long enough for the clock
 MOST_PREPARED_CALLS = 20
+LONGEST_PREPARING = 0.05  # seconds in a sample, after which a slow setup is not run again
 ALIKE = 1.3  # arms whose times are this close make the same number of calls in a sample
 
 
@@ -46,7 +47,11 @@ class WallTimer:
             most = MOST_PREPARED_CALLS if contender.needs_preparing else 100_000
             with contender.guarded("on a later call "):
                 for _ in range(3):  # the first estimates include the clock's own cost
+                    start = now()
                     seconds = min(self.sample(contender)[0], estimates.get(contender, math.inf))
+                    if contender.needs_preparing:
+                        each = (now() - start) / contender.calls
+                        most = min(MOST_PREPARED_CALLS, math.ceil(LONGEST_PREPARING / each))
                     contender.unjudged.clear()
                     estimates[contender] = seconds
                     contender.calls = max(1, min(most, math.ceil(SHORTEST_SAMPLE / max(seconds, 1e-9))))
@@ -121,7 +126,8 @@ class OwnTimer:
     def sample(self, contender: Contender) -> Timing:
         contender.unjudged[:] = [contender.complete(contender.ready()())]
         report = reported(contender.unjudged[0])
-        if report is None or report.time is None or not 0 <= report.time < math.inf:
+        same = (clock_of(contender.unjudged[0]) == "process") == (contender.clock == "process")
+        if report is None or report.time is None or not (same and 0 <= report.time < math.inf):
             raise UserError(
                 f"The arm {contender.name} must report its time, in seconds, on every call or on none."
             )

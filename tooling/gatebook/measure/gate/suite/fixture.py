@@ -1,4 +1,4 @@
-"""The `benchmark` fixture, with the interface of pytest-benchmark's."""
+"""The `benchmark` fixture, with the interface of pytest-benchmark's and pytest-codspeed's."""
 
 import inspect
 import statistics
@@ -9,8 +9,10 @@ from functools import cache, partial
 from typing import Any, Literal
 
 from ...arm import waiting
+from ...arm.contender import wants_argument
 from ...machine.clock import now
 from ..api import Arm, Asserted, Metric, Report
+from ..syntax import MARKERS
 
 Timer = Literal["auto", "none"]
 STATS_CALLS = 5
@@ -32,6 +34,11 @@ class Stats:
 
     def get(self, key: str, default: Any = None) -> Any:
         return getattr(self, key, default)
+
+
+def group_of(node: Any) -> Any:
+    marker = next(filter(None, map(node.get_closest_marker, MARKERS)), None)
+    return marker.kwargs.get("group") if marker else None
 
 
 def _timed(call: Callable[[], Any], iterations: int = 1) -> tuple[Any, float]:
@@ -68,6 +75,8 @@ class _Pedantic:
                 raise ValueError(f"pedantic's {name} must be a whole number from {least}, not {count!r}.")
         if self.iterations > 1 and self.setup:
             raise ValueError("pedantic takes `setup` or several `iterations`, not both.")
+        if self.setup and any(self.given) and wants_argument(self.setup):  # pytest-codspeed passes them on
+            self.setup = partial(self.setup, *self.given[0], **self.given[1])
 
     def _round(self, iterations: int) -> float:
         made = self.setup() if self.setup else None
@@ -101,11 +110,11 @@ class Benchmark:
     enabled, disabled = True, False
 
     def __init__(self, node: Any, measure: Callable[[Arm, Timer], None]) -> None:
-        spec, marker = getattr(node, "callspec", None), node.get_closest_marker("benchmark")
+        spec = getattr(node, "callspec", None)
         self.name, self.fullname = node.name, node.nodeid
         self.param = spec.id if spec else None
         self.params = spec.params if spec else None
-        self.group = marker.kwargs.get("group") if marker else None
+        self.group = group_of(node)
         self.extra_info: dict[str, Any] = {}
         self._measure = measure
         self._times: Callable[[], list[float]] | None = None

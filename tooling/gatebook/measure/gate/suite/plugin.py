@@ -3,19 +3,22 @@
 import math
 import numbers
 import sys
+import threading
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import pytest
 
 from ....errors import UserError
 from ...arm.commands import WrongOutput
 from ..api import Arm, Case, NotMeasured
-from ..loaded import Outlet, Postscript
+from ..loaded import Outlet, Postscript, failing
+from ..syntax import FIXTURES, MARKERS
 from . import stand_in
-from .fixture import Benchmark, Timer
+from .fixture import Benchmark, Timer, group_of
 
 _OWN_PARAMETERS = ("test", "group", "id")
 _FLAGS = (
@@ -25,6 +28,7 @@ _FLAGS = (
     "--capture=sys",
     "--maxfail=0",
     "-orequired_plugins=",
+    "-ofaulthandler_timeout=0",
     "-oconsole_output_style=classic",
 )
 
@@ -45,8 +49,8 @@ def _cause(report: Any) -> str:
     return (marked[-1] if marked else text).strip().partition("\n")[0][:300]
 
 
-def _wrong(why: str) -> NoReturn:
-    raise WrongOutput(why)
+def _has_fixture(item: pytest.Item) -> bool:
+    return not set(FIXTURES).isdisjoint(getattr(item, "fixturenames", ()))
 
 
 class _Test:
@@ -68,11 +72,11 @@ class _Test:
         self.measured = False
         self.failure: str | None = None
         self.skip: str | None = None
+        self.limit: Any = None  # pytest-timeout's settings
 
     @property
     def params(self) -> dict[str, Any]:
-        marker = self.item.get_closest_marker("benchmark")
-        group = self.fixture.group if self.fixture else marker and marker.kwargs.get("group")
+        group = self.fixture.group if self.fixture else group_of(self.item)
         params = {"test": self.name, **self.plain}
         params |= {"id": self.id} if self.needs_id else {}
         return params | ({"group": group} if group else {})
@@ -95,10 +99,13 @@ class _Fixture:
 
     @pytest.fixture
     def benchmark(self, request: pytest.FixtureRequest) -> Iterator[Benchmark]:
-        test = self._session.tests[request.node.nodeid]
-        test.fixture = Benchmark(request.node, partial(self._session.measure, test))
-        with test.fixture.woven:
-            yield test.fixture
+        fixture = self._session.fixture_for(request.node)
+        with fixture.woven:
+            yield fixture
+
+    @pytest.fixture
+    def codspeed_benchmark(self, request: pytest.FixtureRequest) -> Benchmark:
+        return self._session.fixture_for(request.node)
 
     @pytest.fixture
     def benchmark_weave(self, benchmark: Benchmark) -> Callable[..., None]:
@@ -125,10 +132,33 @@ class _Session:
         __tracebackhide__ = True
         self._guarded(self._outlet.take, item)
 
-    def measure(self, test: _Test, arm: Arm, timer: Timer) -> None:
+    def _measure(self, test: _Test, arm: Arm, timer: Timer) -> None:
+        """A test's time limit is for each call, and does not run while others have their turn."""
         __tracebackhide__ = True
+        hooks = test.item.config.hook
+        if test.limit:
+            hooks.pytest_timeout_cancel_timer(item=test.item)
+            on_main_thread = threading.current_thread() is threading.main_thread()
+            arm = replace(arm, timeout=test.limit.timeout) if on_main_thread else arm
         self._give(test.case(arm, timer))
         test.measured = True
+        if test.limit:
+            hooks.pytest_timeout_set_timer(item=test.item, settings=test.limit)
+
+    def fixture_for(self, item: pytest.Item) -> Benchmark:
+        test = self.tests[item.nodeid]
+        test.fixture = test.fixture or Benchmark(item, partial(self._measure, test))
+        return test.fixture
+
+    @pytest.hookimpl(tryfirst=True, optionalhook=True)
+    def pytest_timeout_set_timer(self, item: pytest.Item, settings: Any) -> None:
+        self.tests[item.nodeid].limit = settings
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        """As under pytest-codspeed, a test that has only the marker is measured whole."""
+        if not _has_fixture(item):
+            item.runtest = partial(self.fixture_for(item), item.runtest)  # type: ignore[method-assign]
 
     @pytest.hookimpl(trylast=True)
     def pytest_configure(self, config: pytest.Config) -> None:
@@ -142,7 +172,9 @@ class _Session:
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items[:] = [item for item in items if "benchmark" in getattr(item, "fixturenames", ())]
+        items[:] = [
+            item for item in items if _has_fixture(item) or any(map(item.get_closest_marker, MARKERS))
+        ]
         self.tests = {item.nodeid: _Test(item, self._suite) for item in items}
         first: dict[str, _Test] = {}
         for test in self.tests.values():
@@ -179,7 +211,7 @@ class _Session:
             if (postscript := test.postscript()) != Postscript(test.arm):
                 self._give(postscript)
         elif test.failure:
-            self._give(test.case(Arm(partial(_wrong, test.failure))))
+            self._give(test.case(failing(WrongOutput(test.failure))))
         elif test.skip:
             self._give(NotMeasured(f"{nodeid}: {test.skip}"))
         test.fixture = None  # it holds the test's inputs
@@ -190,7 +222,8 @@ def run(suite: Path, arguments: list[str], outlet: Outlet) -> None:
     session = _Session(suite, outlet)
     arguments = [*arguments, *(["--continue-on-collection-errors"] if outlet.lenient else [])]
     status = pytest.main(
-        [*_FLAGS, *arguments], plugins=[stand_in.StandIn(), stand_in.PluginSettings(), session]
+        [*_FLAGS, *arguments],
+        plugins=[*map(stand_in.StandIn, ("benchmark", "codspeed")), stand_in.PluginSettings(), session],
     )
     if session.stop:
         raise session.stop
@@ -198,4 +231,6 @@ def run(suite: Path, arguments: list[str], outlet: Outlet) -> None:
         raise UserError(f"pytest could not finish {suite.name} (status {int(status)}). Its message is above.")
     if not (session.left_out or any(test.measured or test.failure for test in session.tests.values())):
         why = "was skipped, or never called" if session.tests else "that pytest chose does without"
-        raise UserError(f"Nothing to measure: every test in {suite.name} {why} the `benchmark` fixture.")
+        raise UserError(
+            f"Nothing to measure: every test in {suite.name} {why} the `benchmark` fixture or marker."
+        )

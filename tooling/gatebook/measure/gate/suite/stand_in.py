@@ -1,5 +1,6 @@
-"""What a suite's configuration may expect of pytest-benchmark, which is not loaded even if installed."""
+"""What a suite's configuration may expect of pytest-benchmark or pytest-codspeed, which are never loaded."""
 
+import math
 import sys
 from collections.abc import Generator
 from importlib import util
@@ -9,6 +10,7 @@ from typing import Any
 
 import pytest
 
+from ..syntax import MARKERS
 from .fixture import Benchmark
 
 _FLAGS = "autosave disable disable-gc enable only quiet save-data skip verbose"
@@ -25,33 +27,41 @@ def _module(name: str) -> ModuleType:
 
 def _provide_modules() -> None:
     """Suites import the fixture's class for their annotations, and skip themselves if they cannot."""
-    if "pytest_benchmark" not in sys.modules and util.find_spec("pytest_benchmark") is None:
-        package = _module("pytest_benchmark")
-        for name in ("fixture", "plugin"):
-            module = _module(f"pytest_benchmark.{name}")
-            vars(module)["BenchmarkFixture"] = Benchmark
-            setattr(package, name, module)
+    for top in ("pytest_benchmark", "pytest_codspeed"):
+        if top not in sys.modules and util.find_spec(top) is None:
+            package = _module(top)
+            for name in ("fixture", "plugin"):
+                setattr(package, name, _module(f"{top}.{name}"))
+            for module in (package, package.fixture, package.plugin):
+                vars(module)["BenchmarkFixture"] = Benchmark
 
 
 class StandIn:
-    __name__ = "benchmark"  # pytest loads no second plugin of this name
+    def __init__(self, name: str) -> None:
+        self.__name__ = name  # pytest loads no second plugin of this name
 
 
 class PluginSettings:
-    """Accepts pytest-benchmark's options and hooks, and turns off what would distort or move the timing."""
+    """Accepts their options and hooks, and turns off what would distort or move the timing."""
 
     def pytest_addoption(self, parser: pytest.Parser) -> None:
         for name in _FLAGS.split():
             parser.addoption(f"--benchmark-{name}", action="store_true")
         for name in _VALUED.split():
             parser.addoption(f"--benchmark-{name}", nargs="+" if name == "compare-fail" else "?")
+        parser.addoption("--codspeed", action="store_true")
+        for name in ("mode", "warmup-time", "max-time", "max-rounds"):
+            parser.addoption(f"--codspeed-{name}")
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_load_initial_conftests(
         self, early_config: pytest.Config, args: list[str]
     ) -> Generator[None, Any, None]:
         _provide_modules()  # only now, so that other plugins have seen what is really installed
-        early_config.pluginmanager.set_blocked("pytest_benchmark.plugin")
+        for name in ("pytest_benchmark.plugin", "pytest_codspeed.plugin"):
+            early_config.pluginmanager.set_blocked(name)
+        if hasattr(early_config.known_args_namespace, "randomly_seed"):  # every process gets the same inputs
+            args[:0] = ["--randomly-seed=0", "--randomly-dont-reorganize"]
         if hasattr(early_config.known_args_namespace, "no_cov"):
             early_config.known_args_namespace.no_cov = True
             args.append("--no-cov")
@@ -61,7 +71,9 @@ class PluginSettings:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_configure(self, config: pytest.Config) -> None:
-        config.addinivalue_line("markers", "benchmark: the group and settings of a benchmark")
+        for name in MARKERS:
+            config.addinivalue_line("markers", f"{name}: a benchmark, with its group and settings")
+        vars(config.option).update(codspeed=True, session_timeout=math.inf)
         vars(config.option).update(
             benchmark_skip=False, benchmark_disable=False, benchmark_only=True, benchmark_enable=True
         )

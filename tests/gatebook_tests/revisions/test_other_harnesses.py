@@ -1,0 +1,243 @@
+"""asv suites, Triton scripts and commands that print their results: alone, and against a revision."""
+
+import json
+
+import pytest
+
+from gatebook.analysis import rules
+from gatebook.measure.gate import asv
+from gatebook.measure.gate.request import CommandLine
+from gatebook.revisions import runs
+from support.books import gatebook
+from support.projects import library
+
+SETTINGS = '{\n  // where they are\n  "project_url": "https://example.org/",\n  "benchmark_dir": "perf",\n}'
+KINDS = """
+    import os, time
+    from asv_runner.benchmarks.mark import SkipNotImplemented, skip_benchmark, skip_for_params
+    from .. import common
+
+    class Stack:
+        params, param_names = ([1, 2], ["a"]), ["n", "kind"]
+
+        def setup_cache(self):
+            open("made", "x").close()
+            return [7]
+
+        def setup(self, cached, n, kind):
+            assert os.path.exists("made") and not hasattr(self, "items")
+            if n == 2:
+                raise NotImplementedError
+            self.items = cached * n
+
+        def teardown(self, cached, n, kind):
+            del self.items
+
+        def time_pop(self, cached, n, kind):
+            self.items.pop()
+
+    def time_raises(): raise ValueError("no")
+    def time_hangs(): time.sleep(60)
+    time_hangs.timeout = 0.05
+    def time_own_timer(): pass
+    time_own_timer.timer, time_own_timer.number = iter(range(10**6)).__next__, 4
+    def timeraw_import(): return "import colorsys"
+    def peakmem_large(): return b"x" * common.LARGE
+    def peakmem_small(): pass
+    def mem_list(): return [0] * 1000
+    def track_latency(): return 3
+    track_latency.unit = "ms"
+    def track_later(): raise SkipNotImplemented("not yet")
+
+    @skip_benchmark
+    def time_off(): pass
+
+    @skip_for_params([(1,)])
+    def time_some(n): pass
+    time_some.params = [1]
+"""
+
+
+def measured(sample, *arguments, status=0):
+    result = gatebook("run", *arguments, "--quick", "--json", cwd=sample.top)
+    assert result.returncode == status, result.stderr
+    return sample.book.open(json.loads(result.stdout)["id"]).record.model
+
+
+def against(sample, gate="", **request):
+    return runs.against(sample.project(gate, **request), "HEAD", sample.book).entry.record.model
+
+
+def gains(record):
+    return {
+        (row.case.label, ruling.rule.metric): pytest.approx(row.figure.value)
+        for ruling in rules.rulings(record)
+        for row in ruling.rows
+        if row.figure
+    }
+
+
+def test_each_kind_of_asv_benchmark(sample):
+    packages = dict.fromkeys(["perf/__init__.py", "perf/inner/__init__.py"], "")
+    sample.write({"asv.conf.json": SETTINGS, "perf/common.py": "LARGE = 10**8", **packages})
+    sample.commit({"perf/inner/kinds.py": KINDS})
+    record = measured(sample, ".", status=1)
+    arms = {case.label.removeprefix("inner.kinds."): case.arms[0] for case in record.cases if case.arms}
+    assert {name: arm.wrong for name, arm in arms.items() if arm.wrong} == {
+        "time_raises": "it raised ValueError: no"
+    }
+    assert arms["Stack.time_pop(1, 'a')"].metrics["time"].samples
+    assert set(arms["time_own_timer"].metrics["time"].samples) == {0.25}
+    assert arms["timeraw_import"].metrics["time"].samples
+    large, small = (arms[f"peakmem_{size}"].metrics["peak_memory"].value for size in ("large", "small"))
+    assert large - small == pytest.approx(1e8, rel=0.1)
+    assert arms["mem_list"].metrics["memory"].value == pytest.approx(8000, rel=0.05)
+    assert arms["track_latency"].metrics["time"].value == 0.003
+    assert {gap.arm: gap.reason for gap in record.not_measured} == {
+        None: "inner.kinds.time_off: It was skipped.",
+        "time_pop": "It was skipped.",
+        "time_some": "It was skipped.",
+        "time_hangs": "it ran past its time limit of 0.05 s",
+        "track_later": "not yet",
+    }
+    assert not (sample.top / "made").exists()
+
+    name = "inner.kinds.Stack.time_pop"
+    results = {name: [[1e-6], [["1"], ["'a'"]]]}
+    saved = {"commit_hash": "a" * 40, "result_columns": ["result", "params"], "results": results}
+    definitions = {name: {"param_names": ["n", "kind"]}}
+    sample.write({"old/m/a.json": json.dumps(saved), "old/benchmarks.json": json.dumps(definitions)})
+    assert gatebook("import", "old/m/a.json", cwd=sample.top).returncode == 0
+    (imported,) = (sample.book.open(each).record.model for each in sample.book.ids() if each != record.id)
+    theirs = imported.cases[0]
+    ours = record.case(theirs.id)
+    assert (record.gate, ours.key, ours.arms[0].id) == (imported.gate, theirs.key, theirs.arms[0].id)
+
+
+def test_an_asv_file_that_measures_nothing_does_not_pass(sample):
+    sample.commit({"bench_a.py": "def setup(): raise NotImplementedError\ndef time_a(): pass"})
+    assert measured(sample, "bench_a.py", status=3).verdict == "no-verdict"
+
+
+def test_asv_results_that_are_no_time_are_held_against_the_base(sample, one_pair):
+    suite = "import mylib\nfrom .common import TIMES\ndef track_cost(): return mylib.COST * TIMES"
+    files = {"asv.conf.json": SETTINGS, "perf/__init__.py": "", "perf/a.py": suite}
+    sample.commit({**library(4), **files, "perf/common.py": "TIMES = 1"})
+    sample.write({**library(5), "perf/common.py": "TIMES = 2"})
+    record = against(sample, ".")
+    assert (record.verdict, gains(record)) == ("fail", {("a.track_cost", "value"): 0.8})
+
+
+@pytest.mark.parametrize(
+    ("files", "is_asv"),
+    [
+        ({"a.py": "class A:\n def time_a(self): ..."}, True),
+        ({"a.py": "def time_it(): ...", "test_a.py": "def test_a(benchmark): ..."}, False),
+        ({"a.py": "import gatebook\ndef time_it(): ..."}, False),
+        ({"a.py": "def main():\n def time_it(): ..."}, False),
+    ],
+)
+def test_asv_suites_are_told_from_other_folders(sample, files, is_asv):
+    sample.write(files)
+    assert bool(asv.find(sample.top)) is is_asv
+
+
+# Importing Triton takes seconds. These are the parts of it that a script uses.
+TRITON = {
+    "triton/__init__.py": "from . import testing\njit = lambda function: function",
+    "triton/autotuner.py": "from . import testing\ndef tune(): return testing.do_bench(int)",
+    "triton/testing.py": """
+        from types import SimpleNamespace as Benchmark
+        def do_bench(fn, warmup=25, rep=100, grad_to_none=None, quantiles=None): return "the real one"
+        class Mark:
+            def __init__(self, fn, benchmarks): self.fn, self.benchmarks = fn, benchmarks
+        perf_report = lambda benchmarks: lambda fn: Mark(fn, benchmarks)
+    """,
+}
+SCRIPT = """
+    import triton, triton.autotuner
+    from triton.testing import Benchmark, do_bench, perf_report
+    inside = []
+
+    @triton.jit
+    def kernel(line):
+        assert inside == [line]
+
+    lines = ["ours", "theirs", "absent"]
+    @perf_report(Benchmark(x_names=["m", "n"], x_vals=[8, (1, 2)], line_arg="line", line_vals=lines,
+                           line_names=lines, plot_name="add", args={"how": int}, ylabel="GB/s"))
+    def bench(m, n, line, how, mode):
+        assert triton.autotuner.tune() == "the real one"
+        if line == "absent":
+            return float("nan")
+        inside[:] = [line]
+        ms, low, high = do_bench(lambda: kernel(line), quantiles=[0.5, 0.2, 0.8])
+        inside.clear()
+        return 1e-6 * m / ms, 0, 0
+
+    if __name__ == "__main__":
+        bench.run(print_data=True, save_path="plots", mode="fwd")
+"""
+
+
+def test_a_triton_script(sample):
+    sample.commit({**TRITON, "add.py": SCRIPT})
+    record = measured(sample, "add.py")
+    assert [case.label for case in record.cases] == [
+        f"plot=add, {x}, mode=fwd" for x in ("m=8, n=8", "m=1, n=2")
+    ]
+    case = record.cases[0]
+    assert [(arm.name, arm.wrong) for arm in case.arms] == [("ours", None), ("theirs", None)]
+    assert (case.timer, set(case.order)) == ("wall", {"0 1", "1 0"})
+    time, rate = (case.arms[0].metrics[name].samples[0] for name in ("time", "bandwidth"))
+    assert time * rate == pytest.approx(8, rel=1e-4)
+    assert [gap.arm for gap in record.not_measured] == ["absent"] * 2
+
+
+def test_each_side_runs_its_own_script_if_the_kernels_are_in_it(sample, one_pair):
+    sample.commit({**TRITON, "add.py": SCRIPT.replace("8, (1, 2)", "8")})
+    sample.write({"add.py": SCRIPT.replace("8, (1, 2)", "8").replace("== [line]", "== ['ours']")})
+    record = against(sample, "add.py")
+    assert [[bool(arm.wrong) for arm in each.cases[0].arms] for each in (record, record.baseline)] == [
+        [False, True],
+        [False, False],
+    ]
+
+
+GO = """
+    echo >> launches
+    for n in 1 $(cat cost) 900; do printf 'BenchmarkA/n=4-2 \\t 100\\t %s ns/op\\t 64 B/op\\n' $n; done
+    echo '--- SKIP: BenchmarkB'
+"""
+TABLE = """printf 'add:\\n     size  Triton (GB/s)\\n0  4096.0      %s.000000\\n' $(cat cost)"""
+
+
+def test_each_launch_of_a_harness_gives_a_sample(sample):
+    sample.commit({"go.sh": GO, "cost": "40"})
+    record = measured(sample, "--cmd", "bench=sh go.sh")
+    case = record.cases[0]
+    assert (case.label, case.params, case.arms[0].name) == ("BenchmarkA/n=4-2", {"n": 4}, "BenchmarkA")
+    assert case.arms[0].metrics["time"].samples == pytest.approx([40e-9] * 6)
+    assert len((sample.top / "launches").read_text()) == 6
+    assert [(gap.arm, gap.reason) for gap in record.not_measured] == [("BenchmarkB", "It was skipped.")]
+
+
+def test_several_harnesses_are_the_arms_and_a_failed_one_fails_the_run(sample):
+    sample.commit({"go.sh": GO, "cost": "40"})
+    record = measured(sample, "--cmd", "old=sh go.sh", "--cmd", "new=sh go.sh; exit 2", status=1)
+    assert [[(arm.name, arm.wrong) for arm in case.arms] for case in record.cases[:2]] == [
+        [("new", "it exited with status 2")],
+        [("old", None), ("new", None)],
+    ]
+    assert "Run them apart" in gatebook("run", "--cmd", "sh go.sh", "--cmd", "true", cwd=sample.top).stderr
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [(GO, {("BenchmarkA/n=4-2", "time"): 0.8}), (TABLE, {("add: size=4096", "bandwidth"): 1.25})],
+    ids=["a time", "a rate"],
+)
+def test_a_harness_is_compared_by_what_it_prints(sample, one_pair, script, expected):
+    sample.commit({"run.sh": script, "cost": "40"})
+    sample.write({"cost": "50"})
+    assert gains(against(sample, commands=CommandLine(["sh run.sh"]))) == expected

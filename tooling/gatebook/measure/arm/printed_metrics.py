@@ -1,0 +1,40 @@
+"""The `gatebook: NAME=VALUE UNIT` lines in a command's output."""
+
+import math
+import re
+import statistics
+from collections import defaultdict
+
+from ...errors import UserError
+from ...text.units import to_base
+from ..gate.api import Clocked, Metric
+
+_LINE = re.compile(
+    r"^gatebook: *([\w.+-]+) *= *([-+]?(?:(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|(?:nan|inf|infinity)\b))"
+    r" *(?!higher\b|lower\b)(\S*) *(higher|lower)? *$\n?",
+    re.MULTILINE | re.IGNORECASE,
+)
+
+
+def _metric(name: str, lines: list[list[str]]) -> Metric:
+    """Several lines are its samples."""
+    values, units = zip(*(to_base(float(value), unit) for value, unit, _ in lines), strict=True)
+    directions = {better.lower() for *_, better in lines if better}
+    if len(set(units)) > 1 or len(directions) > 1:
+        raise UserError(f"A command prints {name} in two ways. Give each its own name.")
+    return Metric(values if len(values) > 1 else values[0], units[0], min(directions, default=None))  # type: ignore[arg-type]
+
+
+def report(output: str, wall: float) -> Clocked:
+    """The output without those lines. A `time` among them replaces the wall time."""
+    lines = defaultdict(list)
+    for name, *rest in _LINE.findall(output):
+        lines[name].append(rest)
+    metrics = {name: _metric(name, each) for name, each in lines.items()}
+    rest, own = _LINE.sub("", output).strip(), metrics.pop("time", None)
+    if own is None:
+        return Clocked(rest, metrics=metrics, time=wall, timer="process")
+    times = own.value if isinstance(own.value, tuple) else (own.value,)
+    if own.unit not in ("s", "") or not all(0 <= each < math.inf for each in times):
+        raise UserError("A command's own time is a duration, as in `gatebook: time=1.5 ms`.")
+    return Clocked(rest, metrics=metrics, time=statistics.median(times), timer="reported")

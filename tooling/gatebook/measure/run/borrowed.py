@@ -1,0 +1,59 @@
+"""The leader's part in running other tools' benchmarks. It names them as their imports do."""
+
+from collections.abc import Container, Sequence
+from typing import Any
+
+from ...record import schema
+from ..gate.api import NAME, Metric
+from ..gate.printed_results import Printed
+from .tally import case_id
+
+QUESTIONS = ("printed", "asv")
+
+
+def answer(kind: str, words: Sequence[Any]) -> Any:
+    """The importers load pydantic, so a worker asks for what they know."""
+    if kind == "asv":
+        from ...importers import asv
+
+        name, unit, names, values = words
+        return *asv.case_of(name, names, values), *asv.metric_of(name, unit)
+    from ...importers.printed import benchmarks_in
+
+    return [
+        Printed(
+            each.name,
+            each.arm,
+            each.params,
+            {name: Metric(m.samples or [], m.unit, m.better) for name, m in each.metrics.items()},
+            each.problem,
+        )
+        for each in benchmarks_in(words[0])
+    ]
+
+
+def bare_case(params: dict[str, schema.Scalar], taken: Container[str]) -> schema.Case:
+    """A case with its id, its parameters and any name."""
+    if NAME not in params:
+        return schema.Case(id=case_id(params, taken), params=params)  # type: ignore[arg-type]
+    from ...importers.shared.draft import stable_id
+
+    name, rest = str(params[NAME]), {key: value for key, value in params.items() if key != NAME}
+    case = schema.Case(id=stable_id(name, taken), params=rest)
+    return case if case.label == name else case.model_copy(update={"name": name})
+
+
+def held(rules: Sequence[schema.Rule], cases: Sequence[schema.Case]) -> list[schema.Rule]:
+    """A benchmark that gives no time is held to what it does give, by the limit that time has."""
+    arms = [arm for case in cases for arm in case.arms if arm.metrics]
+    names = {
+        name: None
+        for arm in arms
+        for name, metric in arm.metrics.items()
+        if name == "time" or not ("time" in arm.metrics or metric.better == "neither")
+    }
+    found = []
+    for rule in rules:
+        on_time = (rule.kind, rule.metric) == ("no-regression", "time")
+        found += [rule.model_copy(update={"metric": name}) for name in names] if on_time and names else [rule]
+    return found
