@@ -234,4 +234,6 @@ def rate_checks(record: Record) -> list[Check]:
 
 
 def sample_checks(case: Case) -> list[Check]:
+    if not case.order and len(case.arms) > 1:  # their own samples, which no rounds pair
+        return []
     return [*_drift(case), *_order(case)]

@@ -1,10 +1,9 @@
 """Commands that print a harness's results. Such a harness runs for a fixed span, whatever it measures."""
 
-import statistics
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .api import Arm, Case, Command, Metric, Named, Report, Unsupported
 from .loaded import failing
@@ -12,12 +11,12 @@ from .results import Scalar
 
 
 class Printed(NamedTuple):
-    """One benchmark of one launch."""
+    """One benchmark of one launch. That is one sample: its repeats share the process's luck."""
 
     name: str
     arm: str
     params: dict[str, Scalar]
-    metrics: dict[str, Metric]  # each with a list of values
+    metrics: dict[str, tuple[float, str, Any]]  # each one's median, unit and direction
     problem: str | None
 
 
@@ -30,18 +29,14 @@ class Launches:
     failure: Exception | None = None
 
     def arm(self, key: tuple[str, str]) -> Arm:
-        """A launch gives one sample: its repeats share the process's luck."""
         found = [each[key] for each in self.results if key in each]
         problem = next((each.problem for each in found if each.problem), None)
         if problem or len(found) < len(self.results):
             return failing(Unsupported(problem or "A launch printed no result for it."))
-        metrics = {
-            name: Metric(
-                [statistics.median(each.metrics[name].value) for each in found], first.unit, first.better
-            )  # type: ignore[arg-type]
-            for name, first in found[0].metrics.items()
-            if all(name in each.metrics for each in found)
-        }
+        metrics = {}
+        for name, (_, unit, better) in found[0].metrics.items():
+            if all(name in each.metrics for each in found):
+                metrics[name] = Metric([each.metrics[name][0] for each in found], unit, better)
         return Arm(partial(Report, metrics=metrics), checked=False)
 
 

@@ -44,19 +44,19 @@ def _time(function: Callable[[], Any], leaves: Sequence[Any], device: str, *, gr
         for leaf in leaves:
             leaf.grad = None
 
-    clear()
-    function()  # compiles
+    def cleared() -> Any:
+        clear()
+        return function()
+
+    cleared()  # compiles
+    arm = Arm(lambda: function(), setup=clear if leaves else None)  # it is never given what `setup` returns
+    contender, metrics = Contender("line", [cleared] if graph else arm), {}  # a list makes one long graph
     if device == "cuda":
         from ..timing import gpu_timers
 
-        if graph:  # a list makes one graph of many calls
-            contender = Contender("line", [lambda: (clear(), function())])
-        else:
-            contender = Contender("line", Arm(lambda: function(), setup=clear if leaves else None))
         timer = gpu_timers.choose([contender], allow_graphs=graph)
-        metrics = {EAGER_TIME: Metric(gpu_timers.eager_seconds(contender, 10), "s")}
+        metrics[EAGER_TIME] = Metric(gpu_timers.eager_seconds(contender, 10), "s")
     else:
-        contender, metrics = Contender("line", Arm(lambda: function(), setup=clear if leaves else None)), {}
         timer = WallTimer("warm", sys.modules["torch"].cuda.synchronize if waiting.cuda_in_use() else None)
         timer.calibrate([contender])
     seconds = statistics.median(timer.sample(contender)[0] for _ in range(SAMPLES))
@@ -93,7 +93,8 @@ class _Script:
         return do_bench
 
     def _sample(self, line: Callable[[], Any], unit: str) -> Clocked:
-        self._timed = timed = []
+        timed: list[Clocked] = []
+        self._timed = timed
         try:
             returned = line()
         finally:

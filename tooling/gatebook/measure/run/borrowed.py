@@ -1,10 +1,11 @@
 """The leader's part in running other tools' benchmarks. It names them as their imports do."""
 
 from collections.abc import Container, Sequence
+from statistics import median
 from typing import Any
 
 from ...record import schema
-from ..gate.api import NAME, Metric
+from ..gate.api import NAME
 from ..gate.printed_results import Printed
 from .tally import case_id
 
@@ -25,7 +26,7 @@ def answer(kind: str, words: Sequence[Any]) -> Any:
             each.name,
             each.arm,
             each.params,
-            {name: Metric(m.samples or [], m.unit, m.better) for name, m in each.metrics.items()},
+            {name: (median(m.samples or []), m.unit, m.better) for name, m in each.metrics.items()},
             each.problem,
         )
         for each in benchmarks_in(words[0])

@@ -16,7 +16,7 @@ from functools import cache, partial
 from importlib import import_module, util
 from importlib.machinery import ModuleSpec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from asv_runner.benchmarks.time import TimeBenchmark
 from asv_runner.discovery import disc_benchmarks
@@ -114,7 +114,7 @@ def _forked(function: Callable[[], Any], limit: float) -> Any:
 
 
 class _Setups:
-    """A benchmark at one combination of its parameters."""
+    """Those of one case."""
 
     def __init__(self, benchmark: Any) -> None:
         self._benchmark, self._is_set_up = benchmark, False
@@ -180,19 +180,30 @@ def _afresh(benchmark: Any, setups: _Setups) -> Iterator[None]:
     benchmark.set_cache(None)
 
 
+class _Entry(NamedTuple):
+    """A benchmark at one combination of its parameters, named as its import would be."""
+
+    benchmark: Any
+    position: int
+    name: str
+    params: dict[str, Any]
+    metric: str
+    unit: str
+
+
 class _Suite:
     def __init__(self, outlet: Outlet, scratch: Path, limit: float) -> None:
         self._outlet, self._scratch, self._limit = outlet, scratch, limit
         self._needless = outlet.ready()
         self._caches: dict[str | None, tuple[Path, bytes | Exception]] = {}
 
-    def cases(self, benchmark: Any) -> Iterator[tuple[Any, int, str, dict[str, Any], str, str]]:
+    def entries(self, benchmark: Any) -> Iterator[_Entry]:
         for index, values in enumerate(itertools.product(*benchmark.params)):
             asked = benchmark.name, str(benchmark.unit), benchmark.param_names, values
-            yield benchmark, index, *self._outlet.ask("asv", None, *asked)
+            yield _Entry(benchmark, index, *self._outlet.ask("asv", None, *asked))
 
-    def is_needed(self, name: str, params: Mapping[str, Any]) -> bool:
-        return not self._needless({NAME: name, **params})
+    def is_needed(self, entry: _Entry) -> bool:
+        return not self._needless({NAME: entry.name, **entry.params})
 
     def cache(self, benchmark: Any) -> tuple[Path, bytes | Exception]:
         """The folder in which it runs, and what its `setup_cache` gave there."""
@@ -211,9 +222,8 @@ class _Suite:
             self._caches[key] = folder, made
         return self._caches[key]
 
-    def measure(
-        self, benchmark: Any, index: int, name: str, params: dict[str, Any], metric: str, unit: str
-    ) -> None:
+    def measure(self, entry: _Entry) -> None:
+        benchmark, index, name, params, metric, unit = entry
         (folder, made), setups = self.cache(benchmark), _Setups(benchmark)
         with chdir(folder), _afresh(benchmark, setups):
             if isinstance(made, Exception):
@@ -241,14 +251,12 @@ def run(
                 outlet.take(NotMeasured(f"{name}: {why}"))
         # All forks come before any timing: while this process is small, and has started no threads.
         benchmarks.sort(key=lambda benchmark: isinstance(benchmark, TimeBenchmark))
-        cases = [
-            case for benchmark in benchmarks for case in suite.cases(benchmark) if wanted.search(case[2])
-        ]
-        if not cases:
+        found = [entry for each in benchmarks for entry in suite.entries(each) if wanted.search(entry.name)]
+        if not found:
             which = f"that matches {wanted.pattern}" if wanted.pattern else "to run"
             raise UserError(f"Nothing to measure: {root.name} has no benchmark {which}.")
-        cases = [case for case in cases if suite.is_needed(case[2], case[3])]
-        for case in cases:
-            suite.cache(case[0])
-        for case in cases:
-            suite.measure(*case)
+        needed = [*filter(suite.is_needed, found)]
+        for entry in needed:
+            suite.cache(entry.benchmark)
+        for entry in needed:
+            suite.measure(entry)
