@@ -1,3 +1,4 @@
+import time
 from itertools import count
 
 import pytest
@@ -85,3 +86,28 @@ def test_every_gpu_ceiling_is_measured():
     rules = [share("a", of=name, at_least=0.5) for name in names]
     record = measured(Case({}, {"a": x.exp}, bytes_moved=8192, flops=1024), rules)
     assert sorted(record.ceilings) == sorted(names)
+
+
+def test_a_result_cache_on_the_device_is_told_from_a_buffer_that_is_filled_again():
+    x, out, kept = torch.randn(1024, device="cuda"), torch.empty(1024, device="cuda"), []
+
+    def slow_once(work):
+        def call():
+            if not kept:
+                time.sleep(0.05)
+                kept.append(x.exp())
+            return torch.exp(x, out=out) if work else kept[-1]
+
+        return call
+
+    for work in (True, False):
+        kept.clear()
+        record = measured(Case({}, {"a": slow_once(work)}, timer="wall", inputs=()))
+        assert any(check.name == "result-cache" for check in record.checks) != work
+
+
+def test_an_eager_calls_time_includes_the_hosts():
+    x = torch.randn(1024, device="cuda")
+    arms = {"a": lambda: (time.sleep(0.0005), x.exp())[1]}
+    (arm,) = measured(Case({}, arms), [bound("eager_time", at_most=1)]).cases[0].arms
+    assert min(arm.metrics["eager_time"].samples) > 0.0005
