@@ -4,7 +4,8 @@
     gatebook run guarding --set clone=more-itertools
 
 The trials use the last 65 commits of the clone, none of which changes `all_unique`. A slow commit is a real
-one in which that function does its work twice on some of its calls.
+one in which that function does its work twice on some of its calls. The part `fifty` is a suite of fifty
+benchmarks; fifty_benchmarks.py has it.
 """
 
 import compileall
@@ -20,12 +21,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+import fifty_benchmarks
 import neighbours
 
 import gatebook
 from gatebook import Arm, Case, Environment, Metric, UserError, bound, gate, speedup
 
-Part = Literal["gatebook", "asv", "bisect"]
+Part = Literal["gatebook", "asv", "bisect", "fifty"]
 COMMITS = 64
 PACKAGE = "more_itertools"
 
@@ -152,6 +154,8 @@ def rules(parts: list[Part], loads: list[neighbours.Load]) -> Iterator[Any]:
     if "bisect" in parts:
         yield bound("found", at_least=0.9, where={"slowdown": "15%"}, label="Bisect names the slow commit")
         yield bound("wrong", at_most=0, where={"slowdown": "15%"}, label="Bisect names a wrong commit")
+    if "fifty" in parts:
+        yield from fifty_benchmarks.rules(loads)
 
 
 def _trials(library: Library, tool: str, count: int, percent: int, rng: random.Random) -> Arm:
@@ -189,8 +193,8 @@ def _searches(library: Library, count: int, rng: random.Random) -> dict[str, Met
 
 @gate("Does a run against a revision tell a slowdown from noise, and bisect find its commit?", rules=rules)
 def guarding(
-    clone: Path,
-    parts: list[Part] = ["gatebook", "asv", "bisect"],  # noqa: B006
+    clone: Path | None = None,
+    parts: list[Part] = ["gatebook", "asv", "bisect", "fifty"],  # noqa: B006
     loads: list[neighbours.Load] = ["quiet", "bursty"],  # noqa: B006
     trials: int = 50,
     asv_trials: int = 20,
@@ -198,11 +202,18 @@ def guarding(
     asv: str = "asv",
     quick: bool = False,
 ) -> Iterator[Any]:
+    if clone is None and parts != ["fifty"]:
+        raise UserError("Give --set clone=PATH, a clone of more-itertools, or --set parts=fifty.")
     rng = random.Random(0)
     counts = {"gatebook": 1 if quick else trials, "asv": 1 if quick else asv_trials}
     # pip compiled asv when it installed it. A source tree has no bytecode under PYTHONDONTWRITEBYTECODE.
     compileall.compile_dir(Path(gatebook.__file__).parent, quiet=2)
+    if "fifty" in parts:
+        yield from fifty_benchmarks.cases(loads, quick)
+    if parts == ["fifty"]:
+        return
     with tempfile.TemporaryDirectory() as scratch:
+        assert clone
         library = Library(clone, Path(scratch), asv)
         yield Environment({"library": f"more-itertools {library.history[-1][:10]}"})
         tools = [tool for tool in counts if tool in parts]

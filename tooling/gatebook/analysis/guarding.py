@@ -48,10 +48,16 @@ def _listed(lines: list[str]) -> Iterator[str]:
         yield f"So are {len(lines) - MOST_NAMED:,} more."
 
 
+def _about_it(row: Row) -> str:
+    said = row.fault or row.remark or ""
+    return f"it {said.removeprefix(f'{row.arm} ')}" if said.startswith(f"{row.arm} ") else said
+
+
 def _unsure(row: Row, metric: str) -> str:
     if row.span is None or row.refused:
         return f"{_name(row)} is unsure: {escape(row.obstacle or 'it has no interval')}."
-    span = f"between {escape(change(row.span[0], metric))} and {escape(change(row.span[1], metric))}"
+    low, high = change(row.span[0], "time" if metric in _WORDS else metric), change(row.span[1], metric)
+    span = f"between {escape(low)} and {escape(high)}"
     return f"{_name(row)} is unsure: {span}{f'; {escape(row.obstacle)}' if row.obstacle else ''}."
 
 
@@ -64,7 +70,7 @@ def summary(record: Record, ruling: Ruling) -> list[str]:
     for row in sorted(ruling.judged, key=lambda row: margin(rule, row)):
         size = f"{escape(change(row.figure.value, rule.metric))} than {base}" if row.figure else ""
         if row.outcome == "fail" and (row.fault or not size):
-            slower.append(f"{_name(row)} fails: {escape(row.fault or row.remark or '')}.")
+            slower.append(f"{_name(row)} fails: {escape(_about_it(row))}.")
         elif row.outcome == "fail":
             slower.append(f"{_name(row)} is {size}; the limit is {allowed}.")
         elif row.outcome == "no-verdict":

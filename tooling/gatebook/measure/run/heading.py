@@ -28,6 +28,8 @@ from .pairing import Versus
 from .protocol import Description, Head
 from .sources import Sources
 
+EAGER_WITHIN = 0.25  # the host's part of a launch differs by up to a tenth from one process to the next
+
 
 def stored_rule(stated: StatedRule) -> schema.Rule:
     try:
@@ -49,6 +51,12 @@ def _guarded(rules: list[schema.Rule], within: float | None) -> list[schema.Rule
         rule.model_copy(update={"at_least": wanted.at_least}) if rule in timed else rule for rule in rules
     ]
     return eased if timed else [*rules, wanted]
+
+
+def _for_eager_calls(rule: schema.Rule) -> schema.Rule:
+    """Device time hides the host's."""
+    limit = min(rule.at_least or 1, 1 / (1 + EAGER_WITHIN))
+    return rule.model_copy(update={"metric": EAGER_TIME, "at_least": limit, "label": None})
 
 
 class RecordHead:
@@ -119,9 +127,9 @@ class RecordHead:
         baseline, rules = self._baseline(masked, changed), [stored_rule(rule) for rule in head.rules]
         if terms or baseline:
             rules = list((terms and terms.rules) or _guarded(rules, terms.within if terms else None))
-        if terms and head.gpu and not terms.rules:  # device time hides the host's
+        if terms and head.gpu and not terms.rules and all(rule.metric != EAGER_TIME for rule in rules):
             timed = [rule for rule in rules if (rule.kind, rule.metric) == ("no-regression", "time")]
-            self.added = [rule.model_copy(update={"metric": EAGER_TIME, "label": None}) for rule in timed]
+            self.added = [_for_eager_calls(rule) for rule in timed]
             rules += self.added
         flags = [
             *(["--baseline", baseline.id] if baseline and baseline.id else []),

@@ -64,7 +64,7 @@ class Versus:
         self._base_facts: dict[str, schema.Scalar] = {}
         self._loads: list[list[float]] = []
         self._peaks: list[list[int]] = []
-        self._bases: dict[str, tuple[int, schema.Case]] = {}
+        self._bases: dict[str, tuple[Measured, schema.Case]] = {}
         self._started, self._deadline = now(), 0.0
 
     def needs(self, key: Key) -> int:
@@ -145,9 +145,9 @@ class Versus:
         return replace(found, checks=[*checks, *self._output_checks(tally)])
 
     def _base_case(self, tally: Tally) -> schema.Case:
-        if self._bases.get(tally.bare.id, (0,))[0] != len(tally.sides[1]):
+        if self._bases.get(tally.bare.id, (None,))[0] is not tally.sides[1][-1]:
             self._bases[tally.bare.id] = (
-                len(tally.sides[1]),
+                tally.sides[1][-1],
                 tally.whole(1).case.model_copy(update={"order": []}),
             )
         return self._bases[tally.bare.id][1]

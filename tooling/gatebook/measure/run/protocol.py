@@ -105,6 +105,7 @@ class Plan:
     timer: Any = None  # in place of the case's own
     outputs: bool = False  # the arms' outputs are wanted
     yardstick: bool = False
+    may_be_warm: bool = False  # only its ratio to another side is judged, so a tiny kernel may find L2 warm
 
 
 @dataclass(frozen=True)

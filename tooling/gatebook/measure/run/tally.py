@@ -81,8 +81,10 @@ class Tally:
             for worker in workers[::turn]
         ][::turn]
         # A kernel near the limit for CUDA graphs may get one in one process and not in the next.
-        timers = {each.timer for each in ready} | {each[0].case.timer for each in self.sides if each}
-        if {"cuda-graph", "cuda-events"} <= timers and not self._timer:
+        timers = {
+            (each.timer, each.cache) for each in (*ready, *(side[0].case for side in self.sides if side))
+        }
+        if sum(str(timer).startswith("cuda") for timer, _ in timers) > 1 and not self._timer:
             self._timer, self.sides, self._calls = "events", ([], []), {}
             return self._prepare(workers, plan)
         return ready
@@ -92,7 +94,7 @@ class Tally:
         for side, (worker, each) in enumerate(zip(workers, ready, strict=True)):
             calls = {}
             for name, own in (
-                each.calls.items() if (each.timer, each.cache) != ("cuda-graph", "rotating") else ()
+                each.calls.items() if each.timer != "cuda-graph" or each.cache == "flushed" else ()
             ):
                 fewest = min(other.calls.get(name, own) for other in ready)
                 calls[name] = self._calls.setdefault((side, name), fewest if own <= ALIKE * fewest else own)
@@ -146,9 +148,10 @@ class Tally:
             self.processes < setting.processes and "differs" in self.outputs.values()
         )
         outputs = setting.compare_outputs and undecided and len(workers) == 2
+        relative = not alone and all(rule.kind == "no-regression" for rule in rules)
+        timer = None if setting.timed else "none"
         ready = self._prepare(
-            workers,
-            Plan(ruled, not schedule.tail_rounds(rules), None if setting.timed else "none", outputs, alone),
+            workers, Plan(ruled, not schedule.tail_rounds(rules), timer, outputs, alone, relative)
         )
         slots = [(worker, name) for worker, each in zip(workers, ready, strict=True) for name in each.calls]
         sampler, first = Sampler(slots, setting.crew), None

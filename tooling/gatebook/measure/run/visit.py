@@ -131,7 +131,7 @@ class Visit:
         case = replace(self._case, timer=plan.timer) if plan.timer else self._case
         keep = self._keep_output if plan.outputs else None
         try:
-            prepared = Prepared(case, self._device, plan.ruled, plan.batch, keep)
+            prepared = Prepared(case, self._device, plan.ruled, plan.batch, keep, plan.may_be_warm)
         except Exception as error:
             if not self._lenient or isinstance(error, UserError):
                 raise

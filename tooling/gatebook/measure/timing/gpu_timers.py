@@ -14,7 +14,9 @@ from ..machine.clock import now
 from .timers import Timer, Timing, reported
 
 SHORT_KERNEL = 100e-6  # below this, gaps between launches would be much of the figure
+TINY_KERNEL = 15e-6  # below this, the events' own cost varies by over 5% of the figure between processes
 SAMPLE = 4e-3
+BURSTS = 6
 LONGEST_LAUNCH = 2e-3  # host time beyond this is the arm's own work, and is not hidden
 
 
@@ -108,12 +110,12 @@ class GraphTimer(EventTimer):
 
 
 class RotationTimer:
-    """One graph of many calls, each on other inputs, so that neither L2 nor the events' own cost counts."""
+    """One graph of many calls, so that the events' own cost does not count. On other inputs, nor does L2."""
 
-    name, cache = "cuda-graph", "rotating"
+    name = "cuda-graph"
 
-    def __init__(self, graphs: dict[str, Any], calls: dict[str, int]) -> None:
-        self._graphs, self._calls = graphs, calls
+    def __init__(self, graphs: dict[str, Any], calls: dict[str, int], cache: str) -> None:
+        self._graphs, self._calls, self.cache = graphs, calls, cache
 
     def calibrate(self, contender: Contender) -> None:
         contender.calls = self._calls[contender.name]
@@ -164,7 +166,7 @@ def _capture(functions: list[Callable[[], Any]], repeats: int) -> Any:
 
 def is_idle(function: Callable[[], Any], *, but_for_copies: bool) -> bool:
     """Whether a call gives the GPU no work."""
-    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as seen:
+    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA], acc_events=True) as seen:
         torch.zeros(1, device="cuda").add_(1)  # two kernels, which show that the profiler sees any
         function()
         torch.cuda.synchronize()
@@ -173,10 +175,15 @@ def is_idle(function: Callable[[], Any], *, but_for_copies: bool) -> bool:
 
 
 def eager_seconds(contender: Contender, calls: int) -> float:
-    """What a call takes among others that are launched back to back: the host's time or the device's."""
-    if contender.needs_preparing:
-        return statistics.median(_back_to_back([contender.ready()]) for _ in range(min(calls, 5)))
-    return _back_to_back([contender.ready() for _ in range(calls)])
+    """What a call takes among others that are launched back to back: the host's time or the device's.
+
+    It is the least of several bursts, since the first finds the host's caches cold after another's turn.
+    """
+    calls = 1 if contender.needs_preparing else calls
+    times = [_back_to_back([contender.ready() for _ in range(calls)])]
+    while len(times) < BURSTS and sum(times) * calls < 2 * SAMPLE:
+        times.append(_back_to_back([contender.ready() for _ in range(calls)]))
+    return min(times)
 
 
 def _back_to_back(functions: list[Callable[[], Any]]) -> float:
@@ -188,7 +195,7 @@ def _back_to_back(functions: list[Callable[[], Any]]) -> float:
     return (now() - start) / len(functions)
 
 
-def choose(contenders: list[Contender], allow_graphs: bool) -> Timer:
+def choose(contenders: list[Contender], allow_graphs: bool, may_be_warm: bool = False) -> Timer:
     """One timer for all arms of a case, calibrated. Graphs are used only if every arm can be captured."""
     events = EventTimer()
     for contender in contenders:
@@ -200,15 +207,21 @@ def choose(contenders: list[Contender], allow_graphs: bool) -> Timer:
     rotating = all(contender.rotates for contender in running)
     if not rotating and min(events.estimates.values()) >= SHORT_KERNEL:
         return events
+    warm = may_be_warm and not rotating and max(events.estimates.values()) < TINY_KERNEL
     graphs, calls = {}, {}
     for contender in running:
         functions = contender.functions if rotating else contender.functions[:1]
         lap = events.estimates[contender.name] * len(functions)
         repeats = max(1, min(200 // len(functions), round(SAMPLE / 4 / lap))) if rotating else 1
+        repeats = 100 if warm else repeats  # the same in every process
         graphs[contender.name], calls[contender.name] = _capture(functions, repeats), repeats * len(functions)
         if graphs[contender.name] is None:
             return events
-    timer = RotationTimer(graphs, calls) if rotating else GraphTimer(graphs)
+    timer = (
+        RotationTimer(graphs, calls, "warm" if warm else "rotating")
+        if rotating or warm
+        else GraphTimer(graphs)
+    )
     for contender in running:
         timer.calibrate(contender)
     return timer

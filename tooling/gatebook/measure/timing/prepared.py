@@ -21,7 +21,9 @@ CHECKING = 0.1  # of an arm's sampling time may go to checking the outputs of it
 EAGER_TIME = "eager_time"
 
 
-def _choose_timer(case: Case, contenders: list[Contender], device: str, batch: bool) -> Timer:
+def _choose_timer(
+    case: Case, contenders: list[Contender], device: str, batch: bool, may_be_warm: bool
+) -> Timer:
     """`batch` allows a sample to be the mean of several calls."""
     cache = "cold" if case.cold else "rotating" if all(c.rotates for c in contenders) else "warm"
     clocks = {c.clock for c in contenders}
@@ -38,7 +40,7 @@ def _choose_timer(case: Case, contenders: list[Contender], device: str, batch: b
     if device == "cuda" and not on_host:
         from . import gpu_timers
 
-        chosen = gpu_timers.choose(contenders, allow_graphs=case.timer == "auto" and batch)
+        chosen = gpu_timers.choose(contenders, case.timer == "auto" and batch, may_be_warm)
         for contender in () if batch else contenders:
             contender.calls = 1
         return chosen
@@ -65,6 +67,7 @@ class Prepared:
         ruled: Collection[str] = (),
         batch: bool = True,
         on_output: OnOutput | None = None,
+        may_be_warm: bool = False,
     ) -> None:
         self.case = case
         self.contenders = [Contender(str(name), arm) for name, arm in case.arms.items()]
@@ -79,7 +82,7 @@ class Prepared:
         if case.timer != "none" and self.running:
             for contender in self.running if case.cold else ():
                 contender.afterwards.append(self._cold.evict)
-            self.timer = _choose_timer(case, self.running, device, batch)
+            self.timer = _choose_timer(case, self.running, device, batch, may_be_warm)
             for each in filter(self._weighed_in_rounds, self.running):
                 each.functions = [partial(each.functions[0], memory=True)]
         self._charges_garbage = batch and isinstance(self.timer, WallTimer) and case.timer != "wall"
@@ -119,7 +122,7 @@ class Prepared:
 
         if contender not in self._eager_calls:
             self._eager_calls[contender] = min(
-                200, math.ceil(2 * SHORTEST_SAMPLE / eager_seconds(contender, 3))
+                200, math.ceil(SHORTEST_SAMPLE / 2 / eager_seconds(contender, 3))
             )
         return Metric(float(f"{eager_seconds(contender, self._eager_calls[contender]):.6g}"), "s")
 
