@@ -11,7 +11,6 @@ from ..storage.store import Book
 from . import authoring
 
 MOST_LISTED = 20
-_SAYS = {"replicates": "Replicates", "differs": "Differs", "unclear": "Unclear"}
 
 
 def _paragraphs(old: Record, new: Record, outcome: str, points: list[agreement.Parallel]) -> Iterator[str]:
@@ -20,7 +19,7 @@ def _paragraphs(old: Record, new: Record, outcome: str, points: list[agreement.P
         f"the same hardware, {now}" if then == now else f"other hardware: {now}, where the record had {then}"
     )
     commit = f", at {code(new.revision.commit[:10])}" if new.revision else ""
-    yield f"**{_SAYS[outcome]}** on {escape(where)}{commit}."
+    yield f"{outcome.capitalize()} on {escape(where)}{commit}."
     shown = (
         sorted(points, key=lambda point: point.outcome == "replicates") if points[MOST_LISTED:] else points
     )
@@ -28,7 +27,8 @@ def _paragraphs(old: Record, new: Record, outcome: str, points: list[agreement.P
     for each in shown[:MOST_LISTED]:
         said = f"{each.outcome} ({each.why})" if each.why else each.outcome
         rows.append((escape(each.name), escape(each.recorded), escape(each.rerun), escape(said)))
-    table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]  # a terminal shows the source
+    table = "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows)
     yield table if points else "The record has no rule and no ratio, and times do not carry over."
     if left := len(points[MOST_LISTED:]):
         yield f"{left:,} more are left out here."

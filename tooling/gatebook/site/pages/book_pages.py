@@ -54,10 +54,11 @@ def _overview(
     gates = {summary.history for summary in summaries if not (summary.is_report or summary.is_search)}
     links, html = Links(site.overview, site.index), macros("book.html")
     at_home = site.overview == HOME
+    corrections = sum(not note.replication for _, note in logged)
     body: list[PageHeading | str] = [
         PageHeading("title", site.name if at_home else "Benchmarks", 1),
         html.lead(site.description if at_home else ""),
-        html.counts(len(summaries) - len(reports), len(gates), len(reports), len(logged), links),
+        html.counts(len(summaries) - len(reports), len(gates), len(reports), corrections, links),
     ]
     body += [html.drafts(site.drafts, links)] if site.drafts else []
     if any(answer.failure for answer in answers):
