@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, PositiveInt
 
-from gatebook import UserError, gate
+from gatebook import Environment, UserError, gate
 
 from .disk import default_scratch
 from .findings import findings
@@ -38,12 +38,15 @@ def weight_stream(
     rounds: Annotated[int, Field(ge=6)] = 6,
     material: Annotated[float, Field(gt=0, lt=1)] = 0.05,
     layers: PositiveInt | None = None,
+    cold_layers: PositiveInt | None = None,
     tied: bool = False,
     forecast: tuple[str, ...] = (),
     scratch: str | None = None,
 ) -> Iterator[Any]:
-    if model is not None and (layers or tied):
-        raise UserError("layers and tied shape the generated checkpoint. Leave them out, or leave out model.")
+    if model is not None and (layers or cold_layers or tied):
+        raise UserError(
+            "layers, cold_layers and tied shape the generated checkpoint. Leave them or model out."
+        )
     parent = Path(scratch).expanduser() if scratch else default_scratch()
     try:
         folder = tempfile.TemporaryDirectory(prefix="gatebook-weights-", dir=parent)
@@ -55,36 +58,45 @@ def weight_stream(
         from gatebook_kernels.streaming.budget import to_bytes
         from gatebook_kernels.streaming.shard import Reads
 
-        from .bench import DEFAULTS, MIXTURES, Bench
+        from .bench import DEFAULTS, MIXTURES, Bench, Size
         from .cases import audit_case, cold_case, describe_machine, describe_model, warm_case
         from .mixture import expert_cases
         from .slots import slot_cases
 
         here, steps, studies = Path(folder.name), dict.fromkeys(step), chosen(studies, model)
         audit, how = Counter[str](), Reads(reads, readers, read_ahead)
+
+        def open_bench(size: Size, part: str, **shape: Any) -> Bench:
+            name = model or size.generate(here / part, device, **shape)
+            return Bench(name, device, size, (batch, length), how, audit)
+
+        def cold_cases(bench: Bench) -> Iterator[Any]:
+            for each in steps:
+                yield from cold_case(bench, each, peers_of(device, "cold"), here, rounds)
+
         try:
             budgets = [to_bytes("forecast", each) for each in forecast]
-            if dense := set(studies) - {"experts"}:
-                size = DEFAULTS[device, quick]
-                name = model or size.generate(here / "dense", device, layers=layers, tied=tied)
-                bench = Bench(name, device, size, (batch, length), how, audit)
-                yield describe_model(bench, model)
+            if "experts" in studies:
+                bench = open_bench(MIXTURES[device, quick], "mixture")
                 yield from describe_machine(bench)
+                yield from expert_cases(bench, model is None, here, budgets, rounds)
+            if set(studies) - {"experts"}:
+                bench = open_bench(DEFAULTS[device, quick], "dense", layers=layers, tied=tied)
+                yield describe_model(bench, model)
+                yield from () if "experts" in studies else describe_machine(bench)
             # Cold comes first: a warm peer that still mapped the files would keep them cached.
-            for each in steps if "cold" in studies else ():
-                yield from cold_case(bench, each, peers_of(device, "cold"), here, rounds)
+            if "cold" in studies and not cold_layers:
+                yield from cold_cases(bench)
             for each in steps if "warm" in studies else ():
                 yield from warm_case(bench, each, peers_of(device, "warm"), here, rounds)
             if "generate" in studies:
                 yield from warm_case(bench, "generate", peers_of(device, "generate"), here, rounds)
             if "slots" in studies:
                 yield from slot_cases(bench, slot_step, slots, here if model is None else None, rounds)
-            if "experts" in studies:
-                size = MIXTURES[device, quick]
-                name = model or size.generate(here / "mixture", device)
-                bench = Bench(name, device, size, (batch, length), how, audit)
-                yield from () if dense else describe_machine(bench)
-                yield from expert_cases(bench, model is None, here, budgets, rounds)
+            if "cold" in studies and cold_layers:
+                bench = open_bench(DEFAULTS[device, quick], "cold", layers=cold_layers, tied=tied)
+                yield Environment({"cold_checkpoint_bytes": bench.nbytes})
+                yield from cold_cases(bench)
             yield audit_case(audit)
         except StreamError as error:
             raise UserError(str(error)) from None

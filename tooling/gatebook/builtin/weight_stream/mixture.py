@@ -34,7 +34,7 @@ from .steps import Outcome
 from .trace import Trace
 
 # Tokens in a call. An arm that loads every expert takes as long for each, and so generates fewer.
-TOKENS = {"gatebook": 32, "half": 32, "resident": 32, "whole": 4}
+TOKENS = {"gatebook": 24, "half": 24, "resident": 24, "whole": 4}
 COLD_TOKENS = 4
 _FORECAST_SHARES = (1 / 8, 1 / 4, 1 / 2, 3 / 4)
 _TOKENS_DRAWN = 2
