@@ -1,4 +1,4 @@
-"""Gatebook as a stranger gets it: installed outside the checkout, with no kernels extra."""
+"""Gatebook as a stranger gets it: installed outside the checkout, with no kernels extra and no compiler."""
 
 import os
 import shutil
@@ -11,7 +11,15 @@ from support.books import ROOT
 
 ENV = {
     key: value for key, value in os.environ.items() if key not in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
-}
+} | {"CC": "false", "CXX": "false"}  # no install may need a compiler
+DECODE = """\
+import sys, torch
+sys.path.insert(0, sys.argv[1])
+from gatebook_kernels.attention import decode
+x = torch.randn(1, 1, 1, 8)
+assert decode(x, x, x).equal(x)
+print(sys.modules["gatebook_kernels.attention.cpu.kernel"].__file__)
+"""
 
 
 def call(*argv, cwd=None, codes=(0,)):
@@ -71,3 +79,7 @@ def test_init_run_correct_build(way, source, programs, tmp_path):
     assert "Zanzibar" in (book / "site/records" / record.parent.name / "index.html").read_text()
     call(programs / "mkdocs", "build", "--strict", cwd=book)
     assert "[kernels]" in call(gatebook, "run", "decode-attention", cwd=book, codes=(2,)).stderr
+    # The installed copy's CPU kernel runs, given the extra's packages: here, those of this Python.
+    (packages,) = programs.parent.glob("lib/*/site-packages")
+    assert call(sys.executable, "-c", DECODE, packages).stdout.startswith(str(packages))
+    assert "Requires-Dist: llvmlite" in next(packages.glob("gatebook-*/METADATA")).read_text()

@@ -27,12 +27,12 @@ AHEAD, SLIGHTLY_AHEAD, UNCLEAR, BEHIND = ratio(1.15, 1.2), ratio(1.02, 1.05), ra
 
 @cpu_form
 def test_the_cpu_form_times_every_arm_and_only_checks_the_triton_kernel():
-    record = run_gate(decode_attention, settings=[*SMALL, "threads=1,2"])
+    record = run_gate(decode_attention, settings=SMALL)
     *grouped, ungrouped, interpreted = record.cases
-    kinds = [tuple(case.params[name] for name in ("dtype", "layout", "threads")) for case in grouped]
-    assert kinds == list(product(["float32", "bfloat16"], ["BHSD", "BSHD"], [1, 2]))
-    for case, (dtype, _, threads) in zip(grouped, kinds, strict=True):
-        claimed = {"unfused", "unfused-folded"} if (dtype, threads) == ("float32", 1) else set()
+    kinds = [(case.params["dtype"], case.params["layout"]) for case in grouped]
+    assert kinds == list(product(["float32", "bfloat16"], ["BHSD", "BSHD"]))
+    for case in grouped:
+        claimed = {"unfused", "unfused-folded"} if case.params["dtype"] == "float32" else set()
         timed = {arm.name for arm in case.arms if "time" in arm.metrics}
         assert (
             timed == {"flash", "flash-folded", "gatebook", "gatebook-unfused", "read", "multiply"} | claimed
@@ -47,6 +47,11 @@ def test_the_cpu_form_times_every_arm_and_only_checks_the_triton_kernel():
     assert address.of(grouped[0], grouped[0].arm("unfused"), "time") in record.findings[0].rests_on
     for words in ("only reading K and V", "With both tuned"):
         assert any(words in finding.text for finding in record.findings)
+
+
+def test_each_cpu_case_runs_on_its_own_number_of_threads():
+    cases = cpu.cpu_cases(_decode_arms.Shape(1, 16, 4, 2, 16), "float32", [2, 1])
+    assert [(case.params["threads"], torch.get_num_threads()) for case in cases] == [(2, 2), (1, 1)]
 
 
 @cpu_form
