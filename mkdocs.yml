@@ -25,6 +25,7 @@ plugins:
         calibration: method.md#how-often-a-verdict-is-wrong
         gpu-timer: method.md#timers
         guarding: guarding.md#targets
+        causes: causes.md#targets
         hyperfine-agreement: suites.md#commands
         large-model: streaming.md
         large-runs: running.md#when-a-run-stops-early
@@ -57,6 +58,7 @@ nav:
       - running.md
       - suites.md
       - guarding.md
+      - causes.md
       - rerunning.md
       - ci.md
       - history.md

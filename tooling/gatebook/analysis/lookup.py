@@ -50,6 +50,10 @@ def figure_at(record: Record, given: str) -> Figure | None:
             return figures.figure(*old, at.name) if old else None
         case "gain", (case, Arm() as arm) if record.baseline:
             return paired.gain(record, case, arm, at.name)
+        case "cause", _ if cause := dict(address.causes(record)).get(given.removesuffix(f"/{at.name}")):
+            time = next((each.value for side, each in cause.times.items() if side == at.name), None)
+            seconds = time if at.name else cause.change
+            return None if seconds is None else Figure(seconds, unit="s", better="lower")
     return None
 
 
@@ -63,4 +67,6 @@ def sources_at(record: Record, given: str) -> list[str]:
             return share_sources(record, case, arm, at.name)
         case "over", (case, Arm() as arm):
             return [address.of(case, arm, "time"), f"case/{case.id}/arm/{at.name}/time"]
+        case "cause", _ if not at.name:
+            return [f"{given}/before", f"{given}/after"]
     return [given]

@@ -21,6 +21,7 @@ def bisect(
     quick: running.Quick = False,
     device: running.DeviceOption = None,
     settings: running.Settings = None,
+    profile: running.ProfileOption = None,
     commands: running.Commands = None,
     prepare: running.Prepare = None,
     exit_status: running.ExitStatus = 0,
@@ -39,6 +40,7 @@ def bisect(
       gatebook bisect example v1.0..main
       gatebook bisect --cmd tool='build/tool input.txt' HEAD~50..HEAD
     """
+    from ..render import causes, outline, terminal
     from ..revisions.bisect import Bisection
     from ..text.markdown import plain
 
@@ -52,6 +54,7 @@ def bisect(
         device=device,
         settings=settings,
         machine=machine,
+        profile=profile,
         commands=commands,
         prepare=prepare,
         exit_status=exit_status,
@@ -60,9 +63,9 @@ def bisect(
     outcome, answer = Bisection(project, words[-1]).record(None if no_record else found)
     if outcome.entry is None or answer is None:
         raise typer.Exit(running.report(outcome, as_json))
-    record = outcome.entry.record.model
+    record, view = outcome.entry.record.model, outcome.entry.view()
     if as_json:
-        print_json(answer | {"record": record.id if outcome.stored else None})
+        print_json(answer | {"record": record.id if outcome.stored else None, "causes": causes.as_json(view)})
     else:
         print(printable(plain(record.findings[0].text)))
         candidates = [] if answer["commit"] else answer["candidates"]
@@ -70,6 +73,7 @@ def bisect(
             print(printable(f"  {commit[:10]} {project.repository.revision(commit).subject or ''}"))
         if len(candidates) > LISTED:
             print(f"  and {len(candidates) - LISTED} more, which --json lists")
+        terminal.to_terminal(outline.first_causes(view))
         print(printable(f"Record: {record.id}") if outcome.stored else "No record was kept.")
     raise typer.Exit(_STATUS[answer["outcome"]])
 

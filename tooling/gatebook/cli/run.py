@@ -34,6 +34,7 @@ def run(
     requirements: revisions.With = None,
     python: revisions.PythonOption = None,
     only: running.Only = None,
+    profile: running.ProfileOption = None,
     commands: running.Commands = None,
     prepare: running.Prepare = None,
     exit_status: running.ExitStatus = 0,
@@ -70,6 +71,7 @@ def run(
         exit_status=exit_status,
         speedup=speedup,
         only=only,
+        profile=profile,
     )
     if (
         wanted := revisions.Wanted(against, commits, steps, within, tuple(requirements or ()), python)

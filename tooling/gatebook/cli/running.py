@@ -37,6 +37,13 @@ Only = Annotated[
         "--only", metavar="KEY=VALUE,...", help="Measure just these cases. The record is then a part."
     ),
 ]
+ProfileOption = Annotated[
+    bool | None,
+    typer.Option(
+        "--profile/--no-profile",
+        help="Look for causes in every case, or in none. Default: those that fail or clearly improve.",
+    ),
+]
 Machine = Annotated[
     str | None,
     typer.Option("--machine", metavar="LABEL", help="Name this machine. Only runs of one name are compared."),
@@ -101,6 +108,7 @@ def request_from(
     exit_status: int = 0,
     speedup: float | None = None,
     only: str | None = None,
+    profile: bool | None = None,
 ) -> Request:
     if not commands and (prepare or exit_status or speedup is not None):
         raise UserError("--prepare, --exit-status and --speedup go with --cmd. A gate sets its own.")
@@ -119,6 +127,7 @@ def request_from(
         baseline,
         commands=CommandLine(tuple(commands), prepare, exit_status, speedup) if commands else None,
         machine=machine,
+        profile=profile,
         only=_chosen(only) if only is not None else {},
     )
 

@@ -3,6 +3,7 @@
     record  title  question  finding/N  rule/N  section/ID  check/NAME  env/KEY  ceiling/NAME
     attachment/NAME  step (the change that the gate's history shows at this record)
     case/ID  case/ID/value/NAME  case/ID/arm/ID  case/ID/arm/ID/METRIC  arm/ID (in every case)
+    case/ID/arm/ID/cause/N (its figure is the change)  case/ID/arm/ID/cause/N/before  …/after
     note/ID  note/ID/stands  section/ID/heading
 
 and, for figures that are derived:
@@ -19,6 +20,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from .causes import Cause, Profile
 from .schema import Arm, Case, Metric, Record
 
 Kind = Literal[
@@ -41,6 +43,7 @@ Kind = Literal[
     "share",
     "before",
     "gain",
+    "cause",
     "chart",
     "note",
     "stands",
@@ -57,6 +60,7 @@ class Address:
     name: str = ""
     case: str | None = None
     arm: str | None = None
+    cause: int = 0  # its number. `name` is then `before`, `after`, or nothing for the change
 
     @property
     def index(self) -> int:
@@ -91,6 +95,9 @@ def parse(address: str) -> Address:
             return Address("metric", name, case, arm)
         case ["case", case, "arm", arm, "over" | "share" | "before" | "gain" as derived, name]:
             return Address(derived, name, case, arm)
+        case ["case", case, "arm", arm, "cause", number, *side] if side in ([], ["before"], ["after"]):
+            if number.isdecimal() and len(number) < 10:
+                return Address("cause", "".join(side), case, arm, int(number))
     return Address("unknown")
 
 
@@ -116,6 +123,13 @@ def note_in(address: str) -> str | None:
     return at.name if at.kind in ("note", "stands") else None
 
 
+def causes(record: Record, only: Profile | None = None) -> Iterator[tuple[str, Cause]]:
+    for profile in [only] if only else record.profiles:
+        case = record.case(profile.case)
+        if case and (arm := case.arm(profile.arm)):
+            yield from ((f"{of(case, arm)}/cause/{n}", each) for n, each in enumerate(profile.causes, 1))
+
+
 def metrics(record: Record) -> Iterator[tuple[str, Metric]]:
     """Every stored number, by address."""
     for name, metric in record.ceilings.items():
@@ -126,6 +140,8 @@ def metrics(record: Record) -> Iterator[tuple[str, Metric]]:
         for arm in case.arms:
             for name, metric in arm.metrics.items():
                 yield of(case, arm, name), metric
+    for at, cause in causes(record):
+        yield from ((f"{at}/{side}", metric) for side, metric in cause.times.items())
 
 
 def targets(record: Record) -> list[str]:
@@ -140,6 +156,7 @@ def targets(record: Record) -> list[str]:
     found += [f"attachment/{pin.name}" for pin in record.attachments]
     for case in record.cases:
         found += [of(case), *(name for arm in case.arms for name in (of(case, arm), f"arm/{arm.id}"))]
+    found += [at for at, _ in causes(record)]
     return list(dict.fromkeys(found + [name for name, _ in metrics(record)]))
 
 
@@ -151,6 +168,8 @@ def enclosing(inner: str) -> list[str]:
         found.append(f"note/{at.name}")
     if at.kind == "heading":
         found.append(f"section/{at.name}")
+    if at.kind == "cause":
+        found.append(f"case/{at.case}/arm/{at.arm}/cause/{at.cause}")
     if at.case and at.arm:
         found += [f"case/{at.case}/arm/{at.arm}", f"arm/{at.arm}"]
     if at.case:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from .baseline import Baseline, Pairing, Revision
+from .causes import Profile
 from .data import Arm, Case, Check, Metric, NotMeasured, Rule
 from .ids import slug
 from .model import (
@@ -135,6 +136,7 @@ class Record(Model):
     incomplete: str | None = Field(None, description="Why the run stopped early.")
     findings: list[Finding] = []
     rules: list[Rule] = []
+    profiles: list[Profile] = []
     checks: list[Check] = []
     not_measured: list[NotMeasured] = []
     sections: list[Section] = []

@@ -11,6 +11,7 @@ from ..text.markdown import with_figures
 from ..view.sheet import Sheet, readings
 from ..view.summary import Summary, summarise
 from ..view.view import View
+from . import causes
 
 _STORED = {
     "question",
@@ -93,6 +94,7 @@ def details(view: View, path: Path) -> dict[str, Any]:
         "findings": findings,
         "notes": notes,
         "rules": _rules(then, now),
+        "causes": causes.as_json(view),
         "figures": {at: _numbers(view.figure(at)) for at, _ in address.metrics(record)},
         "flags": {at: flag for at in (view.targets() if view.notes else ()) if (flag := view.flag(at))},
         "changes": {at: {"old": change.old, "new": change.new} for at, change in view.changes.items()},

@@ -11,10 +11,11 @@ from ..record.note import Note
 from ..record.schema import Check, Record
 from ..text.markdown import code, escape, with_figures
 from ..view import uses
+from ..view.causes import explanations
 from ..view.sheet import Sheet, readings
 from ..view.view import View
 from ..view.words import RERUN
-from . import reports, tables
+from . import causes, reports, tables
 from .reports import Related
 from .tables import Table, flagged
 
@@ -241,6 +242,19 @@ def _left_out(sheet: Sheet, shown: int) -> Iterator[Prose]:
         yield Prose(f"{lead}{code(f'gatebook show {sheet.record.id}')} prints every case.")
 
 
+def first_causes(view: View) -> list[Prose]:
+    return [*map(Prose, causes.first(view))]
+
+
+def _causes(view: View, settings: Settings, most: int | None) -> Iterator[Block]:
+    for number, each in enumerate(explanations(view)[: None if most is None else max(most, causes.FIRST)]):
+        if number in (0, causes.FIRST):
+            yield Heading("More causes" if number else "Causes", folded=bool(number))
+        for text, at in causes.sentences(each):
+            yield Prose(text, at)
+            yield from _beside(view, at, settings) if at else ()
+
+
 def of_run(view: View) -> Iterator[Block]:
     """What decided the verdict. The cases' tables follow only if they are short, or if there is no rule."""
     then, now = readings(view)
@@ -254,6 +268,7 @@ def of_run(view: View) -> Iterator[Block]:
     yield from _left_out(now, len(shown))
     yield from _guarded(view)
     yield verdict(view)
+    yield from first_causes(view)
 
 
 def _head(view: View, now: Sheet, settings: Settings) -> Iterator[Block]:
@@ -306,6 +321,7 @@ def of_record(
     yield from _head(view, now, settings)
     if view.published.report and (moved := uses.changed(related.standings)):
         yield Prose(f"**Notes on its sources bear on {len(moved)} of its figures.**")
+    yield from _causes(view, settings, most_cases)
     if now.rules:
         yield from (Heading("Rules"), tables.rulings(then, now, full=True), tables.shortfalls(now))
     yield from caveats(view.corrected)

@@ -287,6 +287,9 @@ class Bisection:
                     self._faster = True
                 send(self._pieces(conclusion))
                 os.write(answer.fileno(), conclusion.as_json().encode())
+                if conclusion.how == "found" and (step := conclusion.evidence).leader:
+                    new, old = map(self._project.version, (step.revision, step.base))
+                    self._project.explain(new, old, step.leader.draft, send)
 
             outcome = recording.record(book, task, self._project.say)
             answer.seek(0)

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from ..book.git.repository import Repository
 from ..book.privacy.scrubbing import scrub
+from ..book.storage.draft import RunDraft
 from ..book.storage.store import SETTINGS_FILE, Settings
 from ..errors import UserError
 from ..measure.gate import discovery
 from ..measure.gate.request import Request
+from ..measure.profile.explaining import explain
 from ..measure.run import one_sided
-from ..measure.run.launcher import Crew
+from ..measure.run.launcher import Crew, Side
 from ..measure.run.leader import Leader, Say, Send
 from ..measure.run.pairing import Terms, Versus
 from ..measure.run.stopping import Ended
@@ -155,3 +157,14 @@ class Project:
             census = self._census(sides[1]) if terms.purpose == "against" else {}
             leader.add(*versus.closing(leader.draft, census, **pairing), *self._environments(sides))
         return leader
+
+    def explain(self, new: Version, old: Version, draft: RunDraft, send: Send) -> None:
+        """Send the causes of a comparison that is over."""
+
+        @contextmanager
+        def sides() -> Iterator[list[Side]]:
+            with self._made(self._with_pins([new, old], self._changed(new, old))) as made:
+                yield [each.side for each in made]
+
+        reached = draft.fields["baseline"].paired.reached
+        explain(draft, send, self.say, self.request.profile, sides, reached or ())

@@ -39,7 +39,8 @@ def against(
 
     def task(send: Send, say: Say) -> None:
         say(f"Measuring {new.label} against {old.label}")
-        project.compare(new, old, Terms("against", flags=flags, options=options), send, say)
+        leader = project.compare(new, old, Terms("against", flags=flags, options=options), send, say)
+        project.explain(new, old, leader.draft, lambda pieces: leader.add(*pieces))
 
     return recording.record(book, task, project.say)
 
@@ -68,8 +69,10 @@ def _measure(project: Project, revision: Revision, fixed: Revision, send: Send, 
     flags = ["--commits", f"{revision.commit}^..{revision.commit}", "--against", fixed.commit]
     pieces: list[Piece] = []  # a commit that is not finished gets no record, so the next run takes it again
     versions = project.version(revision), project.version(fixed)
-    project.compare(*versions, Terms("commits", flags=flags), pieces.extend, lambda line: None)
+    leader = project.compare(*versions, Terms("commits", flags=flags), pieces.extend, lambda line: None)
     send(pieces)
+    if project.request.profile:  # every commit after a change would have the same causes
+        project.explain(*versions, leader.draft, send)
 
 
 def commits(

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
+from typing import Any
 
 from ..analysis import rules, validity
 from ..record import address
+from ..record.causes import Profile
 from ..record.schema import Arm, Case, Metric, Record, Rule, Scalar
 
 
@@ -20,7 +22,7 @@ class Amendments:
         """Whether this part is retracted. A record that is retracted whole still shows its parts."""
         return bool(self.retracted) and not self.retracted.isdisjoint(address.enclosing(at))
 
-    def _metrics(self, prefix: str, metrics: dict[str, Metric]) -> dict[str, Metric]:
+    def _metrics(self, prefix: str, metrics: dict[Any, Metric]) -> dict[Any, Metric]:
         return {
             name: metric.model_copy(update={"value": self.values[at]}) if at in self.values else metric
             for name, metric in metrics.items()
@@ -38,12 +40,21 @@ class Amendments:
         values = self._metrics(f"case/{case.id}/value", case.values)
         return case.model_copy(update={"arms": arms, "order": order, "values": values})
 
+    def _profile(self, record: Record, profile: Profile) -> Profile:
+        """A withdrawn cause keeps its place, and loses its times."""
+        causes = [
+            cause.model_copy(update={"times": self._metrics(at, cause.times)})
+            for at, cause in address.causes(record, profile)
+        ]
+        return profile.model_copy(update={"causes": causes})
+
     def _data(self, record: Record) -> Record:
         facts = {key: self.values.get(f"env/{key}", value) for key, value in record.environment.items()}
         record = record.model_copy(
             update={
                 "environment": {key: fact for key, fact in facts.items() if not self.withdraws(f"env/{key}")},
                 "ceilings": self._metrics("ceiling", record.ceilings),
+                "profiles": [self._profile(record, each) for each in record.profiles],
                 "cases": [self._case(case) for case in record.cases if not self.withdraws(address.of(case))],
             }
         )

@@ -250,7 +250,7 @@ class View:
         """Whether a correction in words takes back a number of this figure, and gives none in its place."""
         for source in self.sources(at) if self._marks else ():
             corrections = [mark.note for mark in self.marks(source) if mark.note.kind == "correction"]
-            is_number = address.parse(source).kind in ("metric", "value", "ceiling")
+            is_number = address.parse(source).kind in ("metric", "value", "ceiling", "cause")
             if corrections and is_number and all(value.address != source for value in corrections[-1].values):
                 return True
         return False
@@ -262,7 +262,7 @@ class View:
         flags = [flag_of(mark) for mark in self._on(at)]
         flags += ["concern" if mark.note.kind == "concern" else "corrected" for mark in self.doubts(at)]
         if stale := self.stale(at):
-            derived = address.parse(at).kind in ("metric", "over", "share", "gain")
+            derived = address.parse(at).kind in ("metric", "over", "share", "gain", "cause")
             flags.append(
                 "retracted" if derived and any(map(self._amendments.withdraws, stale)) else "corrected"
             )

@@ -36,6 +36,7 @@ def _in_cases(record: Record, at: Address) -> str:
         "over": f"speedup of {arm} over {names.get(at.name, at.name)} at {label}",
         "before": f"{at.name} of {arm} at {label}, on the baseline",
         "gain": f"gain in {at.name} of {arm} over the baseline at {label}",
+        "cause": f"{f'the time {at.name} of ' if at.name else ''}cause {at.cause} of {arm} at {label}",
         "share": f"{arm} against the {at.name} ceiling at {label}",
     }.get(at.kind, f"{at.name} of {arm} at {label}")
 

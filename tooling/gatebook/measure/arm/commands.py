@@ -29,9 +29,11 @@ if (child := os.fork()) == 0:
     os.execvp(sys.argv[1], sys.argv[1:])
 _, status, usage = os.wait4(child, 0)
 seconds, peak = time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-print("\\0gatebook", os.waitstatus_to_exitcode(status), seconds, peak, file=sys.stderr)
+used = usage.ru_utime, usage.ru_stime, usage.ru_minflt + usage.ru_majflt
+print("\\0gatebook", os.waitstatus_to_exitcode(status), seconds, peak, *used, file=sys.stderr)
 """
-_ITS_REPORT = re.compile(r"\0gatebook (\S+) (\S+) (\d+)\n")
+_ITS_REPORT = re.compile(r"\0gatebook (\S+) (\S+) (\d+) (\S+) (\S+) (\d+)\n")
+_USAGE = (PEAK_MEMORY, "user_time", "system_time", "page_faults")
 # Python's, C++'s, Go's and Rust's last words. A warning that it tries again with less does not count.
 _OUT_OF_MEMORY = re.compile(
     r"^(\[rank\d+\]: )?[\w.]*(MemoryError\b|Error: .*(out of|can't allocate) memory)|std::bad_alloc$"
@@ -57,6 +59,7 @@ class CannotStart(UserError):
 class Launch:
     report: Clocked
     failure: Exception | None  # why the arm is wrong, or was not measured
+    usage: dict[str, float] = field(default_factory=dict)  # of the system, if `memory` was asked for
 
     def result(self) -> Clocked:
         if self.failure:
@@ -207,13 +210,14 @@ def launch(command: Command, *, discard: bool = False, memory: bool = False) -> 
         status, seconds, failure = 0, 0.0, error
     finally:
         text, complaint = out.close() if out else "", err.close()
-    peak = {}
+    peak, usage = {}, {}
     if memory and (found := _ITS_REPORT.search(complaint)):
         status, seconds, peak = int(found[1]), float(found[2]), {PEAK_MEMORY: Metric(int(found[3]), "B")}
+        usage = dict(zip(_USAGE, map(float, found.groups()[2:]), strict=True))
     killed = status in (-9, 128 + 9) and _kills() != kills
     failure = failure or _failure(command, status, _ITS_REPORT.sub("", complaint).strip(), killed=killed)
     report = printed_metrics.report(text, seconds)
-    return Launch(replace(report, metrics={**peak, **report.metrics}), failure)
+    return Launch(replace(report, metrics={**peak, **report.metrics}), failure, usage)
 
 
 def run(command: Command, *, discard: bool = False, memory: bool = False) -> Clocked:

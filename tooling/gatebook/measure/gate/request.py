@@ -27,6 +27,7 @@ class Request:
     options: Mapping[str, Any] = field(default_factory=dict)  # values, from run_gate
     commands: CommandLine | None = None
     machine: str | None = None
+    profile: bool | None = None  # every case, or none. By default those that fail or clearly improve
     only: Mapping[str, Sequence[str]] = field(
         default_factory=dict
     )  # the values that a case's parameters may have

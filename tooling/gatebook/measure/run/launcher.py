@@ -193,6 +193,12 @@ class Crew(ExitStack):
         self._waiting: list[tuple[list[Worker], ExitStack]] = []
         self._started = 0
         self._at_once = 1
+        self._processes: list[subprocess.Popen[bytes]] = []
+
+    def kill(self) -> None:
+        """For another thread, when a worker hangs."""
+        for process in self._processes:
+            process.kill()
 
     @property
     def size(self) -> int:
@@ -208,6 +214,7 @@ class Crew(ExitStack):
         stack.callback(_end, workers)
         for side in self._sides[::turn]:
             workers.append(_start(side, files, seed=seed))
+            self._processes += filter(None, [workers[-1].process])
         return workers[::turn], stack
 
     def _room(self, workers: Sequence[Worker]) -> int:

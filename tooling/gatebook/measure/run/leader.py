@@ -19,6 +19,7 @@ from ..gate.loaded import Postscript
 from ..gate.options import as_text
 from ..gate.request import Request
 from ..machine import environment
+from ..profile.explaining import explain
 from . import borrowed, one_sided
 from .heading import RecordHead
 from .items import Items
@@ -330,7 +331,11 @@ class Leader:
 
 def run(request: Request, send: Send, say: Say) -> None:
     """A plain run, with one worker."""
-    Leader(request, send, say).lead(Crew([Side.here(request)]))
+    leader, sides = Leader(request, send, say), [Side.here(request)]
+    leader.lead(Crew(sides))
+    explain(
+        leader.draft, lambda pieces: leader.add(*pieces), say, request.profile, lambda: nullcontext(sides)
+    )
 
 
 def run_here(gate: Gate | None, request: Request, send: Send, say: Say) -> RunDraft:

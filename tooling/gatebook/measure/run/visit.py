@@ -199,6 +199,15 @@ class Visit:
         self._case = replace(self._case, memory=False)
         self.prepare(Plan(timer="none"))
 
+    def profile(self, name: str, calls: int) -> Any:
+        """One round's `Capture`, or why there is none."""
+        try:
+            from ..profile.capture import capture
+
+            return capture(self._contenders.get(name) or Contender(name, self._arms[name]), calls)
+        except Exception as error:
+            return f"{type(error).__name__}: {str(error).strip()[:300]}"
+
     def agrees(self, name: str, theirs: bytes) -> bool | None:
         """Whether another process's output is this one's, within the tolerance. None if that is unknown."""
         case, ours = self._case, self._outputs.get(name)

@@ -42,6 +42,7 @@
   // A derived figure is corrected at its arm. A stored one that has no samples can be given a new value.
   function figure(shown, page) {
     const parts = (shown.dataset.figure || shown.id || decodeURIComponent(shown.hash.slice(1))).split("--"), name = parts.at(-1)
+    if (parts[4] === "cause" && parts[5]) return { at: parts.join("/"), shown: parts[6] ? shown.textContent.trim() : parts.join("/"), replaceable: !!parts[6] }
     const derived = parts[2] === "arm" && parts.length > 4 && (parts.length > 5 || !page.stored.split(" ").includes(name))
     const isNumber = !derived && (parts.length === 5 || parts[2] === "value" || parts[0] === "ceiling")
     const at = parts.slice(0, derived ? 4 : 5).join("/"), words = shown.matches("td, .gb-pairs > *") ? shown.querySelector("dd") ?? shown : null

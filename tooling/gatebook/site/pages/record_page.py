@@ -14,7 +14,7 @@ from ...view.view import View, gravest
 from ...view.words import noted
 from ..charts import sweeps
 from ..charts.timeline import timelines
-from . import tables
+from . import causes, tables
 from .answering import answering, can_rerun
 from .downloads import Download
 from .margin import Margin
@@ -145,7 +145,7 @@ def record_page(
         view.notes or (context and context.has_changed),
     )
     body = [*_head(view, margin, then, now, flag, bool(switch)), context.banner() if context else ""]
-    body += _findings(view, margin)
+    body += [*_findings(view, margin), *causes.parts(view, margin, attachments)]
     if record.rules:
         body += [
             PageHeading("rules", "Rules"),

@@ -39,7 +39,7 @@ from .record_page import record_page
 from .reports import Context
 
 SHOWN_VIOLATIONS = 10
-SCRIPTS = ("gatebook.js", "list.js", "search.js", "results.js", "history.js", "answer.js")
+SCRIPTS = ("gatebook.js", "list.js", "search.js", "results.js", "history.js", "answer.js", "causes.js")
 
 
 class BrokenBook(UserError):
