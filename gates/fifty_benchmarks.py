@@ -8,6 +8,7 @@ It is drawn from those of 100 items or more, beside which reading the clock cost
 import json
 import os
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -148,10 +149,10 @@ def _slowed(suite: Suite, runs: int) -> Case:
     trials = [suite.trial(each) for each in drawn]
     named = 0
     for (kind, n), (record, _) in zip(drawn, trials, strict=True):
-        failing = [
-            line for line in record.path.read_text().splitlines() if "slower than main; the limit" in line
-        ]
-        named += record.verdict == "fail" and len(failing) == 1 and f"n={n}, kind={kind} " in failing[0]
+        failing = re.findall(
+            r"n=(\d+), kind=(\d) is \S+ slower than main; the limit", record.path.read_text()
+        )
+        named += record.verdict == "fail" and failing == [(str(n), str(kind))]
     arm = _arm(trials, named=Metric(named / runs, "share", "higher"))
     return Case({"benchmarks": 50, "load": "quiet", "slowed": "one"}, {"gatebook": arm}, timer="none")
 
