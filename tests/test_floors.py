@@ -8,6 +8,7 @@ import tomllib
 
 from support.books import ROOT
 from support.imports import DATA
+from support.notes import commit
 
 REPORT = """\
 # Report
@@ -27,7 +28,7 @@ def floors():
 
 def test_the_lowest_versions_work(tmp_path):
     packages, book = tmp_path / "packages", tmp_path / "book"
-    environment = os.environ | {"PYTHONPATH": str(packages)}
+    environment = os.environ | {"PYTHONPATH": str(packages), "XDG_CACHE_HOME": str(tmp_path / "cache")}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     install = [sys.executable, "-m", "pip", "install", "--no-compile", "--target", packages, ROOT, *floors()]
     result = subprocess.run(install, capture_output=True, text=True, timeout=600)
@@ -35,9 +36,9 @@ def test_the_lowest_versions_work(tmp_path):
     assert "does not provide the extra" not in result.stderr
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "bare"], check=True)
 
-    def gatebook(*arguments, codes=(0,)):
+    def gatebook(*arguments, codes=(0,), cwd=tmp_path):
         command = [tmp_path / "bare/bin/python", "-m", "gatebook", *arguments]
-        result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+        result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
         assert result.returncode in codes, result.stdout + result.stderr
         return result.stdout + result.stderr
 
@@ -46,6 +47,10 @@ def test_the_lowest_versions_work(tmp_path):
     assert "Missing argument" in gatebook("show", codes=(2,))
     gatebook("init", book)
     gatebook("run", "example", "--quick", "--book", book, codes=(0, 3))
+    (book / "work.sh").write_text("true")
+    commit(book)
+    commands = ["--cmd", "a=sh work.sh", "--set", "rounds=1", "--within", "100", "--no-profile"]
+    assert "Verdict: pass" in gatebook("run", *commands, "--against", "HEAD", cwd=book)
     gatebook("import", "report.md", DATA / "hyperfine-2.json", "--book", book)
     gatebook("correct", "report@latest", "--quote", "steps", "--text", "Zanzibar.", "--book", book)
     gatebook("build", "--book", book)
