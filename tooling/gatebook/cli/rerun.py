@@ -109,7 +109,7 @@ def rerun(
         with _refusing(old):
             new = planned.run(wanted, stderr)
     except plan.RunFailed as failure:
-        stderr("The rerun did not finish, so no record or note was written.")
+        stderr("The rerun did not finish, so nothing of it is added to this book.")
         raise typer.Exit(
             failure.status if failure.status in (BAD_INPUT, running.INTERRUPTED) else GATE_RAISED
         ) from None
