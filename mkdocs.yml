@@ -33,6 +33,7 @@ plugins:
         lost-cases: running.md#when-a-run-stops-early
         note-scaling: corrections.md#verifying
         site-scaling: publishing.md#speed-and-size
+        slurm-sweeps: sweeps.md#targets
         step-detection: history.md#how-steps-are-found
         sustained-attention: gates/prefill-attention.md
         table-speed: tables.md
@@ -56,6 +57,7 @@ nav:
       - corrections.md
       - python.md
       - running.md
+      - sweeps.md
       - suites.md
       - guarding.md
       - causes.md

@@ -21,11 +21,12 @@ MAY_IMPORT = {
     "book": MEANING,
     "measure": MEANING | {"book", "importers"},
     "revisions": MEANING | {"book", "measure"},
+    "cluster": MEANING | {"book", "measure", "revisions"},
     "importers": MEANING | {"book"},
     "render": MEANING | {"book"},
     "site": MEANING | {"book", "render"},
     "builtin": set(),  # the public API only
-    "cli": MEANING | {"book", "measure", "revisions", "importers", "render", "site"},
+    "cli": MEANING | {"book", "measure", "revisions", "cluster", "importers", "render", "site"},
 }
 
 

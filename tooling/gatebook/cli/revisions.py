@@ -93,10 +93,7 @@ def _list(outcomes: Iterable[tuple[Revision, "Recorded"]], newest: str, as_json:
     return status
 
 
-def run(request: Request, book: Book | None, wanted: Wanted, *, no_record: bool, as_json: bool) -> int:
-    """Returns the exit code."""
-    from ..revisions import runs
-
+def check(request: Request, wanted: Wanted) -> None:
     if wanted.steps is not None and wanted.commits is None:
         raise UserError("--steps goes with --commits A..B.")
     if wanted.commits is not None and (wanted.requirements or wanted.python):
@@ -105,6 +102,15 @@ def run(request: Request, book: Book | None, wanted: Wanted, *, no_record: bool,
         raise UserError("--within goes with --against or --commits. A gate sets its own with no_regression.")
     if request.baseline:
         raise UserError("--baseline compares with an earlier record. Leave it out when you name revisions.")
+    if wanted.against == "":
+        raise UserError("--against needs a revision, such as main.")
+
+
+def run(request: Request, book: Book | None, wanted: Wanted, *, no_record: bool, as_json: bool) -> int:
+    """Returns the exit code."""
+    from ..revisions import runs
+
+    check(request, wanted)
     project, kept_in = project_of(request, book, wanted.within), None if no_record else book
     if wanted.commits is not None:
         return _list(
@@ -112,8 +118,6 @@ def run(request: Request, book: Book | None, wanted: Wanted, *, no_record: bool,
             project.repository.ends(wanted.commits)[1].commit,
             as_json,
         )
-    if wanted.against == "":
-        raise UserError("--against needs a revision, such as main.")
     return running.report(
         runs.against(project, wanted.against, kept_in, wanted.requirements, wanted.python), as_json
     )

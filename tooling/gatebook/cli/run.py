@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from ..text.control import printable
-from . import revisions, running
+from . import revisions, running, sweeps
 from .shared import BookOption, JsonOption, stderr
 
 
 def run(
+    context: typer.Context,
     gate: Annotated[
         str | None,
         typer.Argument(
@@ -35,6 +36,9 @@ def run(
     python: revisions.PythonOption = None,
     only: running.Only = None,
     profile: running.ProfileOption = None,
+    resume: sweeps.Resume = None,
+    on: sweeps.On = None,
+    jobs: sweeps.Jobs = None,
     commands: running.Commands = None,
     prepare: running.Prepare = None,
     exit_status: running.ExitStatus = 0,
@@ -58,6 +62,8 @@ def run(
     from ..measure.run import leader, recording
 
     found = running.book_from(book, no_record)
+    if resume is not None:
+        return sweeps.resume(context, found, resume)
     request = running.request_from(
         gate,
         found,
@@ -73,9 +79,12 @@ def run(
         only=only,
         profile=profile,
     )
-    if (
-        wanted := revisions.Wanted(against, commits, steps, within, tuple(requirements or ()), python)
-    ) != revisions.Wanted():
+    wanted = revisions.Wanted(against, commits, steps, within, tuple(requirements or ()), python)
+    if (context.obj, on, jobs) != (None, None, None):
+        raise typer.Exit(
+            sweeps.run(request, found, wanted, context.obj, on, jobs, no_record=no_record, as_json=as_json)
+        )
+    if wanted != revisions.Wanted():
         raise typer.Exit(revisions.run(request, found, wanted, no_record=no_record, as_json=as_json))
     outcome = recording.record(
         None if no_record else found, partial(leader.run, request), recording.progress()

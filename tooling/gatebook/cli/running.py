@@ -136,7 +136,7 @@ def _relative(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def report(outcome: "Recorded", as_json: bool) -> int:
+def report(outcome: "Recorded", as_json: bool, *, quiet: bool = False) -> int:
     """Print a run's result, and return its exit code."""
     entry, ending = outcome.entry, outcome.ending
     stopped = INTERRUPTED if ending.how == "interrupted" else GATE_RAISED
@@ -148,9 +148,9 @@ def report(outcome: "Recorded", as_json: bool) -> int:
         stderr(f"{ending.message}\nNo case had finished, so nothing was written.")
         return stopped
     view = entry.view()
-    if as_json:
+    if as_json and not quiet:
         print_json(summary(entry, view) | ({} if outcome.stored else {"path": None}))
-    else:
+    elif not as_json:
         from ..render import outline, terminal
 
         terminal.to_terminal(outline.of_run(view))
@@ -158,5 +158,8 @@ def report(outcome: "Recorded", as_json: bool) -> int:
     if ending.how == "finished":
         return {"fail": FAILED, "no-verdict": NO_VERDICT}.get(view.verdict, 0)
     kept = outcome.stored and entry.record.model.incomplete
-    stderr(ending.message + ("\nThe finished cases are kept in a record marked incomplete." if kept else ""))
+    stderr(ending.message)
+    if kept:
+        resume = f"gatebook run --resume {entry.record.model.id}"
+        stderr(f"The finished cases are kept in a record marked incomplete. To go on: {resume}")
     return stopped

@@ -67,6 +67,7 @@ class Case(Model):
     yardstick: float | None = Field(
         None, gt=0, description="Seconds that a fixed workload took between rounds."
     )
+    ran_on: str | None = Field(None, description="The Slurm node and job that measured it.")
     order: list[str] = Field([], description="For each round, positions in `arms` in the order they ran.")
     arms: list[Arm] = []
 

@@ -134,6 +134,7 @@ class Record(Model):
     quick: bool = False
     only: dict[str, list[str]] = Field({}, description="The cases that `--only` chose: the run is a part.")
     incomplete: str | None = Field(None, description="Why the run stopped early.")
+    resumes: Id | None = Field(None, description="The incomplete record whose cases it took over.")
     findings: list[Finding] = []
     rules: list[Rule] = []
     profiles: list[Profile] = []

@@ -34,6 +34,7 @@ def brief(summary: Summary, path: Path) -> dict[str, Any]:
         **{key: getattr(summary, key) for key in same},
         "date": summary.when,
         "quick": summary.quick,
+        "only": summary.only or None,
         "machine": summary.machine,
         "commit": summary.revision.commit if summary.revision else None,
     }

@@ -21,7 +21,7 @@ HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"
 _LARGE = 2**24  # a file of the working tree above this size is known by its size and time, and is linked
 
 
-def _export(source: Path, commit: str, target: Path) -> None:
+def export_commit(source: Path, commit: str, target: Path) -> None:
     """A repository of its own, so that a build can ask git for its version, which borrows the objects."""
     apart: dict[str, str | None] = dict.fromkeys(HOOK_VARIABLES)
 
@@ -54,7 +54,7 @@ def _export(source: Path, commit: str, target: Path) -> None:
             if about.startswith("160000") and (module / ".git").exists():
                 if git.ask(module, "cat-file", "-e", wanted, env=apart) is None:
                     raise UserError(f"The submodule {name} lacks its commit {wanted[:10]}. Fetch it there.")
-                _export(module, wanted, target / name)
+                export_commit(module, wanted, target / name)
 
 
 def _fingerprint(path: Path) -> bytes:
@@ -161,10 +161,11 @@ def _try_lock(path: Path) -> IO[bytes] | None:
 
 
 class Checkouts:
-    def __init__(self, top: Path) -> None:
+    def __init__(self, top: Path, folder: Path | None = None) -> None:
         self._top = top
         home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve()
-        self._folder = home / "gatebook" / "checkouts" / hashlib.sha256(os.fsencode(top)).hexdigest()[:12]
+        name = hashlib.sha256(os.fsencode(top)).hexdigest()[:12]
+        self._folder = folder or home / "gatebook" / "checkouts" / name
 
     def _free(self, name: str) -> tuple[Path, IO[bytes]]:
         """The first folder of that name which no other side or run is using."""
@@ -195,7 +196,7 @@ class Checkouts:
         checkout = Checkout(folder, self._top.name or "project")
 
         def export() -> None:
-            _export(self._top, commit, checkout.tree)
+            export_commit(self._top, commit, checkout.tree)
             overlay(self._top, changes, checkout.tree)
 
         with lock:

@@ -17,6 +17,7 @@ from ..measure.run import one_sided
 from ..measure.run.launcher import Crew, Side
 from ..measure.run.leader import Leader, Say, Send
 from ..measure.run.pairing import Terms, Versus
+from ..measure.run.portion import Portion
 from ..measure.run.stopping import Ended
 from ..record.schema import Finding, Record, Revision
 from ..text.markdown import code, escape
@@ -26,13 +27,15 @@ from .sides import MadeSide, Sides, Version
 
 
 class Project:
-    def __init__(self, request: Request, settings: Settings, within: float | None, say: Say) -> None:
+    def __init__(
+        self, request: Request, settings: Settings, within: float | None, say: Say, cache: Path | None = None
+    ) -> None:
         if within is not None and not 0 <= within < float("inf"):
             raise UserError(f"--within {within}: give a share of zero or more, such as 0.05 for 5%.")
         self.request, self.say, self._settings, self._within = request, say, settings, within
         gate = discovery.place_of(request) or request.book / "gates"
         self.repository = Repository.around(Path.cwd(), gate, gate.parent)
-        self.sides = Sides(self.repository, request, settings, say)
+        self.sides = Sides(self.repository, request, settings, say, cache)
 
     def _is_the_books(self, part: Path) -> bool:
         path, book = self.repository.top / part, self.request.book
@@ -142,7 +145,9 @@ class Project:
         with self.sides.make(self.version(revision)) as made:
             return scrub(Leader(self.request, lambda pieces: None, lambda line: None).describe(made.side))
 
-    def compare(self, new: Version, old: Version, terms: Terms, send: Send, say: Say) -> Leader:
+    def compare(
+        self, new: Version, old: Version, terms: Terms, send: Send, say: Say, portion: Portion | None = None
+    ) -> Leader:
         """Measure one side against the other, and send the pieces of the record."""
         changed = self._changed(new, old)
         new, old = self._with_pins([new, old], changed)
@@ -150,7 +155,7 @@ class Project:
         with self._made([new, old]) as sides:
             proof = Proof(sides, self.sides.sharing, self.sides.python, changed, apart)
             versus = Versus([made.side for made in sides], self._terms(terms), proof)
-            leader = Leader(self.request, send, say, versus)
+            leader = Leader(self.request, send, say, versus, portion)
             with closing(proof.openings):
                 leader.lead(Crew(versus.sides))
             pairing = proof.pairing()

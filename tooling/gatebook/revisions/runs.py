@@ -11,18 +11,19 @@ from ..errors import UserError
 from ..measure.run import recording
 from ..measure.run.leader import Say, Send
 from ..measure.run.pairing import Terms
+from ..measure.run.portion import Portion
 from ..record.schema import Record, Revision
 from .installed import Python
 from .project import Project
 
 
-def against(
+def comparison(
     project: Project,
     name: str | None,
-    book: Book | None,
-    requirements: Sequence[str] = (),
-    python: str | None = None,
-) -> recording.Recorded:
+    requirements: Sequence[str],
+    python: str | None,
+    portion: Portion | None,
+) -> recording.Task:
     """The working tree, with these requirements and that Python, against a revision or else itself."""
     new = project.working_tree()
     old, flags = replace(new, label="the usual environment", lenient=True), []
@@ -39,10 +40,20 @@ def against(
 
     def task(send: Send, say: Say) -> None:
         say(f"Measuring {new.label} against {old.label}")
-        leader = project.compare(new, old, Terms("against", flags=flags, options=options), send, say)
+        leader = project.compare(new, old, Terms("against", flags=flags, options=options), send, say, portion)
         project.explain(new, old, leader.draft, lambda pieces: leader.add(*pieces))
 
-    return recording.record(book, task, project.say)
+    return task
+
+
+def against(
+    project: Project,
+    name: str | None,
+    book: Book | None,
+    requirements: Sequence[str] = (),
+    python: str | None = None,
+) -> recording.Recorded:
+    return recording.record(book, comparison(project, name, requirements, python, None), project.say)
 
 
 def spaced(line: Sequence[str], steps: int | None) -> list[str]:
@@ -59,7 +70,11 @@ def _recorded(book: Book, head: Record, fixed: Revision) -> set[str]:
         paired = record.baseline and record.baseline.paired
         if not (paired and record.revision and paired.purpose == "commits") or record.incomplete:
             continue
-        alike = record.gate == head.gate and Setup.of(record).same(Setup.of(head))
+        alike = (
+            record.only in ({}, head.only)
+            and record.gate == head.gate
+            and Setup.of(record).same(Setup.of(head))
+        )
         if alike and paired.revision.commit == fixed.commit and entry.view().status != "retracted":
             found.add(record.revision.commit)
     return found

@@ -23,7 +23,7 @@ from .installed import Distribution, Python, distributions
 from .sharing import Sharing, is_compiled
 
 PATHS = ("src", ".")
-_SEARCH_PATHS = ("PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "LD_PRELOAD")
+SEARCH_PATHS = ("PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "LD_PRELOAD")
 
 
 @dataclass(frozen=True)
@@ -60,13 +60,20 @@ def _shares_a_cargo_target() -> bool:
 
 
 class Sides:
-    def __init__(self, repository: Repository, request: Request, settings: Settings, say: Say) -> None:
+    def __init__(
+        self,
+        repository: Repository,
+        request: Request,
+        settings: Settings,
+        say: Say,
+        cache: Path | None = None,
+    ) -> None:
         self._top, self._request, self._settings, self._say = repository.top, request, settings, say
         for name, paths in (("paths", settings.paths or ()), ("shared", settings.shared)):
             if outside := [path for path in paths if Path(path).is_absolute() or ".." in Path(path).parts]:
                 raise UserError(f"{SETTINGS_FILE}: {name}: {outside[0]} is not inside the repository.")
         self.sharing = Sharing(repository, request, settings.shared)
-        self._checkouts = Checkouts(self._top)
+        self._checkouts = Checkouts(self._top, cache)
 
     def _inside(self, path: Path, python: Python) -> Path | None:
         """A path of the project, relative to its top."""
@@ -144,7 +151,7 @@ class Sides:
         """The user's, with paths into the working tree sent to the checkout, and no build folder shared."""
         tree, found = checkout.tree, {}
         for name, value in os.environ.items():
-            if name in _SEARCH_PATHS:
+            if name in SEARCH_PATHS:
                 entries = (self._placed(each, python, tree, always=True) for each in value.split(os.pathsep))
                 found[name] = os.pathsep.join(entries)
             elif name not in HOOK_VARIABLES:

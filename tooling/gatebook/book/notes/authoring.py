@@ -106,6 +106,8 @@ def _successor(book: Book, entry: Entry, reference: str) -> Entry:
         raise UserError(f"{old.id} cannot supersede itself. Give the later record to --by.")
     if later.view().status == "retracted":
         raise UserError(f"{new.id} is retracted, so it cannot supersede another record.")
+    if new.only not in ({}, old.only):
+        raise UserError(f"{new.id} is only a part of its gate, so it cannot supersede {old.id}.")
     if new.when < old.when and new.created < old.created:
         raise UserError(f"{new.id} is older than {old.id}. --by takes the later record.")
     chain = [later]

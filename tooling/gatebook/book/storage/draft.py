@@ -31,8 +31,16 @@ class File:
     data: bytes
 
 
+@dataclass(frozen=True)
+class CaseOrder:
+    """The gate's own, for cases that were measured in another. Those that it lacks come last."""
+
+    ids: list[str]
+
+
 Piece = (
     Fields
+    | CaseOrder
     | Ceiling
     | File
     | Ending
@@ -55,12 +63,17 @@ class RunDraft:
         for piece in pieces:
             if isinstance(piece, Fields):
                 self.fields |= piece.values
+            elif isinstance(piece, CaseOrder):
+                self.cases = {each: self.cases[each] for each in piece.ids if each in self.cases} | self.cases
             elif isinstance(piece, schema.Case):
                 self.cases[piece.id], self._about[piece.id] = piece, []
             elif isinstance(piece, schema.Check | schema.NotMeasured):
                 self._about.setdefault(piece.case, []).append(piece)
             else:
                 self._others[type(piece)].append(piece)
+
+    def about(self, case: str) -> list[schema.Check | schema.NotMeasured]:
+        return self._about[case]
 
     def all(self, kind: type[Any]) -> list[Any]:
         if kind in (schema.Check, schema.NotMeasured):

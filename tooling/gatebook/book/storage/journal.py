@@ -78,6 +78,18 @@ def _decode(kind: str, content: Any) -> Any:
     return _adapter(kind).validate_python(content)
 
 
+def read(folder: Path) -> RunDraft:
+    draft = RunDraft()
+    with suppress(FileNotFoundError), (folder / "journal").open("rb") as file:
+        for line in file:
+            try:
+                batch = json.loads(line)
+            except ValueError:  # cut short
+                continue
+            draft.add([_decode(*piece) for piece in batch])
+    return draft
+
+
 class Shelf(Protocol):
     """What a journal needs of its book."""
 
@@ -131,20 +143,9 @@ class Journal:
             problem = f"Nothing was written to {self._book.records} for this step: {error.strerror}."
             raise UserError(problem) from None
 
-    def _read(self) -> RunDraft:
-        draft = RunDraft()
-        with suppress(FileNotFoundError), self._path.open("rb") as file:
-            for line in file:
-                try:
-                    batch = json.loads(line)
-                except ValueError:  # cut short
-                    continue
-                draft.add([_decode(*piece) for piece in batch])
-        return draft
-
     def seal(self, ending: Ending | None = None) -> Any:
         """Write the record, if a case was finished, and then remove the journal."""
-        draft, entry = self._read(), None
+        draft, entry = read(self._folder), None
         if draft.cases and not (self._book.records / draft.fields["id"]).exists():
             if ending:
                 with suppress(UserError):

@@ -3,13 +3,14 @@
 import os
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -18,7 +19,7 @@ from ...errors import UserError, suggest
 from ...record.digest import digest_attachment
 from ...record.model import new_record_id
 from ...record.note import Note
-from ...record.schema import Attachment, Model, Record
+from ...record.schema import Attachment, Id, Model, Record, Scalar
 from ...text.control import printable
 from ...view.view import View
 from ..git.ignored import warn_of_ignored
@@ -31,6 +32,12 @@ from .text import read_text
 RECORD_FILE = "record.yaml"
 SETTINGS_FILE = "gatebook.yaml"
 _RECORD_ID = re.compile(r"\d{4}-\d\d-\d\d-(?P<gate>.+)-[0-9a-f]{6}")
+
+
+class Nodes(Model):
+    slurm: dict[Annotated[str, Field(pattern=r"^[a-z][a-z-]*$")], Scalar] = Field(
+        description="sbatch's long options, without their dashes."
+    )
 
 
 class Settings(Model):
@@ -48,6 +55,7 @@ class Settings(Model):
     )
     shared: list[str] = Field([], description="Files and folders that both sides take from the working tree.")
     compare_outputs: bool = Field(True, description="Whether two revisions must give the same outputs.")
+    machines: dict[Id, Nodes] = Field({}, description="What `run --on` may name.")
 
 
 @dataclass(frozen=True)
@@ -85,6 +93,8 @@ def _pins(attached: Mapping[str, bytes]) -> list[Attachment]:
 
 
 class Book:
+    recoveries: ClassVar[set[Callable[["Book"], Iterator[str]]]] = {journal.recover}  # each says what it did
+
     def __init__(self, root: Path) -> None:
         self.root = root
         self.records = root / "records"
@@ -97,7 +107,7 @@ class Book:
             with swapping.held(book.records, alone=True) as free:
                 if free and swapping.finish(book.records):
                     print("Finished a redaction that was stopped. Run it again to check.", file=sys.stderr)
-        for message in journal.recover(book):
+        for message in (each for recover in cls.recoveries for each in recover(book)):
             print(printable(message), file=sys.stderr)
         return book
 

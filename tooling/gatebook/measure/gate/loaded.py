@@ -27,8 +27,8 @@ class Outlet:
 
     take: Take  # measures or stores an item
     # Called once, when all is imported and before the first item. It returns when it is this process's turn,
-    # with a test of whether a case of some parameters may be left out.
-    ready: Callable[[], Callable[[Mapping[str, Any]], bool]]
+    # with a test of whether a case of some parameters may be left out. It takes their number, if known.
+    ready: Callable[..., Callable[[Mapping[str, Any]], bool]]
     lenient: bool  # the code is an older revision's, and may lack what the gate calls
     alone: bool  # no other process will measure these cases
     ask: Callable[..., Any]  # puts a question to the leader, once `ready` has returned

@@ -76,6 +76,14 @@ class RecordHead:
         self.adapted = head.adapted
         self.added: list[schema.Rule] = []  # rules that hold only if some case is timed on the device
 
+    @property
+    def top(self) -> Path:
+        """Where the paths of the record's files start."""
+        return self._inventory.top if self._inventory else self._side.job.request.book.resolve()
+
+    def files(self) -> set[Path]:
+        return self._sources.files()
+
     def notice(self, commands: Sequence[Command]) -> None:
         self._sources.notice(commands)
 
@@ -151,7 +159,7 @@ class RecordHead:
 
     def later(self, description: Description) -> dict[str, Any]:
         seen = self._seen(description)
-        inventory = self._inventory or Inventory(self._request.book.resolve(), in_git=False)
+        inventory = self._inventory or Inventory(self.top, in_git=False)
         files = [*(each[1] for each in (*description.modules, *description.launched)), *description.libraries]
         below = (self._side.folder or Path.cwd()).is_relative_to(inventory.top)
         folder = (self._side.folder or Path.cwd()).relative_to(inventory.top).parts if below else ()

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from ...analysis import names
 from ...book.storage.draft import Ceiling, Fields, Piece, RunDraft
 from ...book.storage.room import Room
-from ...errors import UserError
+from ...errors import Ending, UserError
 from ...record import schema
 from ..gate import api
 from ..gate.definition import Gate
@@ -26,7 +26,10 @@ from .items import Items
 from .launcher import Crew, Guest, Side, Worker
 from .measured import Measured, Tidy
 from .pairing import UNSTABLE, Versus
+from .portion import Portion
+from .progress import Progress
 from .protocol import Description, Question
+from .stopping import Ended
 from .tally import Key, Setting, Tally
 from .values import stored_values
 from .worker import named
@@ -71,8 +74,17 @@ class _Walk:
 class Leader:
     """With `versus`, fresh pairs of workers measure two sides until the rules are decided."""
 
-    def __init__(self, request: Request, send: Send, say: Say, versus: Versus | None = None) -> None:
+    def __init__(
+        self,
+        request: Request,
+        send: Send,
+        say: Say,
+        versus: Versus | None = None,
+        portion: Portion | None = None,
+    ) -> None:
         self.request, self.versus, self._send, self._say = request, versus, send, say
+        self._portion = portion or Portion()
+        self._modules: list[int] = []  # how many each worker had loaded when it was last described
         self.draft = RunDraft()
         self.tallies: dict[Key, Tally] = versus.tallies if versus else {}
         self._by_id: dict[str, Tally] = {}
@@ -82,9 +94,10 @@ class Leader:
         self._passes = 0
         self._timed = True
 
-    def add(self, *pieces: Piece) -> None:
+    def add(self, *given: Piece) -> None:
+        pieces = self._portion.amended(given)
         self._room.claim(pieces)
-        self._send(list(pieces))
+        self._send(pieces)
         self.draft.add(pieces)
 
     def _tidy(self, worker: Worker) -> Tidy:
@@ -102,6 +115,12 @@ class Leader:
         with _storing(f"gate {head.name}"), self._aside():
             self.add(Fields(self._heading.first(description, self.versus)))
             self._room.claim([self.draft.outline().model_copy(update={"baseline": None})])
+            if pieces := self._portion.begin(self._heading, description, self.draft, self.versus):
+                self.add(*pieces)
+        self._tried_ceilings |= {*self.draft.outline().ceilings}
+        self._progress = Progress(
+            self.draft.outline(), self.request.book, head.cases, len(self._portion.draft.cases)
+        )
         quick = " (quick)" if self.request.quick else ""
         self._say(f"{head.name} on {'cuda' if head.gpu else 'cpu'}{quick}: {head.question}")
 
@@ -110,8 +129,14 @@ class Leader:
         found = [worker.call("describe") for worker in workers if not worker.ending]
         if not self._passes:
             with self._aside():
-                self.add(Fields(self._heading.later(found[0])))
+                self.add(Fields(self._portion.described(self._heading, found[0], self.draft)))
         return found
+
+    def _notice_code(self, workers: Sequence[Worker], tally: Tally) -> None:
+        """A record names all the code of its cases, wherever it stops."""
+        before, self._modules = self._modules, [worker.call("count_modules") for worker in workers]
+        if before != self._modules or tally.offer.commands:
+            self._describe(workers)
 
     def _whole(self, tally: Tally) -> Measured:
         return self.versus.whole(tally) if self.versus else tally.whole()
@@ -164,7 +189,7 @@ class Leader:
 
     def _pass_over(self, walk: _Walk) -> None:
         assert walk.key and walk.worker.offer
-        if self._chosen(walk.params):
+        if self._chosen(walk.params) and walk.key not in self._portion.elsewhere:
             walk.worker.call("call_once")
         stray = Tally(schema.Case(id="_", params=walk.params), walk.worker.offer)
         self._leave(walk, self.tallies.get(walk.key) or stray, None)
@@ -175,23 +200,28 @@ class Leader:
         if key and self._passes and key not in self.versus.base_cases:
             return False
         while old.key:
-            if self._chosen(old.params):
+            if self._chosen(old.params) and old.key not in self._portion.elsewhere:
                 self.versus.base_cases[old.key] = old.params
             if old.key == key:
                 return True
             self._pass_over(old)
         return False
 
-    def _tally(self, new: _Walk) -> Tally:
+    def _tally(self, new: _Walk) -> Tally | None:
+        """None for another job's case."""
         assert new.key and new.worker.offer
-        if new.key not in self.tallies:
+        if new.key not in self.tallies and new.key not in self._portion.elsewhere:
             if self._passes:
                 raise UserError(UNSTABLE)
             bare = borrowed.bare_case(new.params, self._by_id)
-            self.tallies[new.key] = self._by_id[bare.id] = Tally(bare, new.worker.offer)
+            self._by_id[bare.id] = tally = self._portion.tally(new.key, bare, new.worker.offer)
             self._heading.notice(new.worker.offer.commands)
-            self._say(f"[{len(self.tallies)}] {bare.label if new.params else 'measuring'}")
-        return self.tallies[new.key]
+            line = "" if tally.kept else self._progress.next(bare, timed=not self.versus)
+            if new.key not in self._portion.elsewhere:
+                self.tallies[new.key] = tally
+                if line:
+                    self._say(line)
+        return self.tallies.get(new.key)
 
     def _measure_ceilings(self, case: schema.Case, workers: Sequence[Worker]) -> None:
         rules = [
@@ -218,7 +248,15 @@ class Leader:
         if not self._chosen(new.params) or (versus and versus.needs(new.key) <= 0):
             self._pass_over(new)
             return None
-        tally = self._tally(new)
+        if not (tally := self._tally(new)) or (tally.kept and versus):
+            self._pass_over(new)
+            return None
+        if tally.kept:
+            found = tally.sides[0][0]
+            self._notice_code([new.worker], tally)
+            self._measure_ceilings(found.case, [new.worker])
+            self._leave(new, tally, found if tally.bare.id in self._portion.cut_short else None)
+            return None
         if versus and not self._bring(walks[1], new.key):
             if new.key in versus.base_cases:  # it came earlier there: a later pair takes it
                 walks[1].worker.require_alive()
@@ -232,8 +270,8 @@ class Leader:
                 workers,
                 Setting(self.draft.outline(), shares[0], crew.size, shares[1], self._tidy, self._timed),
             )
-        if len(self.tallies) == 1 and not self._passes:
-            self._describe(workers)
+        if not self._passes:
+            self._notice_code(workers, tally)
         if not versus:
             self._keep(tally)
         self._measure_ceilings(tally.sides[0][-1].case, workers)
@@ -257,6 +295,8 @@ class Leader:
         while walks[0].key:
             visited += filter(None, [self._visit(walks, crew)])
         workers[0].require_alive()
+        if self._by_id and not self.tallies:  # there are more jobs than cases
+            raise Ended(Ending("finished"))
         if not self.tallies:
             which = "no case that --only chooses" if self.request.only else "no Case"
             raise UserError(
@@ -288,6 +328,7 @@ class Leader:
 
     def _finish(self, walk: _Walk) -> None:
         self.add(*walk.pieces)
+        self.add(*self._portion.closing([*self.tallies.values()], self.draft))
         record = self.draft.data()
         names.require_known(record)
         walk.items.forget_reads()
@@ -310,7 +351,8 @@ class Leader:
                 with crew.fresh(wanted) as workers:
                     walk = self._pass(workers, crew)
                     wanted = self.versus.still_wanted(self.draft) if self.versus else 0
-                    if not wanted and not (self.versus and self.versus.terms.focus is not None):
+                    partial_run = self._portion.share or (self.versus and self.versus.terms.focus is not None)
+                    if not (wanted or partial_run):
                         self._finish(walk)
                 if wanted and self.versus:
                     self._say(self.versus.progress(self._passes, wanted))
@@ -329,9 +371,11 @@ class Leader:
         return one_sided.census(self.tallies)
 
 
-def run(request: Request, send: Send, say: Say) -> None:
+def run(
+    request: Request, send: Send, say: Say, portion: Portion | None = None, side: Side | None = None
+) -> None:
     """A plain run, with one worker."""
-    leader, sides = Leader(request, send, say), [Side.here(request)]
+    leader, sides = Leader(request, send, say, None, portion), [side or Side.here(request)]
     leader.lead(Crew(sides))
     explain(
         leader.draft, lambda pieces: leader.add(*pieces), say, request.profile, lambda: nullcontext(sides)

@@ -71,7 +71,8 @@ class Versus:
         """How many more pairs."""
         if self.terms.focus is not None and all(key != wanted for wanted, _ in self.terms.focus):
             return 0
-        tally = self.tallies.get(key)
+        if (tally := self.tallies.get(key)) and tally.kept:
+            return 0
         return self._goals.get(key, self.first_look) - (tally.processes if tally else 0)
 
     def _first_pair(self, new: Worker, old: Worker, descriptions: Sequence[Description]) -> None:

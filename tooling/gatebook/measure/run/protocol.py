@@ -61,6 +61,7 @@ class Head:
     adapted: bool
     gpu: str | None  # its UUID
     load_seconds: float  # of processor time
+    cases: int | None = None  # how many a suite has collected
 
 
 @dataclass(frozen=True)

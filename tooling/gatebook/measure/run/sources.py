@@ -136,6 +136,9 @@ class Sources:
                 code.add(Path(file))
         return gate, kernels, code - gate
 
+    def files(self) -> set[Path]:
+        return {path for each in (*self._sorted(), self._programs) for path in each if path.is_file()}
+
     def _hash(self, path: Path, how: Callable[[bytes], bytes] = content_hash) -> bytes | None:
         with suppress(OSError):
             if path not in self._hashes and path.stat().st_size <= _LARGEST:

@@ -53,6 +53,8 @@ def _fails(head: schema.Record, rules: Sequence[schema.Rule], first: Measured) -
 class Tally:
     """`sides` holds what each process measured: those of the measured side, then those of any base."""
 
+    kept = False  # it was measured before this run
+
     def __init__(self, bare: schema.Case, offer: Offer) -> None:
         stored_values(offer.values, "neither")  # a bad one is refused before the time is spent
         self.bare, self.offer = bare, offer

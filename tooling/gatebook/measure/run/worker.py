@@ -159,8 +159,8 @@ class Server:
             time.process_time() - self._started,
         )
 
-    def _ready(self) -> Callable[[Mapping[str, Any]], bool]:
-        needless = self._stop_at(self._head())
+    def _ready(self, cases: int | None = None) -> Callable[[Mapping[str, Any]], bool]:
+        needless = self._stop_at(replace(self._head(), cases=cases))
         return lambda params: _params(params) in needless
 
     def _take(self, item: Any) -> CaseResults | None:
@@ -177,6 +177,9 @@ class Server:
         libraries = re.findall(r"^\S+ ..x. \S+ \S+ \S+ +(/.*)$", mapped, re.MULTILINE)
         facts, modules = process.facts(self._loaded.device), list(process.modules())
         return Description(facts, modules, libraries, peak, sorted(tracing.launched), process.variables())
+
+    def count_modules(self) -> int:
+        return len(sys.modules)
 
     def write_findings(self, cases: list[Any], given: dict[str, Any], environment: dict[str, Any]) -> None:
         if write := self._loaded.gate.findings:

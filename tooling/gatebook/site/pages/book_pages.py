@@ -85,6 +85,7 @@ def _indexed(summary: Summary, site: Site) -> dict[str, Any]:
         "commit": summary.revision and summary.revision.commit,
         "incomplete": summary.incomplete,
         "replication": summary.replication,
+        "only": summary.only or None,
         "source_flag": summary.source_flag or None,
         "url": url_of(record_path(summary.id), site.index),
         "headline": headline and {"label": headline.label, **asdict(headline.figure)},

@@ -182,7 +182,7 @@ class _Session:
             if twin is not test:
                 twin.needs_id = test.needs_id = True
         if not self.stop:
-            needless = self._guarded(self._outlet.ready)
+            needless = self._guarded(self._outlet.ready, len(items))
             items[:] = [item for item in items if not needless(self.tests[item.nodeid].params)]
             self.left_out = len(items) < len(self.tests)
             for gap in self._uncollected:
