@@ -18,6 +18,7 @@ from ..measure.run import recording
 from ..measure.run.leader import Leader, Say, Send
 from ..measure.run.pairing import Focus, Terms
 from ..measure.run.stopping import Ended
+from ..measure.run.tally import Key, Tally
 from ..record import schema
 from ..record.model import new_record_id
 from ..text.markdown import code, escape
@@ -88,6 +89,7 @@ class Bisection:
         self._steps: list[Probe] = []
         self._focus: Focus | None = None
         self._rules: list[schema.Rule] = []
+        self._earlier: dict[Key, Tally] = {}
         self._faster = False  # whether the search is for a speed-up
 
     @property
@@ -101,7 +103,7 @@ class Bisection:
         """For a speed-up the sides swap places, so that `slow` means that the commit is faster."""
         project, pieces = self._project, list[Piece]()
         sides = [project.version(revision), project.version(base)][:: -1 if self._faster else 1]
-        terms = Terms("bisect", focus=self._focus, rules=rules)
+        terms = Terms("bisect", focus=self._focus, earlier=self._earlier, rules=rules)
         leader = project.compare(sides[0], sides[1], terms, pieces.extend, lambda line: None)
         assert leader.versus
         baseline = leader.draft.fields["baseline"]
@@ -191,6 +193,7 @@ class Bisection:
     def _narrow_to(self, ends: Probe) -> None:
         """From here on, only what failed between the two ends is measured."""
         assert ends.leader
+        self._earlier = ends.leader.tallies
         keys = {tally.bare.id: key for key, tally in ends.leader.tallies.items()}
         self._focus = {(keys[row.case.id], row.arm) for row in ends.rows if _is_slow(row)}
         self._rules = [rule for rule in ends.leader.draft.fields["rules"] if rule.kind == "no-regression"]

@@ -192,6 +192,12 @@ class Leader:
         if self._chosen(walk.params) and walk.key not in self._portion.elsewhere:
             walk.worker.call("call_once")
         stray = Tally(schema.Case(id="_", params=walk.params), walk.worker.offer)
+        if self.versus and (earlier := self.versus.terms.earlier.get(walk.key)):
+            stray = (
+                self._by_id.setdefault(earlier.bare.id, earlier)
+                if self.versus.needs(walk.key) <= 0
+                else stray
+            )
         self._leave(walk, self.tallies.get(walk.key) or stray, None)
 
     def _bring(self, old: _Walk, key: Key | None) -> bool:

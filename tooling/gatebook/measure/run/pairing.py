@@ -38,6 +38,7 @@ class Terms:
     flags: Sequence[str] = ()  # more words for the stored command
     options: Mapping[str, str] = field(default_factory=dict)  # what else sets the measured side apart
     focus: Focus | None = None  # only these are measured, and the gate writes no findings
+    earlier: Mapping[Key, Tally] = field(default_factory=dict)  # what the gate may read of the other cases
     rules: Sequence[schema.Rule] = ()  # in place of the gate's
 
 
