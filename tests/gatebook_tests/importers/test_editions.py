@@ -46,7 +46,7 @@ def test_only_what_has_changed_gets_a_new_edition_and_links_follow_it(book):
     ).values("href")
     assert "<ins>Again.</ins>" in site[f"records/{second['a-x']}/index.md"]
     home = Html(site["index.md"]).text
-    assert "5 reports" in home and "no rules" not in home
+    assert "4 reports" in home and "no rules" not in home
     third = imported(book, {"a/x.md": FILES["a/x.md"], "b/p.png": "three"})
     assert {gate for gate in third if third[gate] not in (first.get(gate), second[gate])} == {"a-x", "b-x"}
     assert imported(book, {}) == third == imported(book, {}, "a/x.md")

@@ -7,10 +7,12 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+from gatebook.book.reports import sealing
+from gatebook.book.reports.uses import Library
 from gatebook.record import address
 from gatebook.record.schema import Finding, Metric, Revision, Rule, Section
 from gatebook.site.mkdocs import driver
-from gatebook.site.pages import record_list
+from gatebook.site.pages import embeds, record_list
 from support.books import make_case, make_record, timed
 from support.browser import search, served, watched
 from support.notes import write
@@ -189,3 +191,27 @@ def test_a_sorted_list_takes_its_first_rows_from_one_file_for_each_value(page, s
     expect(page.locator("#gb-count")).to_have_text("26 of 28 records")
     expect(page.locator("#gb-records tbody tr").filter(has_text="nightly")).to_have_count(10)
     assert [name.partition("-")[0] for name in asked] == ["index", "gate"]
+
+
+def test_a_report_as_published_is_the_page_of_that_day(browser, tmp_path):
+    book = new_book(tmp_path)
+    source = add(book, 1, cases=[make_case(cols) for cols in (1024, 2048, 4096)])
+    write(book, source, "Profiled.", kind="retraction", at=["case/cols-2048/arm/eager"])
+    parts = ("case/cols-2048", "case/cols-2048/chart")
+    (draft := tmp_path / "r.md").write_text("# R\n\n" + "\n\n".join(f"![[{source}/{at}]]" for at in parts))
+    library = Library(book)
+    report = sealing.publish(library, draft, embeds.checker(library), None, print)[0].folder.name
+    url = (tmp_path / f"site/records/{report}/index.html").as_uri()
+    with browser.new_page() as page:
+
+        def read(query=""):
+            driver.build(book, None)
+            page.goto(url + query)
+            return page.locator(".gb-section").inner_text()
+
+        that_day = read()
+        assert "withdrawn" in that_day
+        write(book, source, "Bits.", values=["case/cols-2048/value/bytes_moved=1 MB"])
+        assert read("?as=published") == that_day
+        page.get_by_text("As corrected", exact=True).click()
+        assert "1.00 MB" in page.locator(".gb-section").inner_text()

@@ -16,6 +16,7 @@ from .markdown import Definitions, parser, words
 
 MAX_HEADING_LENGTH = 1000
 
+_COMMAND = re.compile(r"\\[A-Za-z]++(?!\{)")
 _RAISED = {"sup": "^", "sub": "_"}
 _FOLD = re.compile(r"<(/?)(?:details|table)[\s>]", re.IGNORECASE)
 _NAMED = re.compile(r"""<\w+\s[^>]*?\b(?:id|name)=["']?([^"'\s>]+)""")
@@ -74,8 +75,10 @@ def _plain(source: str) -> str:
         elif part.tag in _RAISED and depth > 0 and not struck:
             kept.append(_RAISED[part.tag])
         elif part.type != "image" and not struck:
-            flat = part.type == "math_inline" and not re.search(r"[_^{]", part.content)
-            kept.append(maths.symbols(part.content) if flat else part.content)
+            is_maths = part.type == "math_inline"
+            kept.append(
+                _COMMAND.sub(lambda tex: maths.symbols(tex[0]), part.content) if is_maths else part.content
+            )
     whole = _words(source)
     return " ".join("".join(kept).split()) or (whole and f"{whole} (struck out)")
 

@@ -82,6 +82,7 @@ def _measured(view: View, metric: str) -> Iterator[CellValue]:
         over = [arm.name for arm in case.arms if (kind, other) == ("over", arm.id)]
         for arm in [None] if whole else [arm for arm in case.arms if arm.name not in over]:
             at, name = address.of(case, arm, metric), arm and arm.name
+            flag: str
             figure, flag = (None, "retracted") if gone else (lookup.figure_at(record, at), view.flag(at))
             figure, flag = (None, "withdrawn") if figure and view.is_wrong(at) else (figure, flag)
             wrong = arm is not None and arm.wrong

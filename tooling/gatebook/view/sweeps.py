@@ -23,8 +23,13 @@ class Sweep:
     def shown(self) -> frozenset[str]:
         """The addresses of its figures and ceilings."""
         points = (address.of(case, arm, self.quantity) for case in self.cases for arm in case.arms)
-        held = (case.ceilings.get(self.quantity) for case in self.cases)
-        return frozenset([*points, *(f"ceiling/{name}" for name in held if name)])
+        return frozenset([*points, *(f"ceiling/{name}" for name in self.ceilings)])
+
+    @property
+    def ceilings(self) -> list[str]:
+        return sorted(
+            {name for case in self.cases for kind, name in case.ceilings.items() if kind == self.quantity}
+        )
 
     def sources(self) -> Iterator[str]:
         """The addresses of what it shows, and of the stored numbers that those are made from."""

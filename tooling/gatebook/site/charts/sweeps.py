@@ -31,11 +31,11 @@ def _short(size: float) -> str:
     return f"{size:,}"
 
 
-def _ceilings(sheet: Sheet, cases: list[Case], name: str) -> list[tuple[float, str]]:
-    held = {c: sheet.ceilings.get(c) for case in cases if (c := case.ceilings.get(name))}
+def _ceilings(sheet: Sheet, sweep: Sweep) -> list[tuple[float, str]]:
+    held = {name: sheet.ceilings.get(name) for name in sweep.ceilings}
     return [
         (cell.figure.value, noted(f"{c} ceiling, {cell.figure.short}", cell.word))
-        for c, cell in sorted(held.items())
+        for c, cell in held.items()
         if cell and cell.figure
     ]
 
@@ -67,7 +67,7 @@ def _chart(sheet: Sheet, sweep: Sweep, styles: dict[str, int]) -> Chart | None:
         for arm in case.arms:
             if point := _point(sheet, case, arm, name, x.place(size)):
                 points.setdefault(arm.name, []).append(point)
-    levels = _ceilings(sheet, cases, name)
+    levels = _ceilings(sheet, sweep)
     y = _axis([point for each in points.values() for point in each], levels, zero=name != "time")
     if y is None:
         return None
@@ -88,7 +88,7 @@ def _chart(sheet: Sheet, sweep: Sweep, styles: dict[str, int]) -> Chart | None:
 def _bars(sheet: Sheet, sweep: Sweep, styles: dict[str, int]) -> Bars | None:
     (case,), name = sweep.cases, sweep.quantity
     rows = [(arm.name, styles[arm.name], p) for arm in case.arms if (p := _point(sheet, case, arm, name))]
-    levels = _ceilings(sheet, [case], name)
+    levels = _ceilings(sheet, sweep)
     axis = _axis([point for *_, point in rows], levels, zero=True)
     if axis is None or len(rows) > MAX_BARS:
         return None

@@ -16,7 +16,7 @@ def can_rerun(view: View) -> bool:
 
 def answering(view: View, settings: Settings) -> dict[str, str | None]:
     """The attributes of its button. A metric with samples cannot be given a new value."""
-    sampled, stored = set(), {}
+    sampled, stored = set[str](), dict[str, None]()
     for at, metric in address.metrics(view.published):
         stored[name := address.parse(at).name] = None
         sampled |= {name} if metric.value is None else set()

@@ -1,6 +1,7 @@
 """The pages and files about the whole book. `summaries` are always oldest first."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from itertools import groupby
@@ -51,6 +52,7 @@ def _overview(
 ) -> Page:
     answers = what_stands(summaries)
     reports = [summary for summary in reversed(summaries) if summary.is_report]
+    standing = [report for report in reports if report.stands]
     gates = {summary.history for summary in summaries if not (summary.is_report or summary.is_search)}
     links, html = Links(site.overview, site.index), macros("book.html")
     at_home = site.overview == HOME
@@ -58,7 +60,7 @@ def _overview(
     body: list[PageHeading | str] = [
         PageHeading("title", site.name if at_home else "Benchmarks", 1),
         html.lead(site.description if at_home else ""),
-        html.counts(len(summaries) - len(reports), len(gates), len(reports), corrections, links),
+        html.counts(len(summaries) - len(reports), len(gates), len(standing), corrections, links),
     ]
     body += [html.drafts(site.drafts, links)] if site.drafts else []
     if any(answer.failure for answer in answers):
@@ -66,8 +68,11 @@ def _overview(
     body += histories.overview(links)
     if answers:
         body += [PageHeading("gates", "Latest verdicts"), *_gates(site, histories, answers, links)]
-    if standing := [report for report in reports if report.stands]:
-        body += [PageHeading("reports", "Reports"), html.reports(standing, links)]
+    if standing:
+        body += [
+            PageHeading("reports", "Reports"),
+            html.reports(standing, Counter(s.title for s in standing), links),
+        ]
     if summaries:
         body += [
             PageHeading("corrections", "Newest corrections"),

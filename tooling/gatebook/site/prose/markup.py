@@ -268,6 +268,10 @@ class _Writer:
         groups = list(_top_level(self.tokens)) or [[]]
         body: list[Block] = []
         footnotes: list[Block] = []
+        above = [span for span in self.waiting if span.borrowed and not span.borrowed.end]  # in the heading
+        self.waiting = [span for span in self.waiting if span not in above]
+        if cards := dict.fromkeys(card for span in above if span.borrowed for card in span.borrowed.notes):
+            body.append(Block(Markup().join(cards), []))
         for group in groups:
             html = self._clean(self._run(group))
             marks, hidden, notes = self._reached(everything=group is groups[-1])

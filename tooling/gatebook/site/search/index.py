@@ -109,7 +109,7 @@ def _anew(cache: Cache, names: Sequence[str], load: Callable[[str], Indexed]) ->
 
 def _holders(cache: Cache, versions: Mapping[str, str], load: Callable[[str], Indexed]) -> dict[str, str]:
     """For each key, the records that have it. After a note or a new record, only its keys are touched."""
-    before, holders = cache.recall("search") or ({}, {})
+    before, holders = cache.recall("search") or (dict[str, str](), dict[str, str]())
     names = list(versions)
     changed = {number: name for number, name in enumerate(names) if before.get(name) != versions[name]}
     if names[: len(before)] != list(before) or len(changed) > MOST_UPDATED or not before:
