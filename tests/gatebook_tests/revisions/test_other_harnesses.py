@@ -182,7 +182,7 @@ SCRIPT = """
 
 def test_a_triton_script(sample):
     sample.commit({**TRITON, "add.py": SCRIPT})
-    record = measured(sample, "add.py")
+    record = measured(sample, "add.py", "--profile")
     assert [case.label for case in record.cases] == [
         f"plot=add, {x}, mode=fwd" for x in ("m=8, n=8", "m=1, n=2")
     ]
@@ -192,6 +192,7 @@ def test_a_triton_script(sample):
     time, rate = (case.arms[0].metrics[name].samples[0] for name in ("time", "bandwidth"))
     assert time * rate == pytest.approx(8, rel=1e-4)
     assert [gap.arm for gap in record.not_measured] == ["absent"] * 2
+    assert record.profiles and not any(each.missing for each in record.profiles)
 
 
 def test_each_side_runs_its_own_script_if_the_kernels_are_in_it(sample, one_pair):
@@ -209,7 +210,7 @@ GO = """
     for n in 1 $(cat cost) 900; do printf 'BenchmarkA/n=4-2 \\t 100\\t %s ns/op\\t 64 B/op\\n' $n; done
     echo '--- SKIP: BenchmarkB'
 """
-TABLE = """printf 'add:\\n     size  Triton (GB/s)\\n0  4096.0      %s.000000\\n' $(cat cost)"""
+TABLE = """printf 'add:\\n     size  Triton (GB/s)\\n0  4096.0    %s.000000\\n' $(cat cost)"""
 
 
 def test_each_launch_of_a_harness_gives_a_sample(sample):

@@ -21,6 +21,10 @@ def _grid(lines: list[str], first: int, name: str) -> Grid:
         raise UserError(f"{name}:{first}: pandas shortened this table. Import the CSV that save_path writes.")
     lines = [lines[0], *(re.sub(r"^\d+", lambda index: " " * len(index[0]), line) for line in lines[1:])]
     lines = [line.rstrip() for line in lines]
+    titles, *rows = (re.split(r" {2,}", line.strip()) for line in lines)
+    whole = all(len(row) == len(titles) and re.search(r"\.\d{6}$", row[-1]) for row in rows)
+    if whole and len(set(map(len, lines))) > 1:  # a script that prints such a table itself
+        return make_grid(name, Header(first, titles, ","), list(enumerate(rows, first + 1)))
     for number, line in enumerate(lines):
         if len(line) != len(lines[0]):
             raise UserError(f"{name}:{first + number}: this line does not fit the columns. Use the CSV.")

@@ -125,6 +125,13 @@ class Asserted(Arm):
     """An arm of a test, whose own assertions check the output. Whatever it raises makes it wrong."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Enclosing(Asserted):
+    """An arm that sets up its work and times it. `within` applies a function to that work, as a Contender."""
+
+    within: Callable[[Callable[[Any], Any]], Any]
+
+
 @dataclass(frozen=True)
 class Case:
     """One set of inputs, and the arms that are compared on it."""

@@ -23,7 +23,7 @@ from ..arm import waiting
 from ..arm.contender import Contender
 from ..timing.prepared import EAGER_TIME
 from ..timing.timers import WallTimer
-from .api import Arm, Asserted, Case, Clocked, Metric, Unsupported
+from .api import Arm, Case, Clocked, Enclosing, Metric, Unsupported
 from .definition import gate
 from .loaded import Adapted, Feed, Outlet
 
@@ -39,7 +39,9 @@ def _is_plain(value: Any) -> bool:
     return value is None or isinstance(value, numbers.Real | str) or type(value).__name__ == "dtype"
 
 
-def _time(function: Callable[[], Any], leaves: Sequence[Any], device: str, *, graph: bool) -> Clocked:
+def _work(function: Callable[[], Any], leaves: Sequence[Any], *, graph: bool) -> Contender:
+    """What was given to `do_bench`, compiled. `leaves` lose their gradients before each call."""
+
     def clear() -> None:
         for leaf in leaves:
             leaf.grad = None
@@ -48,13 +50,17 @@ def _time(function: Callable[[], Any], leaves: Sequence[Any], device: str, *, gr
         clear()
         return function()
 
-    cleared()  # compiles
+    cleared()
     arm = Arm(lambda: function(), setup=clear if leaves else None)  # it is never given what `setup` returns
-    contender, metrics = Contender("line", [cleared] if graph else arm), {}  # a list makes one long graph
+    return Contender("line", [cleared] if graph else arm)  # a list makes one long graph
+
+
+def _time(device: str, contender: Contender) -> Clocked:
+    metrics = {}
     if device == "cuda":
         from ..timing import gpu_timers
 
-        timer = gpu_timers.choose([contender], allow_graphs=graph)
+        timer = gpu_timers.choose([contender], allow_graphs=contender.rotates)
         metrics[EAGER_TIME] = Metric(gpu_timers.eager_seconds(contender, 10), "s")
     else:
         timer = WallTimer("warm", sys.modules["torch"].cuda.synchronize if waiting.cuda_in_use() else None)
@@ -67,7 +73,8 @@ class _Script:
     def __init__(self, device: str, outlet: Outlet) -> None:
         self._device, self._outlet = device, outlet
         self._needless = cache(outlet.ready)
-        self._timed: list[Clocked] | None = None  # by the line that is being called
+        self._measure: Callable[[Contender], Any] | None = None  # for the line that is being called
+        self._found: list[Any] = []  # what that has returned
         self.seen: Counter[str] = Counter()
 
     def timer(self, real: Callable[..., Any]) -> Callable[..., Any]:
@@ -76,35 +83,42 @@ class _Script:
 
         def do_bench(*args: Any, **kwargs: Any) -> Any:
             caller = sys._getframe(1).f_globals.get("__name__", "").partition(".")[0]
-            if self._timed is None or caller in ("triton", "torch"):
+            if self._measure is None or caller in ("triton", "torch"):
                 return real(*args, **kwargs)
             given = dict(zip(names, args, strict=False)) | kwargs
-            timed, self._timed = self._timed, None
+            measure, self._measure = self._measure, None
             try:
-                graph = "cudagraph" in real.__name__
-                timed.append(_time(given["fn"], given.get("grad_to_none") or (), self._device, graph=graph))
+                leaves, graph = given.get("grad_to_none") or (), "cudagraph" in real.__name__
+                self._found.append(found := measure(_work(given["fn"], leaves, graph=graph)))
             finally:
-                self._timed = timed
-            ms, quantiles = 1e3 * (timed[-1].time or 0), given.get("quantiles")
+                self._measure = measure
+            ms, quantiles = 1e3 * getattr(found, "time", 1), given.get("quantiles")  # a profile has no time
             if quantiles is None:
                 return [ms] if given.get("return_mode") == "all" else ms
             return [ms] * len(quantiles) if len(quantiles) > 1 else ms
 
         return do_bench
 
-    def _sample(self, line: Callable[[], Any], unit: str) -> Clocked:
-        timed: list[Clocked] = []
-        self._timed = timed
+    def _call(self, line: Callable[[], Any], measure: Callable[[Contender], Any]) -> tuple[Any, Any]:
+        """What `measure` makes of the line's work, and what the script's function returns."""
+        self._measure, self._found = measure, []
         try:
             returned = line()
         finally:
-            self._timed = None
-        if len(timed) != 1:
-            raise Unsupported(f"It called do_bench {len(timed)} times, not once. {_BY_ITS_TABLE}")
+            self._measure = None
+        if len(self._found) != 1:
+            raise Unsupported(f"It called do_bench {len(self._found)} times, not once. {_BY_ITS_TABLE}")
+        return self._found[0], returned
+
+    def _within(self, line: Callable[[], Any], measure: Callable[[Contender], Any]) -> Any:
+        return self._call(line, measure)[0]
+
+    def _sample(self, line: Callable[[], Any], unit: str) -> Clocked:
+        timed, returned = self._call(line, partial(_time, self._device))
         value = returned[0] if isinstance(returned, list | tuple) else returned
         rate = _RATES.get(to_base(1, unit)[1]) if isinstance(value, numbers.Real) else None
         more = {rate: Metric(float(f"{value:.6g}"), unit)} if rate else {}
-        return Clocked(**{**vars(timed[0]), "metrics": {**timed[0].metrics, **more}})
+        return Clocked(**{**vars(timed), "metrics": {**timed.metrics, **more}})
 
     def _cases(self, function: Callable[..., Any], plot: Any, more: Mapping[str, Any]) -> Iterator[Case]:
         names: list[str] = []
@@ -119,7 +133,11 @@ class _Script:
             params |= {"repeat": count} if (count := self.seen[repr(params)]) > 1 else {}
             lines = (partial(function, **given, **{plot.line_arg: each}) for each in plot.line_vals)
             arms = {
-                name: Asserted(partial(self._sample, line, str(plot.ylabel)), checked=False)
+                name: Enclosing(
+                    partial(self._sample, line, str(plot.ylabel)),
+                    checked=False,
+                    within=partial(self._within, line),
+                )
                 for name, line in zip(names, lines, strict=True)
             }
             yield Case(params, arms, inputs=())

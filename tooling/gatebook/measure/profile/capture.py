@@ -14,7 +14,7 @@ from typing import Any
 
 from ..arm import commands, waiting
 from ..arm.contender import Contender
-from ..gate.api import Command
+from ..gate.api import Command, Enclosing
 from ..machine.clock import now
 from . import functions
 
@@ -126,5 +126,8 @@ def _of_command(contender: Contender, command: Command) -> Capture:
 
 
 def capture(contender: Contender, calls: int) -> Capture:
+    if isinstance(contender.arm, Enclosing):
+        found: Capture = contender.arm.within(lambda work: _of_callable(work, calls))
+        return found
     command = contender.arm.call
     return _of_command(contender, command) if isinstance(command, Command) else _of_callable(contender, calls)

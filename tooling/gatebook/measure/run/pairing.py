@@ -104,7 +104,8 @@ class Versus:
         if not all(tally.processes for tally in self.tallies.values()):
             return False
         if not any(map(one_sided.is_comparable, self.tallies.values())):
-            reason = next(self._one_sided({}), None)
+            gaps = (gap for tally in self.tallies.values() for gap in tally.sides[0][0].gaps)
+            reason = next(self._one_sided({}), None) or next(gaps, None)
             why = reason.reason if reason else "No arm ran on both sides."
             raise UserError(f"Nothing can be compared with {self.sides[1].label}. {why}")
         self.witness.inspect(descriptions)

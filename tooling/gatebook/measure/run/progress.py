@@ -53,7 +53,7 @@ class Progress:
         self._look_back()
         spent, passed = now() - self._started, self._passed
         self._passed += 1
-        number, label = self._done + self._passed, case.label if case.params else "measuring"
+        number, label = self._done + self._passed, case.label if case.label != "all" else "measuring"
         if not self._total or number > self._total:
             return f"[{number}] {label}" + (f"  ({duration(spent)} so far)" if spent >= 1 else "")
         line = f"[{number}/{'' if self._sure else '~'}{self._total}] {label}"
