@@ -62,7 +62,7 @@ def test_the_cases_that_fail_are_explained(sample):
     assert first["after"] >= 0.003
     assert first["caller"]["file"] == "mylib.py" and first["caller"]["changed"]
     comment = markdown.comment(view, sample.book.settings)
-    assert comment.index("Verdict") < comment.index("`time.sleep` is new") < comment.index("### Rules")
+    assert comment.index("Verdict") < comment.index("`time.sleep` takes") < comment.index("### Rules")
     stacks = (sample.book.records / view.published.id / "profile-1.speedscope.json").read_text()
     assert '"wait"' in stacks and '"file":"/' not in stacks
 
@@ -95,12 +95,33 @@ def test_a_profiler_that_fails_costs_only_its_causes(sample, monkeypatch, fault,
     assert kept.causes[0].name == "time.sleep"
 
 
+def test_a_run_that_is_interrupted_while_profiling_has_its_whole_record(sample):
+    record = against(sample, FAST, slow(fault="os.kill(os.getppid(), 2); time.sleep(600)")).published
+    assert (record.verdict, record.incomplete) == ("fail", None)
+    assert {each.missing for each in record.profiles} == {"Profiling was interrupted."}
+
+
+def test_a_suite_with_a_pedantic_test(sample):
+    suite = """
+        import mylib
+        def test_first(benchmark):
+            benchmark.pedantic(mylib.work, (1,))
+        def test_second(benchmark):
+            assert benchmark.pedantic(mylib.work, (3,), rounds=2)
+    """
+    sample.commit({"test_speed.py": suite, "mylib.py": FAST})
+    sample.write({"mylib.py": slow()})
+    view = runs.against(sample.project("test_speed.py", within=9), "HEAD", sample.book).entry.view()
+    first = causes.as_json(view)[0]
+    assert (first["arm"], first["name"]) == ("test_second", "time.sleep")
+
+
 def test_bisect_explains_the_commit_that_it_finds(sample):
     good = sample.commit({"gates/work.py": GATE, "mylib.py": FAST})
     bad = sample.commit({"mylib.py": slow("n == 3")})
     outcome, answer = bisect.Bisection(sample.project(), f"{good}..").record(sample.book)
     assert answer["commit"] == bad
-    assert "`time.sleep` is new" in [*causes.first(outcome.entry.view())][1]
+    assert "`time.sleep` takes" in [*causes.first(outcome.entry.view())][1]
 
 
 def test_a_command_has_its_use_of_the_system_and_its_python_functions(sample):
@@ -124,7 +145,7 @@ def test_both_arms_of_a_failed_speedup_rule(sample):
     result = gatebook("run", "work")
     assert result.returncode == 1
     assert (
-        "Why work at n=3 is 5.0× slower than old:\nCause 1: time.sleep is new"
+        "Why work at n=3 is 5.0× slower than old:\nCause 1: time.sleep takes"
         in result.stdout.split("Verdict")[1]
     )
     first = gatebook_json("show", "work@latest", "--format", "json")["causes"][0]

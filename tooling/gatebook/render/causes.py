@@ -15,7 +15,7 @@ def sentences(each: Explanation, most: int | None = None) -> Iterator[tuple[str,
     lines = each.lines[:most]
     yield f"**{each.title}:**", ""
     yield from ((f"Cause {number}: {line.sentences}", line.at) for number, line in enumerate(lines, 1))
-    yield escape(f"{each.conclusion(lines)} {each.beside}".strip()), ""
+    yield escape(f"{each.conclusion(most)} {each.beside}".strip()), ""
 
 
 def first(view: View) -> Iterator[str]:

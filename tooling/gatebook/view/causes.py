@@ -56,9 +56,9 @@ def remarks(cause: Cause) -> Iterator[str]:
     if cause.callee:
         then, now = map(_how_often, cause.facts.get("callee_calls", (None, None)))
         yield f"Its calls of {code(excerpt(cause.callee, 90))}: {now}, against {then}."
-    elif old != new and old and new:
+    elif old != new and new and (old or new != 1):
         verb = "launched" if cause.kind == "kernel" else "called"
-        yield f"It is {verb} {_how_often(new)}, against {_how_often(old)}."
+        yield f"It is {verb} {_how_often(new)}" + (f", against {_how_often(old)}." if old else ".")
     for key, sentence in _SENTENCES.items():
         before, after = cause.facts.get(key, (None, None))
         if before != after and None not in (before, after):
@@ -84,12 +84,15 @@ class CauseLine:
         if cause.change is None:
             return f"{name}: withdrawn."
         before, after = (cause.times[side].value or 0.0 for side in ("before", "after"))
-        took = f"{quantity(after, 's')}{' with its callees' if cause.callee else ''}"
-        if before and after:
-            time = f"takes {took}, {'up' if after > before else 'down'} from {quantity(before, 's')}"
-        else:
-            time = f"is new, and takes {took}" if after else f"is gone; it took {quantity(before, 's')}"
-        return " ".join([f"{name} {time}.", *remarks(cause)]) + (f" **[{self.flag}]**" if self.flag else "")
+        now = (
+            f"takes {quantity(after, 's')}{' with its callees' * bool(cause.callee)}"
+            if after
+            else "does not run"
+        )
+        then = f"took {quantity(before, 's')}" if before else "did not run"
+        return " ".join([f"{name} {now}, where it {then}.", *remarks(cause)]) + (
+            f" **[{self.flag}]**" if self.flag else ""
+        )
 
 
 @dataclass(frozen=True)
@@ -109,9 +112,9 @@ class Explanation:
         change = guarding.change(self.subject.gain.value, self.profile.metric)
         return f"Why {code(self.profile.arm)}{at} is {escape(change)} than {self.against}"
 
-    def conclusion(self, lines: Sequence[CauseLine] | None = None) -> str:
-        """How much some of the causes account for, by default all. Plain text."""
-        named = [line.cause for line in (self.lines if lines is None else lines) if line.flag != "retracted"]
+    def conclusion(self, shown: int | None = None) -> str:
+        """How much the causes account for, of which that many were listed. Plain text."""
+        named = [line.cause for line in self.lines if line.flag != "retracted"]
         if self.profile.missing:
             return f"It could not be profiled. {self.profile.missing}"
         if not named:
@@ -123,6 +126,8 @@ class Explanation:
         ):
             return "The timing shows no clear change."
         share, these = causes.accounted(named, change), "These account" if named[1:] else "This accounts"
+        if more := len(self.lines) - len(self.lines[:shown]):
+            these = f"These and {more} more account"
         amount = f"about {share:.0%}" if share >= 0.005 else "none"
         return f"{these} for {amount} of the measured {quantity(abs(change), 's')} a call."
 

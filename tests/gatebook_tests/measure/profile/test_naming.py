@@ -6,7 +6,7 @@ import pytest
 
 from gatebook.analysis.causes import accounted
 from gatebook.measure.arm.contender import Contender
-from gatebook.measure.profile import capture, traces
+from gatebook.measure.profile import capture, graph, traces
 from gatebook.measure.profile.graph import Symbol
 from gatebook.view.causes import CauseLine
 from support.profiles import captured, explained, span
@@ -29,7 +29,7 @@ def program(scan=0.6, calls=10, name="scan"):
 @pytest.mark.parametrize(("name", "file"), [("scan", "lib.py"), ("other.py:scan", "other.py")])
 def test_a_function_is_matched_though_it_has_moved(name, file):
     profile, _ = steady(captured(program()), captured(program(1.6, name=name), line=40), changed=[file])
-    assert said(profile) == [f"`scan` ({file}:40, a changed file) takes 1.60 ms, up from 600 µs."]
+    assert said(profile) == [f"`scan` ({file}:40, a changed file) takes 1.60 ms, where it took 600 µs."]
     assert accounted(profile.causes, MS) == pytest.approx(1)
 
 
@@ -37,7 +37,8 @@ def test_a_c_function_points_to_the_changed_file_that_calls_it():
     name = "<built-in method builtins.sorted>"
     slow = program() | {"scan": (10, 0.6 * MS, {name: 10}), name: (10, MS, {})}
     assert said(steady(captured(program()), captured(slow))[0]) == [
-        "`sorted` is new, and takes 1.00 ms. It runs under `scan` (lib.py:1, a changed file)."
+        "`sorted` takes 1.00 ms, where it did not run. It is called 10 times. "
+        "It runs under `scan` (lib.py:1, a changed file)."
     ]
 
 
@@ -51,7 +52,7 @@ def test_work_that_is_done_twice_is_laid_to_the_function_that_repeats_it():
 
     profile, _ = steady(parsing(1), parsing(2))
     assert said(profile)[0] == (
-        "`load` (lib.py:1, a changed file) takes 2.00 ms with its callees, up from 1.00 ms. "
+        "`load` (lib.py:1, a changed file) takes 2.00 ms with its callees, where it took 1.00 ms. "
         "Its calls of `parse`: twice, against once."
     )
     assert [(each.inside, each.caller.name) for each in profile.causes[1:]] == [(True, "load")] * 5
@@ -105,7 +106,7 @@ COPY = [
     span("cpu_op", "aten::copy_", 1, 9, **{"External id": 4, "Input Dims": [[16, 64], [16, 64], []]}),
     span("gpu_memcpy", "Memcpy DtoD (Device -> Device)", 20, 60, bytes=2048, **{"External id": 4}),
 ]
-NORM = "The kernel `norm` (lib.py:3, a changed file) takes 90.0 µs, up from 30.0 µs. "
+NORM = "The kernel `norm` (lib.py:3, a changed file) takes 90.0 µs, where it took 30.0 µs. "
 
 
 @pytest.mark.parametrize(
@@ -118,10 +119,10 @@ NORM = "The kernel `norm` (lib.py:3, a changed file) takes 90.0 µs, up from 30.
         (launch(90, grid=16), NORM + "Its grid is 16×1×1, where it was 4096×1×1."),
         (
             launch(more=COPY),
-            "The kernel `Memcpy DtoD (Device -> Device)` is new, and takes 60.0 µs. "
+            "The kernel `Memcpy DtoD (Device -> Device)` takes 60.0 µs, where it did not run. "
             "Its inputs are 16×64, 16×64. It runs under `aten::copy_`.",
         ),
-        (launch(host=80e-6), "`rms` (lib.py:1, a changed file) takes 80.0 µs, up from 20.0 µs."),
+        (launch(host=80e-6), "`rms` (lib.py:1, a changed file) takes 80.0 µs, where it took 20.0 µs."),
     ],
     ids=["spills", "grid", "copy", "host"],
 )
@@ -140,9 +141,21 @@ def test_an_operator_is_named_with_its_shapes_in_place_of_the_function_that_wait
         return captured({"layer": (1, (microseconds + 20) / 1e6, {})}, events)
 
     assert said(steady(product(8, 1000), product(16, 2000))[0]) == [
-        "The operator `aten::mm` takes 2.00 ms, up from 1.00 ms. Its inputs are 16×64, 64×64, where they "
+        "The operator `aten::mm` takes 2.00 ms, where it took 1.00 ms. "
+        "Its inputs are 16×64, 64×64, where they "
         "were 8×64, 64×64. It runs under `layer` (lib.py:1, a changed file)."
     ]
+
+
+def test_an_operator_that_runs_alone_and_inside_another_is_in_both_stacks():
+    events = [span("cpu_op", "to", 0, 90), span("cpu_op", "div", 100, 50), span("cpu_op", "to", 110, 10)]
+    (found,) = graph.stacks([graph.summed(traces.of_operators(events, 1))])
+    assert {" ".join(each.name for each in stack[1:]): round(own * 1e6) for stack, own in found.items()} == {
+        "": 0,
+        "to": 90,
+        "div": 40,
+        "div to": 10,
+    }
 
 
 def test_torch_and_triton_are_read_as_they_are(monkeypatch):
@@ -165,6 +178,9 @@ def test_torch_and_triton_are_read_as_they_are(monkeypatch):
     kernel, original = CompiledKernel(), CompiledKernel.launch_metadata
     found = capture.capture(Contender("arm", arm), 3)
     product = traces.of_operators(traces.spans(found), found.traced)[Symbol("aten::mm")]
-    assert (product.calls, [*product.variants]) == (pytest.approx(1), [(("shapes", "8×16, 16×4"),)])
+    assert (product.calls, [*product.variants]) == (
+        pytest.approx(1),
+        [(("shapes", "8×16 float, 16×4 float"),)],
+    )
     assert [(each["spills"], each["file"]) for each in found.compiled] == [(862, __file__)]
     assert CompiledKernel.launch_metadata is original

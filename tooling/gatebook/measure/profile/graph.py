@@ -46,10 +46,17 @@ class Cost:
 
 
 Graph = defaultdict[Symbol, Cost]
+Stack = tuple[Symbol, ...]
 
 
 def total(graph: Graph) -> float:
     return sum(cost.own for cost in graph.values())
+
+
+def typical_total(rounds: Sequence[Graph]) -> float:
+    """An interruption lands on some function in every round, but seldom on the same one."""
+    symbols = {symbol for each in rounds for symbol in each}
+    return sum(statistics.median(each[s].own if s in each else 0 for each in rounds) for s in symbols)
 
 
 def of_functions(capture: Capture, overhead: float, shorten: Callable[[str], str]) -> Graph:
@@ -138,19 +145,25 @@ def typical(rounds: Sequence[Graph]) -> Graph:
     return summed(graph)
 
 
-def stacks(graph: Graph) -> Iterator[tuple[tuple[Symbol, ...], float]]:
-    """Each stack with its own seconds."""
-    shares, thinnest = _shares(graph), THINNEST * total(graph)
+def _stacks(graph: Graph, keep: Callable[[Stack, float], bool]) -> Iterator[tuple[Stack, float]]:
+    shares = _shares(graph)
 
-    def under(stack: tuple[Symbol, ...], part: float) -> Iterator[tuple[tuple[Symbol, ...], float]]:
+    def under(stack: Stack, part: float) -> Iterator[tuple[Stack, float]]:
         rest = part * graph[stack[-1]].whole
         for callee, share in shares[stack[-1]].items() if len(stack) < DEEPEST else ():
-            if (seconds := part * share * graph[callee].whole) > thinnest:
+            if keep((*stack, callee), seconds := part * share * graph[callee].whole):
                 rest -= seconds
                 yield from under((*stack, callee), part * share)
         yield stack, max(rest, 0)
 
     called = {callee for own in shares.values() for callee in own}
     for root in shares:
-        if root not in called and graph[root].whole > thinnest:
+        if root not in called and keep((root,), graph[root].whole):
             yield from under((root,), 1.0)
+
+
+def stacks(sides: Sequence[Graph]) -> list[dict[Stack, float]]:
+    """Each stack's own seconds. All sides keep the same stacks, or a thin one would seem to be gone."""
+    thinnest = THINNEST * max(map(total, sides))
+    kept = {stack for each in sides for stack, _ in _stacks(each, lambda _, seconds: seconds > thinnest)}
+    return [dict(_stacks(each, lambda stack, _: stack in kept)) for each in sides]

@@ -40,11 +40,11 @@ def _speedscope(contrasts: Sequence[Contrast]) -> bytes:
     frames: dict[graph.Symbol, tuple[int, int]] = {}  # each one's number and line
     profiles = []
     for contrast in contrasts:
-        for side, each in (("after", contrast.after), ("before", contrast.before)):
-            found = list(graph.stacks(each))
-            weights = [round(seconds * 1e9) for _, seconds in found]
+        graphs = contrast.after, contrast.before
+        for side, each, found in zip(SIDES[::-1], graphs, graph.stacks(graphs), strict=True):
+            weights = [round(seconds * 1e9) for seconds in found.values()]
             samples = [
-                [frames.setdefault(s, (len(frames), each[s].line))[0] for s in stack] for stack, _ in found
+                [frames.setdefault(s, (len(frames), each[s].line))[0] for s in stack] for stack in found
             ]
             span = {"unit": "nanoseconds", "startValue": 0, "endValue": sum(weights)}
             name = f"{contrast.kind}s {side}"
@@ -110,7 +110,8 @@ class Evidence:
                 (pair, old.get(kind, graph.Graph(graph.Cost)), new.get(kind, graph.Graph(graph.Cost)))
                 for pair, (old, new) in self._rounds
             ]
-            if seen := statistics.median(graph.total(old) + graph.total(new) for _, old, new in rounds):
+            _, *sides = zip(*rounds, strict=True)
+            if seen := sum(map(graph.typical_total, sides)):
                 scale = ((sum(host) if host else measured) or seen) / seen
                 scale = {"kernel": 1, "operator": min(scale, 1), "function": scale}[kind]
                 rounds = [(pair, graph.summed(a, scale), graph.summed(b, scale)) for pair, a, b in rounds]
@@ -125,13 +126,13 @@ class Evidence:
         contrasts = list(self._contrasts(changed))
         named = {each.kind: each.causes() for each in contrasts}
         # Functions would count again the time of the operators and kernels that they wait for.
-        functions, below = named.get("function", []), named.get("kernel") or named.get("operator")
+        functions, below = named.get("function", []), named.get("kernel") or named.get("operator", [])
         change = subject.after - subject.before
         if below and change and accounted(below, change) >= 0.5:
             place = next((p for c in functions for p in (c.place, c.caller) if p and p.changed), None)
             causes = [c.model_copy(update={"caller": place}) if place and not c.changed else c for c in below]
         else:
-            causes = [*named.get("kernel", []), *functions]
+            causes = [*below, *functions]
         causes = sorted(causes, key=lambda cause: -abs(cause.change or 0))[:MOST_CAUSES]
         files = {f"{stem}.speedscope.json": _speedscope(contrasts)} if contrasts else {}
         found = {"causes": causes, "facts": self._medians(), "stacks": next(iter(files), None)}

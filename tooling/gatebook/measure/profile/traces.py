@@ -1,14 +1,17 @@
 """torch's traces as graphs: of operators on the host, and of kernels on the GPU."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from .capture import Capture
-from .graph import Cost, Facts, Graph, Symbol
+from .graph import ARM, Cost, Facts, Graph, Symbol
 
 MICROSECOND = 1e-6
 _ON_DEVICE = ("kernel", "gpu_memcpy", "gpu_memset")
+_NO_TYPE = re.compile("c10::|TensorList")
 
 Raw = Mapping[str, Any]
 
@@ -27,7 +30,11 @@ def _shapes(dimensions: Any) -> Iterator[str]:
 
 
 def _inputs(operator: Raw) -> Facts:
-    shapes = [*_shapes(operator.get("args", {}).get("Input Dims"))]
+    arguments = operator.get("args", {})
+    inputs = zip_longest(arguments.get("Input Dims", ()), arguments.get("Input type", ()), fillvalue="")
+    shapes = [
+        f"{shape} {_NO_TYPE.sub('', kind)}".strip() for sizes, kind in inputs for shape in _shapes(sizes)
+    ]
     return (("shapes", ", ".join(shapes[:6]) + (", …" if shapes[6:] else "")),) if shapes else ()
 
 
@@ -49,7 +56,8 @@ def of_operators(events: Sequence[Raw], per: int) -> Graph:
             outer = graph[Symbol(open_now[-1]["name"])]
             outer.own -= seconds / per
             outer.variants[_inputs(open_now[-1])] -= seconds / per
-            outer.add_callee(Symbol(event["name"]), 1 / per, seconds / per)
+        caller = Symbol(open_now[-1]["name"]) if open_now else ARM
+        graph[caller].add_callee(Symbol(event["name"]), 1 / per, seconds / per)
         open_now.append(event)
     return graph
 
@@ -83,6 +91,7 @@ def of_kernels(events: Sequence[Raw], capture: Capture, shorten: Callable[[str],
         facts = (*_launch(arguments, compiled), *(_inputs(operator) if operator else ()))
         _count(graph[symbol], facts, seconds, per)
         graph[symbol].line = source.get("line", 0)
-        if operator and operator["name"] != symbol.name:
-            graph[Symbol(operator["name"])].add_callee(symbol, 1 / per, seconds / per)
+        chain = dict.fromkeys([ARM, *([Symbol(operator["name"])] if operator else []), symbol])
+        for caller, callee in pairwise(chain):
+            graph[caller].add_callee(callee, 1 / per, seconds / per)
     return graph

@@ -8,7 +8,7 @@ from typing import Any
 from ...text.units import quantity
 
 DEEPEST, MOST_FRAMES = 60, 3000
-UNCHANGED = 0.1  # of a frame's time
+OF_ITSELF, OF_ALL = 0.1, 0.01  # a smaller change is not coloured
 
 
 @dataclass
@@ -35,11 +35,14 @@ class Frame:
         callees = sorted(self.callees.values(), key=lambda each: -each.width)
         return [(each, round(100 * each.width / self.width, 2)) for each in callees if each.width > 0]
 
-    @property
-    def heat(self) -> float:
+    def heat(self, root: "Frame") -> float:
         """From -1, if it is gone, to 1, if it is new."""
-        share = (self.after - self.before) / (max(self.before, self.after) or 1)
-        return round(share, 2) if abs(share) > UNCHANGED else 0
+        change, size = self.after - self.before, max(self.before, self.after)
+        return (
+            round(change / size, 2)
+            if size and abs(change) > max(OF_ITSELF * size, OF_ALL * root.width)
+            else 0
+        )
 
     @property
     def words(self) -> str:
