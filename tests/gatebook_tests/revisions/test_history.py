@@ -159,7 +159,7 @@ def test_commits_do_not_end_green_when_the_newest_cannot_be_measured(sample):
 
 
 def test_a_gate_can_read_a_case_that_a_search_no_longer_measures(sample, one_pair):
-    first = 'steady = yield Case({"n": 0}, values={"cost": 1})\n        assert steady.value("cost").value == 1\n        '
+    first = 'assert (yield Case({"n": 0}, values={"cost": 1})).value("cost").value == 1\n        '
     gate = {"gates/work.py": COUNTED.replace("yield Case", f"{first}yield Case")}
     commits = [sample.commit(library(cost, n) | gate) for n, cost in enumerate((10, 10, 20, 20))]
     assert bisect.Bisection(sample.project(), f"{commits[0]}..").conclude().candidates == [commits[2]]

@@ -160,7 +160,13 @@ class Server:
         )
 
     def _ready(self, cases: int | None = None) -> Callable[[Mapping[str, Any]], bool]:
-        needless = self._stop_at(replace(self._head(), cases=cases))
+        head = replace(self._head(), cases=cases)
+        if head.gpu and self._random and "triton" in sys.modules:
+            with suppress(Exception):  # the gate's own launch will say what is wrong
+                from ..machine.triton_start import launch_once
+
+                launch_once()
+        needless = self._stop_at(head)
         return lambda params: _params(params) in needless
 
     def _take(self, item: Any) -> CaseResults | None:

@@ -82,6 +82,8 @@ class EventTimer:
         estimate = self.estimates[contender.name] = self.sample(contender)[0]
         if contender.first is None:
             contender.calls = max(1, min(20, round(SAMPLE / (estimate + _flush().seconds))))
+        if contender.calls > 1:  # one call may have waited for its launch, and the timer is chosen by this
+            self.estimates[contender.name] = self.sample(contender)[0]
 
     def sample(self, contender: Contender) -> Timing:
         flush, launch = _flush(), self._launch[contender.name]
