@@ -60,7 +60,7 @@ def _ratios(old: Ruling, new: Ruling) -> Iterator[tuple[Agreement, str]]:
         return
     again = {(row.case.id, row.arm): row for row in new.judged}
     for row in old.judged:
-        where = ", ".join(filter(None, [row.arm, row.case.params and row.case.label]))
+        where = ", ".join(filter(None, [row.arm, row.case.label if row.case.params else None]))
         if not (twin := again.get((row.case.id, row.arm))):
             yield "unclear", f"{where} was not measured again"
         elif row.figure or twin.figure:

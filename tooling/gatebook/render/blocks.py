@@ -36,7 +36,7 @@ def refreshed(book: Book, tables: Tables, path: Path, data: bytes) -> tuple[byte
         blocks = marked_blocks(decode(data, str(path)))
     except BlockError as error:
         raise FileError(str(path), error.line, str(error)) from None
-    encoding = json.detect_encoding(data)
+    encoding: str = json.detect_encoding(data)
     if encoding in ("utf-16", "utf-32"):  # named so, it would be written back in this machine's byte order
         encoding += "-le" if data.startswith(codecs.BOM_LE) else "-be"
     parts, stale = _LINE_END.split(data.decode(encoding)), 0  # each line, and then its end

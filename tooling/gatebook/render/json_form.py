@@ -41,7 +41,7 @@ def brief(summary: Summary, path: Path) -> dict[str, Any]:
 
 
 def _numbers(figure: Figure | None) -> dict[str, Any] | None:
-    return figure and {key: getattr(figure, key) for key in ("value", "low", "high", "n", "unit")}
+    return {key: getattr(figure, key) for key in ("value", "low", "high", "n", "unit")} if figure else None
 
 
 def _judged(row: Row) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from itertools import accumulate
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, cast, get_args, get_origin
 
 from pydantic import BaseModel
 
@@ -47,8 +47,9 @@ def _choices(annotation: Any) -> frozenset[Any]:
 
 
 @cache
-def _fields(kind: type) -> list[tuple[str, frozenset[Any]]]:
+def _fields(kind: Any) -> list[tuple[str, frozenset[Any]]]:
     """Each field that may hold a user's text, with the format's own words for it."""
+    types: dict[str, Any]
     if issubclass(kind, BaseModel):
         types = {name: each.annotation for name, each in kind.model_fields.items()}
     else:
@@ -58,7 +59,7 @@ def _fields(kind: type) -> list[tuple[str, frozenset[Any]]]:
 
 def _children(node: Any) -> list[tuple[Any, Any]]:
     if isinstance(node, BaseModel) or dataclasses.is_dataclass(node):
-        values = ((name, getattr(node, name), words) for name, words in _fields(type(node)))
+        values = ((name, getattr(node, name), words) for name, words in _fields(cast(Any, type(node))))
         return [(name, v) for name, v, words in values if v and not (isinstance(v, str) and v in words)]
     if isinstance(node, Mapping):
         return list(node.items())

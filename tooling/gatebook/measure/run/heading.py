@@ -160,7 +160,8 @@ class RecordHead:
     def later(self, description: Description) -> dict[str, Any]:
         seen = self._seen(description)
         inventory = self._inventory or Inventory(self.top, in_git=False)
-        files = [*(each[1] for each in (*description.modules, *description.launched)), *description.libraries]
+        files = [each[1] for each in description.modules] + [each[1] for each in description.launched]
+        files += description.libraries
         below = (self._side.folder or Path.cwd()).is_relative_to(inventory.top)
         folder = (self._side.folder or Path.cwd()).relative_to(inventory.top).parts if below else ()
         found = self._sources.fields(inventory) | {

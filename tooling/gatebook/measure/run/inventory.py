@@ -21,7 +21,21 @@ MOST_EDITED = 200
 
 Hash = Callable[[Path], bytes | None]
 
-_NATIVE = (".c", ".cc", ".cpp", ".cxx", ".h", ".hpp", ".cu", ".cuh", ".hip", ".pyx", ".pxd", ".rs", ".go")
+_NATIVE: tuple[str, ...] = (
+    ".c",
+    ".cc",
+    ".cpp",
+    ".cxx",
+    ".h",
+    ".hpp",
+    ".cu",
+    ".cuh",
+    ".hip",
+    ".pyx",
+    ".pxd",
+    ".rs",
+    ".go",
+)
 _NATIVE += (".zig", ".f90", ".java")
 _GATEBOOK_FILES = (".py", ".html", ".css", ".js", ".xml")
 

@@ -44,7 +44,7 @@ class KeptTally(Tally):
         about = draft.about(bare.id)
         checks = [each for each in about if isinstance(each, schema.Check)]
         gaps = [each for each in about if isinstance(each, schema.NotMeasured)]
-        baseline = draft.fields.get("baseline")
+        baseline: Any = draft.fields.get("baseline")
         pairs = baseline.paired.pairs.get(bare.id, 0) if baseline and baseline.paired else 0
         bases = [Measured(baseline.counterpart(draft.cases[bare.id]), [], [])] * pairs if pairs else []
         self.sides = [Measured(draft.cases[bare.id], checks, gaps)] * (pairs or 1), bases
@@ -96,7 +96,7 @@ class Portion:
             if self._before.ended and digests[0] != digests[1]:
                 unlisted = (p for p in heading.files() if p.suffix != ".py" or heading.top not in p.parents)
                 path = sameness.written_between(unlisted, self._before.ended, self._started)
-                self._require("code", path and f"{path} has changed")
+                self._require("code", f"{path} has changed" if path else None)
         return fields
 
     def begin(

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from importlib import util
 from pathlib import Path
+from typing import Any
 
 from ...analysis.setup import Conditions
 from ...errors import UserError
@@ -42,7 +43,7 @@ def requirements(record: Record, given: Sequence[str]) -> list[str]:
 
 def differences(record: Record, python: Python, asked: Sequence[str]) -> list[tuple[str, str, str]]:
     """(what, recorded, here), but for the packages that are about to be installed."""
-    own = {"cores": len(process.usable_cores()), "python": platform.python_version()}
+    own: dict[str, Any] = {"cores": len(process.usable_cores()), "python": platform.python_version()}
     facts = environment.describe(own, None)
     if record.environment.get("device_type") == "cuda":
         facts = {"cpu": facts["device"], **own, **_gpu()}
