@@ -18,7 +18,7 @@ _SENTENCES = {
     "grid": "Its grid is {after}, where it was {before}.",
     "block": "Its block is {after} threads, where it was {before}.",
     "registers": "It uses {after} registers, where it used {before}.",
-    "shared_memory": "It uses {after} of shared memory, where it used {before}.",
+    "shared_memory": "Its shared memory is {after}, where it was {before}.",
     "occupancy": "Its occupancy is {after}, where it was {before}.",
     "bytes": "It moves {after}, where it moved {before}.",
     "shapes": "Its inputs are {after}, where they were {before}.",
@@ -62,7 +62,9 @@ def remarks(cause: Cause) -> Iterator[str]:
     for key, sentence in _SENTENCES.items():
         before, after = cause.facts.get(key, (None, None))
         if before != after and None not in (before, after):
-            before, after = (escape(_shown(key, each)) if each else "none" for each in (before, after))
+            before, after = (
+                escape(_shown(key, each)) if each or key != "spills" else "none" for each in (before, after)
+            )
             yield sentence.format(before=before, after=after).replace("none registers", "no registers")
         elif key == "shapes" and (before or after):
             yield f"Its inputs are {escape(str(before or after))}."

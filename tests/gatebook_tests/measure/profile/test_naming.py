@@ -87,16 +87,17 @@ def test_times_are_scaled_to_what_was_measured_and_recursion_loses_none():
 
 
 def launch(microseconds=30, grid=4096, registers=80, spills=0, host=20e-6, more=()):
+    """torch's trace gives a kernel that is named `kernel` a capital."""
     facts = {
         "grid": [grid, 1, 1],
         "block": [256, 1, 1],
         "registers per thread": registers,
         "shared memory": 32,
     }
-    kernel = span("kernel", "norm", 100, microseconds, **facts, **{"est. achieved occupancy %": 38})
+    kernel = span("kernel", "Kernel", 100, microseconds, **facts, **{"est. achieved occupancy %": 38})
     compiled = [
-        {"name": "norm", "registers": registers, "spills": spills, "file": "/top/lib.py", "line": 3},
-        {"name": "norm", "registers": 17, "spills": 5},
+        {"name": "kernel", "registers": registers, "spills": spills, "file": "/top/lib.py", "line": 3},
+        {"name": "kernel", "registers": 17, "spills": 5},
     ]
     events = [span("cuda_driver", "cuLaunchKernelEx", 90, 5), kernel, *more]
     return captured({"rms": (1, 3 * host, {})}, events, compiled=compiled, facts={"host_time": host})
@@ -106,7 +107,7 @@ COPY = [
     span("cpu_op", "aten::copy_", 1, 9, **{"External id": 4, "Input Dims": [[16, 64], [16, 64], []]}),
     span("gpu_memcpy", "Memcpy DtoD (Device -> Device)", 20, 60, bytes=2048, **{"External id": 4}),
 ]
-NORM = "The kernel `norm` (lib.py:3, a changed file) takes 90.0 µs, where it took 30.0 µs. "
+NORM = "The kernel `kernel` (lib.py:3, a changed file) takes 90.0 µs, where it took 30.0 µs. "
 
 
 @pytest.mark.parametrize(

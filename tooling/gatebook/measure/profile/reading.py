@@ -9,11 +9,11 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from ...analysis.causes import Subject, accounted
-from ...record.causes import Kind, Profile
+from ...record.causes import Cause, Kind, Profile
 from ..run.launcher import Side
 from . import graph, traces
 from .capture import Capture
-from .contrast import MOST_CAUSES, Contrast, Round
+from .contrast import MOST_CAUSES, OF_CHANGE, Contrast, Round
 
 LARGEST_TRACE = 200_000  # bytes
 SIDES = ("before", "after")
@@ -34,6 +34,10 @@ def _shortener(side: Side, path: Sequence[str]) -> Callable[[str], str]:
         return next(inside, PurePath(whole.name)).as_posix().encode(errors="backslashreplace").decode()
 
     return shorten
+
+
+def _size(cause: Cause) -> float:
+    return abs(cause.change or 0)
 
 
 def _speedscope(contrasts: Sequence[Contrast]) -> bytes:
@@ -133,7 +137,8 @@ class Evidence:
             causes = [c.model_copy(update={"caller": place}) if place and not c.changed else c for c in below]
         else:
             causes = [*below, *functions]
-        causes = sorted(causes, key=lambda cause: -abs(cause.change or 0))[:MOST_CAUSES]
+        causes = sorted(causes, key=_size, reverse=True)[:MOST_CAUSES]
+        causes = [each for each in causes if _size(each) > OF_CHANGE * _size(causes[0])]
         files = {f"{stem}.speedscope.json": _speedscope(contrasts)} if contrasts else {}
         found = {"causes": causes, "facts": self._medians(), "stacks": next(iter(files), None)}
         if self._spans and len(timeline := _timeline(self._spans)) <= LARGEST_TRACE:

@@ -65,7 +65,8 @@ def of_operators(events: Sequence[Raw], per: int) -> Graph:
 def _launch(arguments: Raw, compiled: Sequence[Raw]) -> Facts:
     """Spills are left out where the launch could be of kernels that differ in them."""
     registers, occupancy = arguments.get("registers per thread"), arguments.get("est. achieved occupancy %")
-    spills = {each["spills"] for each in compiled if each["registers"] == registers}
+    alike = [each for each in compiled if each["registers"] == registers] or compiled
+    spills = {each["spills"] for each in alike}
     found = {
         "spills": spills.pop() if len(spills) == 1 else None,
         **{key: "×".join(map(str, arguments.get(key, ()))) or None for key in ("grid", "block")},
@@ -84,9 +85,10 @@ def of_kernels(events: Sequence[Raw], capture: Capture, shorten: Callable[[str],
     operators = {e.get("args", {}).get("External id"): e for e in events if e.get("cat") == "cpu_op"}
     for event in (each for each in events if each.get("cat") in _ON_DEVICE):
         arguments, seconds = event.get("args", {}), event["dur"] * MICROSECOND
-        compiled = [each for each in capture.compiled if each["name"] == event["name"]]
+        name = "kernel" if event["name"] == "Kernel" else event["name"]  # the profiler alters this one name
+        compiled = [each for each in capture.compiled if each["name"] == name]
         source = compiled[0] if compiled else {}
-        symbol = Symbol(event["name"].removeprefix("void "), shorten(source.get("file", "")))
+        symbol = Symbol(name.removeprefix("void "), shorten(source.get("file", "")))
         operator = operators.get(arguments["External id"]) if arguments.get("External id") else None
         facts = (*_launch(arguments, compiled), *(_inputs(operator) if operator else ()))
         _count(graph[symbol], facts, seconds, per)
