@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Literal
 
 
@@ -20,6 +19,8 @@ class Ending:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence offering the nearest of `known`, or listing them when none is near."""
+    from difflib import get_close_matches  # every worker imports this module
+
     names = sorted(known)
     if near := get_close_matches(word, names, n=1):
         return f"Did you mean {near[0]}?"

@@ -15,7 +15,13 @@ _SHEBANG = re.compile(rb"""#!(/bin/sh\n'''exec' .*python.*\n' '''|/(?!usr/bin/en
 
 def _link(source: Path, target: Path, hidden: Collection[Path], opened: Collection[Path]) -> None:
     """Link what `target` lacks. A folder with hidden files, or one that both have, goes file by file."""
+    special = {path.name for path in opened if path.parent == source}
+    special |= {path.name for path in hidden if path.parent == source} if source in opened else set()
+    special.update(os.listdir(target), ["__pycache__"])  # noqa: PTH208
     for name in os.listdir(source):  # noqa: PTH208
+        if name not in special:  # nearly all of hundreds
+            os.symlink(f"{source}/{name}", f"{target}/{name}")  # noqa: PTH211
+            continue
         theirs, ours = source / name, target / name
         if theirs in hidden or name == "__pycache__":
             continue
@@ -78,7 +84,7 @@ def create(folder: Path, python: Python, packages: Path, project: Iterable[Distr
         (scripts / name).symlink_to(python.base)
     hidden = _hidden(python, project, {each.name for each in distributions(packages)}, tree)
     opened = {parent for path in hidden for parent in path.parents if parent.name != "__pycache__"} - hidden
-    _link(packages, site, {packages / "bin"}, ())
+    _link(packages, site, {packages / "bin"}, {packages})
     for source in python.sites:
         _link(source, site, hidden, opened)
     for source in (packages / "bin", python.scripts):
@@ -87,5 +93,10 @@ def create(folder: Path, python: Python, packages: Path, project: Iterable[Distr
         if (python.prefix / name).is_dir():
             (folder / name).symlink_to(python.prefix / name)
     if (python.prefix / "conda-meta").is_dir():
-        _link(python.prefix / "lib", folder / "lib", {python.prefix / "lib" / python.folder_name}, ())
+        _link(
+            python.prefix / "lib",
+            folder / "lib",
+            {python.prefix / "lib" / python.folder_name},
+            {python.prefix / "lib"},
+        )
     return scripts / "python"

@@ -5,7 +5,6 @@ import inspect
 import os
 import sys
 from collections.abc import Awaitable
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -32,6 +31,7 @@ def awaited(result: Any) -> Any:
 
 def _run(awaitable: Awaitable[Any]) -> Any:
     import asyncio
+    from concurrent.futures import ThreadPoolExecutor
 
     loop = _loop(os.getpid())
     try:

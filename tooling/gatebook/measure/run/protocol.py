@@ -3,6 +3,8 @@
 The leader sends a `Job`. The worker runs the gate, and stops at its `Head`, at each `Offer` of a case, at
 each other `Item`, and when it is `Done`. Wherever it has stopped it answers `Order`s, until one tells it to
 go on. While it runs it may put a `Question`. Its last message is an `Ending`.
+
+The classes have no methods that they do not need: making those takes much of a worker's start.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,7 +22,7 @@ Values = dict[str, Metric | float]
 GO = "go"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Job:
     request: Request
     path: Sequence[str] = ()  # import folders, ahead of the interpreter's own
@@ -46,7 +48,7 @@ class Question(NamedTuple):
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Head:
     """The gate is loaded."""
 
@@ -64,7 +66,7 @@ class Head:
     cases: int | None = None  # how many a suite has collected
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Offer:
     """A case, waiting to be measured."""
 
@@ -85,7 +87,7 @@ class Done(NamedTuple):
     """The gate has yielded its last item."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Description:
     """A worker's process."""
 
@@ -97,7 +99,7 @@ class Description:
     variables: Mapping[str, str] = field(default_factory=dict)  # those that bear on speed
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Plan:
     """How a case is to be made ready."""
 
@@ -109,7 +111,7 @@ class Plan:
     may_be_warm: bool = False  # only its ratio to another side is judged, so a tiny kernel may find L2 warm
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Readiness:
     """A case whose arms are checked."""
 
@@ -125,7 +127,7 @@ class Sample(NamedTuple):
     preempted: bool
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ArmState:
     name: str
     variant: Scalar | None
@@ -141,7 +143,7 @@ class ArmState:
     is_test: bool
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class CaseState:
     """All that a worker knows of a case, but for the samples."""
 
