@@ -46,7 +46,7 @@ def idle(signs: str):
         if (yield Case({"n": n}, {"a": work}, timer="none")).arms:
             Path(signs, f"n-{n}").touch()
 """
-CALLS = 3 * 11  # of `steps` in a case: its two arms, in the rounds and before them
+CALLS = 3 * 16  # of `steps` in a case: its two arms, in the rounds and before them
 
 
 def start(cluster: slurm.Cluster, book: Path, *words: object) -> "subprocess.Popen[str]":
@@ -111,7 +111,7 @@ def cancelled(cluster: slurm.Cluster, book: Book, runs: int) -> Case:
     ],
 )
 def slurm_sweeps(
-    seconds: NonNegativeInt = 64, cases: PositiveInt = 32, runs: NonNegativeInt = 20
+    seconds: NonNegativeInt = 64, cases: PositiveInt = 22, runs: NonNegativeInt = 20
 ) -> Iterator[Case | NotMeasured]:
     if not slurm.AVAILABLE:
         raise RuntimeError("This gate needs root, and Debian's slurmctld, slurmd, slurm-client and munge.")

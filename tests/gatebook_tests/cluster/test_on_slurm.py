@@ -92,6 +92,11 @@ def load(sample, brief):
     return sample.book.load(brief["id"]).record.model
 
 
+def block(cluster):
+    """A job on both nodes, behind which others queue."""
+    return cluster.ask("sbatch", "--parsable", "--nodes=2", "--output=/dev/null", "--wrap=sleep 100")
+
+
 def left(sample):
     return sorted(path.name for path in sample.book.records.iterdir())
 
@@ -108,7 +113,7 @@ def refused(*words):
 
 def test_each_machine_gets_a_record_of_the_code_as_it_was_submitted(sample, cluster, start):
     sample.commit({".gitignore": "build/\n__pycache__/\n", "build/data": ""})
-    blocker = cluster.ask("sbatch", "--parsable", "--nodes=2", "--output=/dev/null", "--wrap=sleep 100")
+    blocker = block(cluster)
     process = start("sweep", "--on", "first,second")
     until(lambda: len(cluster.jobs()) == 3)
     sample.write(library(100) | {"gates/sweep.py": "broken("})
@@ -201,6 +206,17 @@ def test_both_sides_of_a_case_run_in_one_job(sample, start):
     assert (record.incomplete, record.not_measured) == (None, [])
 
 
+def test_code_outside_the_copy_may_not_change_in_the_queue(sample, cluster, start, tmp_path):
+    outside = tmp_path / "outside.py"
+    outside.write_text((sample.top / "gates/sweep.py").read_text())
+    blocker = block(cluster)
+    process = start(str(outside), "--on", "first")
+    until(lambda: len(cluster.jobs()) == 2)
+    outside.write_text(outside.read_text().replace("at_most=5", "at_most=50"))
+    cluster.ask("scancel", blocker)
+    assert "outside.py was changed after the job was submitted" in ended(process, 2)[1]
+
+
 def test_a_rejected_job_cancels_the_others(sample, cluster, start):
     sample.write({"gatebook.yaml": slurm.MACHINES + "  lost: {slurm: {partition: nowhere}}\n"})
     said = refused("--on", "first,lost")
@@ -210,7 +226,7 @@ def test_a_rejected_job_cancels_the_others(sample, cluster, start):
 
 
 def test_a_folder_that_the_nodes_cannot_see(sample, cluster, start):
-    blocker = cluster.ask("sbatch", "--parsable", "--nodes=2", "--output=/dev/null", "--wrap=sleep 100")
+    blocker = block(cluster)
     process = start("sweep", "--on", "first")
     until(lambda: len(cluster.jobs()) == 2)
     shutil.rmtree(next(sample.book.records.glob(".jobs-*/0")))  # as it looks from such a node
