@@ -2,7 +2,7 @@
 
 import pytest
 
-from gatebook.record.schema import Baseline, Pairing, Revision
+from gatebook.record.schema import Baseline, Pairing, Provenance, Revision
 from gatebook.view.answers import what_stands
 from gatebook.view.summary import summarise
 from gatebook.view.view import View
@@ -17,6 +17,9 @@ def run(day, words):
     fields = {"cases": [CASES[verdict]], "quick": "quick" in rest}
     fields |= {"only": {"cols": ["1024"]}} if "part" in rest else {}
     fields |= {"incomplete": "Interrupted."} if "stopped" in rest else {}
+    fields |= {"id": f"2026-01-{day + 1:02}-softmax-aaaaaa"}
+    if "rerun" in rest:  # of the first
+        fields["provenance"] = Provenance(gatebook="0.1.0", rerun_of="2026-01-01-softmax-aaaaaa")
     for word in rest:
         if word.startswith("@"):
             depth, _, made = word[1:].partition("/")
@@ -46,6 +49,9 @@ def run(day, words):
         ("fail @5, pass @3/9", "pass", 1, None),  # the branch was squashed
         ("pass @5, fail @5 bisect", "pass", 0, None),
         ("fail @5, pass @5 bisect", "fail", 0, 0),
+        ("pass @5, fail @5, pass @5 rerun", "fail", 1, 1),
+        ("fail @5, pass @5, fail @5 rerun", "pass", 1, None),
+        ("pass @5, fail @5 rerun", "fail", 1, 1),
         ("fail, pass part", "fail", 0, 0),
         ("pass part", "no-verdict", 0, None),
         ("pass, fail part, pass part", "fail", 0, 1),

@@ -44,10 +44,16 @@ def _behind(run: Summary, other: Summary) -> bool:
 
 
 def _counted(runs: list[Summary]) -> list[Summary]:
-    """Less the runs of a commit that was old by then, and all that fill in a history but for its end."""
-    kept, newest = [], runs[0]
+    """Less the runs of a commit that was old by then, the reruns of a record that was, and all that fill
+    in a history but for its end."""
+    kept, newest, old, since = list[Summary](), runs[0], set[str](), 0
     for run in runs:
-        if not _behind(run, newest):
+        if run.rerun_of in old or _behind(run, newest):
+            old.add(run.id)
+        else:
+            if not run.rerun_of:  # at one commit, uncommitted changes and packages may still differ
+                old.update(each.id for each in kept[since:])
+                since = len(kept)
             kept.append(run)
             newest = run if run.revision else newest
     return [run for run in kept if not (run.filled_in and _behind(run, newest))]
