@@ -121,6 +121,11 @@ def test_every_figure_that_can_be_cited_has_its_number_at_its_anchor(page, site)
     ] == []
 
 
+def test_a_link_to_a_percentile_leads_to_its_arm(page, site):
+    page.goto(f"{site.root}records/{site.failed}/#case--c13--arm--fused--p99")
+    expect(page.locator("#case--c13--arm--fused:target")).to_be_in_viewport()
+
+
 def test_charts_and_timelines_hide_nothing(page, site):
     page.goto(f"{site.root}records/{site.failed}/")
     chart = page.locator(".gb-chart").first

@@ -143,3 +143,19 @@ def test_a_derived_figure_has_its_own_anchor_and_its_released_citation_holds(boo
     link = f'(records/{ID}/#case--cols-1024--arm--fused "{FUSED}/over/eager")'
     (book.root / "README.md").write_text(f"[2.00×]{link}\n[3.00×]{link}")
     assert failing(book, ["right", "wrong"]) == ["wrong"]
+
+
+def test_a_link_must_lead_to_its_record_unless_a_site_mends_it(book):
+    (page := book.root / "docs" / "a.md").parent.mkdir()
+    page.write_text(f"{cite(book, 'record', page)}\n{cite(book, 'record')}\n[It](/records/{ID}/)\n")
+    (dead,) = check(book)[1].violations
+    assert (dead.line, str(dead).endswith(f"is at ../records/{ID}/")) == (2, True)
+    (book.root / "mkdocs.yml").write_text("plugins: [gatebook]\n")
+    assert check(book)[1].violations == []
+
+
+def test_a_time_that_is_corrected_in_words_is_cited_as_withdrawn(book):
+    write(book, ID, kind="correction", at=[f"{FUSED}/time"])
+    publish(book, cited := [f"{FUSED}/time", f"{FUSED}/over/eager"])
+    assert all("(withdrawn" in cite(book, at) for at in cited)
+    assert failing(book, cited) == []

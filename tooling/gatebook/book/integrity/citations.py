@@ -27,6 +27,7 @@ from ...view.pivot import Pivot
 from ...view.view import View
 from ...view.words import RERUN
 from ..storage import files
+from ..storage.sites import is_page
 from ..storage.store import Book, Entry, note_paths
 from ..storage.text import read_text
 from .verify import Verification, Violation
@@ -52,6 +53,8 @@ def _label(view: View, at: str) -> str:
         ruling = view.rulings[parsed.index]
         measured = f" Measured: {ruling.figure.short}" if ruling.figure else ""
         return escape(f"{ruling.text}{measured} ({ruling.rule.outcome})")
+    if view.is_wrong(at) and (wrong := view.figure_text(at)):
+        return f"{wrong} (withdrawn)"
     if figure := view.figure_text(at):
         return figure
     if figure_then := view.figure(at, published=True):
@@ -166,6 +169,14 @@ def _judge(
     return [f"the citation of {what} {wrong}. {remedy}"] if wrong else [], warnings
 
 
+def _leads_there(book: Book, citing: Path, start: str) -> bool:
+    """Whether a link with this before its `records/` is alive. A site mends those of its own pages."""
+    records = book.records.resolve()
+    if start.startswith("/") or "://" in start:  # from the top of a host or of the repository
+        return "//" in start or records.as_posix().endswith(f"{start}records") or is_page(citing, book.root)
+    return (citing.resolve().parent / start / "records").resolve() == records or is_page(citing, book.root)
+
+
 def documents(paths: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
         if not path.exists():
@@ -208,6 +219,9 @@ def check(book: Book, paths: Sequence[Path], report: Verification, fill: Fill) -
                 continue
             if view := views.get(found["id"]):
                 failures, concerns = _judge(view, link, found["anchor"] or "", failed)
+                if not _leads_there(book, path, found["site"] or ""):
+                    right = url_of(book, path)(found["id"], "record")
+                    failures.append(f"the link is dead: from this file, the record is at {right}")
             elif "//" not in (found["site"] or "") or (site and link.url.startswith(f"{site.rstrip('/')}/")):
                 failures, concerns = [f"cites {found['id']}, which is not a record in this book."], []
             else:

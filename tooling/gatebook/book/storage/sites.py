@@ -42,3 +42,12 @@ def sites_above(start: Path) -> Iterator[tuple[Path, Path]]:
                 yield file, root
         if (folder / ".git").exists():
             return
+
+
+def is_page(file: Path, root: Path) -> bool:
+    """Whether the file is among the docs of a site that publishes the book at `root`."""
+    file, root = file.resolve(), root.resolve()
+    sites = [each for start in (file.parent, root) for each, named in sites_above(start) if named == root]
+    sites += [root / name for name in CONFIG_NAMES if (root / name).is_file()]
+    folders = (each.parent / str(site_settings(each).get("docs_dir", "docs")) for each in sites)
+    return any(file.is_relative_to(folder.resolve()) for folder in folders)

@@ -104,8 +104,13 @@ window.gatebook = (() => {
 
   // Show what the URL points at: its anchor, or with `?find=` the sentence that search found after it.
   function reveal() {
-    const target = document.getElementById("record") && document.getElementById(decodeURIComponent(location.hash.slice(1)))
     CSS.highlights?.delete("gb-found")
+    if (!document.getElementById("record")) return
+    const parts = decodeURIComponent(location.hash.slice(1)).split("--"), target = document.getElementById(parts.join("--"))
+    // A figure that is derived on demand, such as any percentile, has no place of its own: its arm or case stands in.
+    while (!target && parts[0] === "case" && parts.pop()) {
+      if (document.getElementById(parts.join("--"))) return location.replace(`#${parts.join("--")}`)
+    }
     if (!target) return
     const published = document.getElementById("gb-as-published")
     if (published?.checked && target.closest(".gb-now")) document.getElementById("gb-as-corrected").click()
