@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from gatebook import UserError
+from gatebook.book import tables
 from gatebook.book.integrity import citations
 from gatebook.book.integrity.verify import Verification
 from gatebook.book.notes import replication
@@ -18,7 +19,10 @@ from gatebook.measure.gate.request import CommandLine, Request
 from gatebook.measure.run import inventory, leader, recording, sources
 from gatebook.record.digest import digest_bytes
 from gatebook.record.schema import Imported, Provenance, Revision
+from gatebook.render import pivots
 from gatebook.revisions.rerun import code, command, plan
+from gatebook.site.charts.standalone import svg
+from gatebook.view.layout import Layout
 from gatebook.view.summary import summarise
 from support.books import make_record
 from support.notes import git, write
@@ -224,13 +228,15 @@ def test_a_gates_hash_is_the_same_under_every_python():
 def test_a_citation_shows_a_rerun_and_warns_of_one_that_differs(sample):
     book, page = sample.book, sample.top / "README.md"
     old = book.add_record(make_record()).record.model
-    page.write_text(citations.cite(book, book.load(old.id), "rule/1"))
+    page.write_text(citations.cite(book, book.load(old.id), "rule/1", page))
     failed = [rule.model_copy(update={"outcome": "fail"}) for rule in old.rules]
     new = book.add_record(make_record("again").model_copy(update={"rules": failed})).record.model
     note = replication.add(book, old, new, "Ada")
     report = Verification(entries=[book.load(old.id)])
     citations.check(book, [page], report, None)
     assert not report.violations and "rerun with another result" in str(report.warnings[0])
+    table = tables.cached_table(book, Layout(old.gate))
+    assert "a rerun differs" in pivots.to_text(table) and "a rerun differs" in svg(book.load(old.id).view())
     assert "(a rerun differs)]" in citations.cite(book, book.load(old.id), "rule/1")
     assert [each.kind for each in summarise(book.load(old.id).view()).corrections] == ["replication"]
     write(book, old.id, kind="retraction", at=[note.address])

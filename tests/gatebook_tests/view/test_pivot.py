@@ -147,3 +147,10 @@ def test_a_heat_map_shades_the_best_most_and_noise_hardly(book):
     eager, fused = heat.heat_maps(table(book, "--rows bm --columns bn"))
     assert (fused.shade(fused.rows["32"][1]), fused.shade(fused.rows["64"][2])) == (5, 0)
     assert {eager.shade(cell) for cells in eager.rows.values() for cell in cells} == {5}
+
+
+def test_a_note_on_the_whole_record_reaches_each_cell_of_a_csv(book):
+    write(book, add_sweep(book, "a"), kind="concern")
+    add_sweep(book, "b")
+    rows = csv.DictReader(pivots.to_csv(table(book)).splitlines())
+    assert {(row["machine"], row["marks"]) for row in rows} == {("a", "concern"), ("b", "")}

@@ -9,6 +9,7 @@ from ..text.control import printable
 from ..text.markdown import escape
 from ..view.answers import GateAnswer
 from ..view.pivot import Pivot, PivotCell, setting_of
+from ..view.words import RERUN
 from .csv_table import written
 
 Link = Callable[[str, str, str], str]  # Markdown for a record's id, an address and the link's text
@@ -28,6 +29,7 @@ def _source(machine: str, answer: GateAnswer, link: Link, plain: Callable[[str],
     facts = [
         {"none": "no rules", "no-verdict": "no verdict"}.get(run.verdict, run.verdict),
         run.status * (run.status != "current"),
+        RERUN["differs"] * (run.replication == "differs"),
         setting_of(run) * (setting_of(run) not in machine),
     ]
     line = f"{plain(machine)}: {link(run.id, 'record', run.id)}, {plain(', '.join(filter(None, facts)))}"

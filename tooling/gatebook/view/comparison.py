@@ -1,7 +1,7 @@
 """Two records side by side, as corrected."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -112,7 +112,10 @@ class Comparison:
                         address.of(twin, arm and twin.arm(arm.name), name),
                         address.of(case, arm, name),
                     )
-                    flag = gravest([self.old.flag(then), self.new.flag(now)])
+                    sides = (self.old, then), (self.new, now)
+                    flag = gravest(each for view, at in sides for each in (view.flag(at), view.whole_flag))
+                    if any(view.is_wrong(at) for view, at in sides):
+                        change = replace(change, refused="a note withdraws a figure")
                     found.append(ComparedFigure(case, arm.name if arm else "", name, change, flag))
         return found
 

@@ -9,7 +9,7 @@ from ..analysis.stats import Figure
 from ..record import address
 from ..record.schema import Case, Record
 from .layout import ARM, CASE, MACHINE
-from .view import View
+from .view import View, gravest
 
 
 class CellValue(NamedTuple):
@@ -75,7 +75,7 @@ def _measured(view: View, metric: str) -> Iterator[CellValue]:
     record, failing, cases = view.corrected, _failing(view), view.published.cases
     gaps = validity.by_case(record.not_measured)
     doubtful = any(check.state == "void" for check in record.checks)
-    gone = view.whole_flag == "retracted"
+    noted, gone = view.whole_flag, view.whole_flag == "retracted"
     kind, _, other = metric.partition("/")
     for case, place in zip(cases, _places(cases), strict=True):
         whole = metric in case.values and not any(metric in arm.metrics for arm in case.arms)
@@ -83,7 +83,7 @@ def _measured(view: View, metric: str) -> Iterator[CellValue]:
         for arm in [None] if whole else [arm for arm in case.arms if arm.name not in over]:
             at, name = address.of(case, arm, metric), arm and arm.name
             flag: str
-            figure, flag = (None, "retracted") if gone else (lookup.figure_at(record, at), view.flag(at))
+            figure, flag = None if gone else lookup.figure_at(record, at), gravest([view.flag(at), noted])
             figure, flag = (None, "withdrawn") if figure and view.is_wrong(at) else (figure, flag)
             wrong = arm is not None and arm.wrong
             used = [arm.name, *over] if arm else None

@@ -75,10 +75,11 @@ def test_a_wrong_embed_is_refused(book, text, problem):
 
 def test_a_chart_stands_alone_and_says_what_it_is_of(book):
     record = add(book, 1, title="<script>&\x01")
-    write(book, record, kind="concern")
+    write(book, record, kind="concern", at=["title"])
     drawing = ElementTree.fromstring(gatebook("show", record, "--format", "svg", cwd=book.root).stdout)
     text = " ".join(drawing.itertext())
     assert all(part in text for part in ("<script>&", record, "Test CPU", "CONCERN", "fused", "GB/s"))
+    assert drawing.findtext(f"{SVG}title").endswith("(in doubt)")
     assert len(drawing.findall(f".//{SVG}polyline")) == 2
     assert not {key for each in drawing.iter() for key in each.attrib} & {"class", "style", "href"}
 

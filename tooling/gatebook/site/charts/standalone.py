@@ -10,6 +10,7 @@ from ...view.layout import ARM
 from ...view.readout import readout
 from ...view.sheet import RuleLine, Sheet
 from ...view.view import View
+from ...view.words import RERUN, noted
 from ..pages.page import macros, showable
 from . import sweeps
 from .axes import Axis
@@ -83,7 +84,9 @@ def svg(view: View, at: str | None = None) -> str:
     state = [f"verdict: {view.verdict}" * (view.verdict != "none"), "quick run" * record.quick]
     state += ["unfinished" * bool(record.incomplete), "a part of its gate" * bool(record.only)]
     state += [view.status.upper() * (view.status != "current"), f"{more} more charts not shown" * bool(more)]
+    state += [RERUN["differs"] * (view.replication == "differs")]
     source = " · ".join(filter(None, [Sheet(view).hardware, record.id, *state]))
     if len(charts) == 1 and not charts[0].title:
         charts = [replace(charts[0], title=record.gate)]
-    return showable(str(macros("standalone.html").drawing(record.title, source, charts, textwrap.wrap)))
+    title = noted(record.title, view.flag("title"))
+    return showable(str(macros("standalone.html").drawing(title, source, charts, textwrap.wrap)))
