@@ -109,6 +109,38 @@ def test_what_the_book_lists_is_shared(sample):
     assert gain(against(sample)) == 0.5
 
 
+def test_a_gate_in_a_linked_folder_is_left_as_it_is(sample):
+    sample.commit(library(4) | {"gatebook.yaml": "shared: [bench, bench/*]", ".gitignore": "bench/"})
+    sample.write(library(8) | {"bench/speed.py": COUNTED, "bench/input": ""})
+    assert gain(against(sample, gate="bench/speed.py")) == 0.5
+    assert (sample.top / "bench/speed.py").exists()
+
+
+def test_a_link_out_of_the_repository_and_a_cache_inside_it(sample, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(sample.top / ".cache"))
+    gate = costing("mylib.COST * int(open('sets/size').read())")
+    sample.commit(library(4) | gate | {"gatebook.yaml": "shared: [sets]", ".gitignore": "sets\n.cache"})
+    sample.write(library(8) | {"../large/size": "5"})
+    (sample.top / "sets").symlink_to("../large")
+    assert gain(against(sample)) == 0.5
+
+
+def test_a_module_beside_the_gate_that_became_a_package_is_the_revisions(sample):
+    gate = {"pkg/speed.py": COUNTED.replace("import mylib", "from pkg import mylib")}
+    sample.commit(library(4, name="pkg/mylib.py") | gate)
+    (sample.top / "pkg/mylib.py").unlink()
+    sample.write(library(8, name="pkg/mylib/__init__.py"))
+    assert gain(against(sample, gate="pkg/speed.py")) == 0.5
+
+
+def test_a_base_that_runs_only_what_it_was_given_is_refused(sample):
+    sample.commit(library(4, name="pkg/mylib.py"))
+    sample.git("rm", "-r", "pkg")
+    gate = {"src/pkg/speed.py": COUNTED.replace("import mylib", "from pkg import mylib")}
+    sample.write(library(8, name="src/pkg/mylib.py") | gate)
+    assert against(sample, gate="src/pkg/speed.py").ending.message.startswith("Nothing from the checkout")
+
+
 def test_the_verdicts_line_says_when_no_changed_file_was_reached(sample):
     sample.commit(library(4) | {"gates/work.py": COUNTED, "other.py": ""})
     sample.write({"other.py": "slower"})
@@ -190,6 +222,51 @@ def test_a_requirement_is_compared_with_the_usual_environment(sample, wheels):
     assert gain(runs.against(sample.project(), None, sample.book, ["priced>5"])) == 0.5
     failed = runs.against(sample.project(), None, sample.book, ["priced==9"]).ending.message
     assert failed.startswith("Installing priced==9 for") and "No matching distribution" in failed
+
+
+SAME = "Verdict: **pass**. The sides differ in no file"
+
+
+@pytest.mark.parametrize(
+    ("more", "source"),
+    [
+        ((["priced>3"],), "from priced import COST\nOUTPUT = 1"),
+        ((["priced==8"],), "COST = OUTPUT = 1"),
+        (((), sys.executable), "COST = OUTPUT = 1"),
+    ],
+    ids=["installed already", "never loaded", "this very Python"],
+)
+def test_the_verdicts_line_says_when_the_environments_act_alike(sample, wheels, more, source):
+    sample.commit(wheels | {"mylib.py": source})
+    outcome = runs.against(sample.project(), None, sample.book, *more)
+    assert outline.verdict(viewed(outcome)).markdown.startswith(SAME)
+
+
+def test_two_builds_of_one_source_are_said_to_be_the_same(sample):
+    build = {"gatebook.yaml": "build: cp source mylib.py", "gates/work.py": COUNTED}
+    sample.commit(library(4, name="source") | build)
+    assert outline.verdict(viewed(against(sample))).markdown.startswith(SAME)
+
+
+def test_a_requirement_at_a_relative_path_is_installed_as_it_is_now(sample, wheels, tmp_path):
+    sample.commit(wheels)
+    name = "../priced-8-py3-none-any.whl"
+    assert gain(runs.against(sample.project(), None, sample.book, [name])) == 0.5
+    with zipfile.ZipFile(name) as wheel:
+        files = {each: wheel.read(each) for each in wheel.namelist()}
+    with zipfile.ZipFile(name, "w") as wheel:
+        for each, data in (files | {"priced.py": "COST = 16"}).items():
+            wheel.writestr(each, data)
+    assert gain(runs.against(sample.project(), None, sample.book, [name])) == 0.25
+
+
+def test_what_a_build_installs_is_the_sides_own(sample, wheels, monkeypatch):
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+    apart = f"test $(python -c 'import sys; print(sys.prefix)' | grep -cxF '{sys.prefix}') = 0"
+    build = json.dumps(f"{apart}; python -m pip install priced==$(cat pin)")
+    sample.commit(wheels | {"gatebook.yaml": f"build: {build}", "pin": "4"})
+    sample.write({"pin": "8"})
+    assert gain(against(sample)) == 0.5
 
 
 def test_another_python_needs_nothing_of_gatebook(sample, tmp_path, monkeypatch):

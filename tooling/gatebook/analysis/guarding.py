@@ -115,6 +115,6 @@ def unreached(record: Record) -> str:
     if not (paired and paired.reached_nothing):
         return ""
     if not paired.changed:
-        return "The sides differ in no file, unless it is the gate's own."
+        return "The sides differ in no file but the gate's own, and in no package that it loads."
     files = "the changed file" if paired.changed == 1 else f"any of the {paired.changed:,} changed files"
     return f"The measurement did not reach {files}."

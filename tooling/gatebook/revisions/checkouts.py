@@ -71,16 +71,22 @@ def _fingerprint(path: Path) -> bytes:
 
 def overlay(tree: Path, parts: Sequence[Path], target: Path) -> None:
     """Make these files as they are in the working tree. A folder or a large file is linked."""
-    for part in parts:
+
+    def is_own(part: Path) -> bool:
+        """What lies behind a link is the user's."""
+        return (target / part).parent.resolve().is_relative_to(target.resolve())
+
+    for part in filter(is_own, parts):
         if (target / part).is_symlink() or (target / part).is_file():
             (target / part).unlink()
-    for part in parts:
+    for part in filter(is_own, parts):
         source, copy = tree / part, target / part
         if source.is_symlink() or (source.exists() and not (source.is_dir() and copy.is_dir())):
             shutil.rmtree(copy, ignore_errors=True)  # a folder that became a file
             copy.parent.mkdir(parents=True, exist_ok=True)
             large = source.lstat().st_size > _LARGE and not os.access(source, os.X_OK)
-            if large or (source.is_dir() and not source.is_symlink()):
+            leads_out = not Path(os.path.realpath(source)).is_relative_to(tree)
+            if large or leads_out or (source.is_dir() and not source.is_symlink()):
                 copy.symlink_to(source)
             else:
                 shutil.copy(source, copy, follow_symlinks=False)

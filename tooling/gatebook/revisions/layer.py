@@ -4,12 +4,13 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .installed import Distribution, Python, distributions
 
+_BELOW = "~below.pth"  # it is read last
 _SHEBANG = re.compile(rb"""#!(/bin/sh\n'''exec' .*python.*\n' '''|/(?!usr/bin/env).*/python[\d.]*t?)\r?\n""")
 
 
@@ -73,8 +74,8 @@ def _hidden(python: Python, project: Iterable[Distribution], own: set[str], tree
     return found
 
 
-def create(folder: Path, python: Python, packages: Path, project: Iterable[Distribution], tree: Path) -> Path:
-    """Its interpreter. `packages` are the side's own; `project` is what the user installed from `tree`."""
+def _empty(folder: Path, python: Python) -> tuple[Path, Path]:
+    """A new environment's folders for packages and scripts."""
     shutil.rmtree(folder, ignore_errors=True)
     site, scripts = folder / "lib" / python.folder_name / "site-packages", folder / "bin"
     for each in (site, scripts):
@@ -82,6 +83,33 @@ def create(folder: Path, python: Python, packages: Path, project: Iterable[Distr
     (folder / "pyvenv.cfg").write_text(f"home = {python.base.parent}\ninclude-system-site-packages = false\n")
     for name in {"python", "python3", python.folder_name}:
         (scripts / name).symlink_to(python.base)
+    return site, scripts
+
+
+@contextmanager
+def for_building(
+    folder: Path, python: Python, below: Path, roots: Iterable[Path], packages: Path
+) -> Iterator[Path]:
+    """An interpreter that imports all that the layer's, `below`, does. What is installed goes to `packages`.
+
+    An installer that ran in the layer itself would write through its links.
+    """
+    site, scripts = _empty(folder, python)
+    first, rest = [*map(str, roots)], str(below.parents[1] / site.relative_to(folder))
+    (site / _BELOW).write_text(f"import site, sys; sys.path += {first!a}; site.addsitedir({rest!a})\n")
+    _scripts(below.parent, scripts, ())
+    before = {each: each.lstat().st_mtime_ns for each in scripts.iterdir()}
+    yield scripts / "python"
+    for script in [each for each in scripts.iterdir() if before.get(each) != each.lstat().st_mtime_ns]:
+        (site / "bin").mkdir(exist_ok=True)
+        shutil.copy(script, site / "bin")
+    stays = shutil.ignore_patterns(_BELOW)
+    shutil.copytree(site, packages, symlinks=True, ignore=stays, copy_function=os.replace, dirs_exist_ok=True)
+
+
+def create(folder: Path, python: Python, packages: Path, project: Iterable[Distribution], tree: Path) -> Path:
+    """Its interpreter. `packages` are the side's own; `project` is what the user installed from `tree`."""
+    site, scripts = _empty(folder, python)
     hidden = _hidden(python, project, {each.name for each in distributions(packages)}, tree)
     opened = {parent for path in hidden for parent in path.parents if parent.name != "__pycache__"} - hidden
     _link(packages, site, {packages / "bin"}, {packages})

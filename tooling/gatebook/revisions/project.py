@@ -151,9 +151,8 @@ class Project:
         """Measure one side against the other, and send the pieces of the record."""
         changed = self._changed(new, old)
         new, old = self._with_pins([new, old], changed)
-        apart = bool(new.requirements or old.requirements or new.python is not old.python)
         with self._made([new, old]) as sides:
-            proof = Proof(sides, self.sides.sharing, self.sides.python, changed, apart)
+            proof = Proof(sides, self.sides.sharing, self.sides.python, changed, [new, old])
             versus = Versus([made.side for made in sides], self._terms(terms), proof)
             leader = Leader(self.request, send, say, versus, portion)
             with closing(proof.openings):

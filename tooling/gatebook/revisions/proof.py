@@ -12,7 +12,7 @@ from .building import NATIVE_SOURCES
 from .installed import Python
 from .reach import Openings, Reads
 from .sharing import Sharing
-from .sides import MadeSide
+from .sides import MadeSide, Version
 
 OFTEN = 6  # times that the working tree's copy of a file is opened; an editor would not
 _GATEBOOK = Path(__file__).resolve().parents[1]
@@ -37,7 +37,7 @@ _FALLBACK = (
 
 
 class Proof:
-    """`changed` are the files that differ between the sides. With `apart`, their environments differ too."""
+    """`changed` are the files that differ between the sides. `versions` are what the sides were to be."""
 
     def __init__(
         self,
@@ -45,9 +45,11 @@ class Proof:
         sharing: Sharing,
         python: Python,
         changed: Collection[Path],
-        apart: bool,
+        versions: Sequence[Version],
     ) -> None:
-        self._sides, self._sharing, self._python, self._apart = sides, sharing, python, apart
+        self._sides, self._sharing, self._python = sides, sharing, python
+        self._other_python = len({each.python.prefix.resolve() for each in versions}) > 1
+        self._apart = self._other_python or any(each.requirements for each in versions)
         self._changed = {
             part for part in changed if not sharing.is_shared(part) and part not in sides[1].inputs
         }
@@ -64,6 +66,11 @@ class Proof:
         return {
             Path(file).relative_to(tree) for file in self._reads[side].files() if file.startswith(f"{tree}/")
         }
+
+    def _own(self, side: int) -> set[Path]:
+        """What a side read of its revision's code and data."""
+        parts = self._parts(side) - self._sides[side].inputs
+        return {p for p in parts if not (self._sharing.is_shared(p) or p.name in _PYTEST_READS)}
 
     def _require_own_modules(self, loaded: Sequence[str]) -> None:
         for path in map(Path, loaded):
@@ -89,8 +96,7 @@ class Proof:
 
     def _require_something(self, side: int) -> None:
         made = self._sides[side]
-        own = (p for p in self._parts(side) if not (self._sharing.is_shared(p) or p.name in _PYTEST_READS))
-        ran = any(own) or made.checkout.built & self._reads[side].files()
+        ran = self._own(side) or made.checkout.built & self._reads[side].files()
         if self._reads[side].complete and not (ran or self._apart):
             raise UserError(_NOTHING_RAN.format(made.side.label))
 
@@ -103,7 +109,8 @@ class Proof:
             self._reads[side].note(loaded)
             if not self._checked:
                 top = str(self._sides[side].side.home[1])  # type: ignore[index]
-                self._require_own_modules([file for file in loaded if file.startswith(top)])
+                own = f"{self._sides[side].checkout.folder}/"  # a CI job may keep its cache in the project
+                self._require_own_modules([f for f in loaded if f.startswith(top) and not f.startswith(own)])
                 self._require_extensions(side)
                 self._require_something(side)
         self._checked = True
@@ -111,15 +118,19 @@ class Proof:
         if often and (astray := set(often) - self._parts(0) - self._parts(1)) and self._reads[0].complete:
             raise UserError(_FROM_THE_TREE.format(min(astray)))
 
+    def _used_what_differs(self, side: int) -> bool:
+        """Whether it read a package that was installed for it, or what was built from changed files."""
+        made = self._sides[side]
+        read = made.checkout.built & self._reads[side].files()
+        packages = (d for d in made.installed if not (d.source and made.checkout.kept in d.source.parents))
+        return bool(self._changed and read) or any(read & {*map(str, each.files)} for each in packages)
+
     def pairing(self) -> dict[str, Any]:
         """The record's fields."""
-        reached = sorted(part.as_posix() for part in self._changed & (self._parts(0) | self._parts(1)))
-        built = any(
-            made.checkout.built & reads.files() for made, reads in zip(self._sides, self._reads, strict=True)
-        )
+        reached = sorted(part.as_posix() for part in self._changed & (self._own(0) | self._own(1)))
         known = reached or self._reads[0].complete
         return {
             "changed": len(self._changed),
             "reached": reached if known else None,
-            "built": built or self._apart,
+            "built": self._other_python or any(map(self._used_what_differs, (0, 1))),
         }

@@ -1,8 +1,10 @@
 """`run --against` and `run --commits`: the records that they write."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from ..analysis.setup import Setup
 from ..book.storage.draft import Piece
@@ -15,6 +17,13 @@ from ..measure.run.portion import Portion
 from ..record.schema import Record, Revision
 from .installed import Python
 from .project import Project
+
+
+def _from_here(requirement: str) -> str:
+    """pip runs in the checkout, where a relative path would lead elsewhere."""
+    is_path = requirement.startswith(".") or "/" in requirement or requirement.endswith((".whl", ".tar.gz"))
+    exists = os.path.exists(requirement.partition("[")[0])  # noqa: PTH110  (a URL may be too long for a name)
+    return str(Path(requirement).resolve()) if is_path and exists else requirement
 
 
 def comparison(
@@ -33,7 +42,7 @@ def comparison(
         old, flags = project.version(base, "" if is_relative else name), ["--against", base.commit]
     options = {"with": " ".join(requirements)} if requirements else {}
     flags += [word for each in requirements for word in ("--with", each)]
-    new = replace(new, requirements=requirements)
+    new = replace(new, requirements=[*map(_from_here, requirements)])
     if python:
         new, flags = replace(new, python=Python(python)), [*flags, "--python", python]
         options["python"] = new.python.folder_name

@@ -112,5 +112,7 @@ class Sharing:
         overlay(top, [part for part in named if self.is_gate(part) and not (top / part).is_dir()], tree)
         lacking = {part for part in self._inputs() if not os.path.lexists(tree / part)}
         lacking = {part for part in lacking if (top / part).is_file() and not is_compiled(top / part)}
+        # A module that has since become a package would be hidden by it.
+        lacking = {p for p in lacking if not any((tree / f"{each}.py").exists() for each in p.parents)}
         overlay(top, list(lacking), tree)
         return lacking

@@ -73,7 +73,7 @@ class Sides:
             if outside := [path for path in paths if Path(path).is_absolute() or ".." in Path(path).parts]:
                 raise UserError(f"{SETTINGS_FILE}: {name}: {outside[0]} is not inside the repository.")
         self.sharing = Sharing(repository, request, settings.shared)
-        self._checkouts = Checkouts(self._top, cache)
+        self._checkouts, self._run = Checkouts(self._top, cache), os.urandom(8)
 
     def _inside(self, path: Path, python: Python) -> Path | None:
         """A path of the project, relative to its top."""
@@ -160,19 +160,21 @@ class Sides:
         jit = checkout.kept / "torch_extensions"  # torch keeps them by name alone
         return found | {"GATEBOOK_CHECKOUT": str(tree), "PWD": str(tree), "TORCH_EXTENSIONS_DIR": str(jit)}
 
-    def _layer(self, version: Version, checkout: Checkout) -> tuple[Path, dict[str, str]]:
-        """The side's interpreter, and the variables that lead to it."""
+    def _layer(self, python: Python, checkout: Checkout) -> Path:
+        """The side's interpreter."""
+        installed = self._installed(python)
+        return layer.create(checkout.folder / "env", python, checkout.packages, installed, self._top)
+
+    def _leading_to(self, executable: Path, version: Version, checkout: Checkout) -> dict[str, str]:
+        """The side's variables, with this interpreter in the place of the user's."""
         python, variables = version.python, self._variables(version.python, checkout)
-        executable = layer.create(
-            checkout.folder / "env", python, checkout.packages, self._installed(python), self._top
-        )
         path = variables.get("PATH", os.defpath).split(os.pathsep)
         # Where `python` is another one than Gatebook's, commands keep it, unless the side's own is the point.
         first = str(python.scripts) not in path and (version.requirements or python is not self.python)
         path = [*([str(python.scripts)] if first else []), *path]
         path = [str(executable.parent) if each == str(python.scripts) else each for each in path]
         variables |= {"VIRTUAL_ENV": str(executable.parents[1])} if "VIRTUAL_ENV" in variables else {}
-        return executable, variables | {"PATH": os.pathsep.join(path)}
+        return variables | {"PATH": os.pathsep.join(path)}
 
     @cached_property
     def python(self) -> Python:
@@ -195,7 +197,11 @@ class Sides:
         for project in projects:
             builder.project(tree / project, self._roots(python, tree))
         if command:
-            builder.command(command, self._variables(python, checkout))
+            below, roots = self._layer(python, checkout), self._roots(python, tree)
+            with layer.for_building(
+                checkout.folder / "tools", python, below, roots, checkout.packages
+            ) as own:
+                builder.command(command, self._leading_to(own, version, checkout))
 
     def _request_in(self, python: Python, tree: Path) -> Request:
         request, gate, line = self._request, self.sharing.gate, self._request.commands
@@ -224,10 +230,13 @@ class Sides:
             *building.toolchain(python),
         ]
         recipe += [self.projects(python), self._extensions(python), *version.patches.items()]
+        # What lies at a path or a URL may have changed since the last run.
+        recipe += [self._run for each in version.requirements if "/" in each]
         build = partial(self._build, version)
         with self._checkouts.of(version.revision.commit, changes, recipe, build, sharing.is_gate) as checkout:
             tree, inputs = checkout.tree, sharing.give(checkout.tree)
-            executable, variables = self._layer(version, checkout)
+            executable = self._layer(python, checkout)
+            variables = self._leading_to(executable, version, checkout)
             folder = tree / (sharing.part(Path.cwd()) or "")
             folder.mkdir(parents=True, exist_ok=True)
             roots = [str(root) for root in self._roots(python, tree) if root.is_dir()]
