@@ -153,7 +153,7 @@ class RandomBook:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 100))]
+    "seed", [s if s in (0, 1, 2, 3, 22) else pytest.param(s, marks=pytest.mark.slow) for s in range(100)]
 )
 def test_what_is_taken_back_is_marked_everywhere_and_nothing_else_is(tmp_path, seed):
     made = RandomBook(tmp_path, seed)

@@ -13,7 +13,7 @@ from ...text.markdown import escape
 from ...view import formulas, uses
 from ...view.layout import Layout
 from ...view.view import View
-from ...view.words import describe
+from ...view.words import describe, noted
 from .. import tables
 from ..storage.store import RECORD_FILE, Book, note_paths
 from ..storage.text import read_text
@@ -55,9 +55,13 @@ def _origin(view: View, at: str) -> Origin:
     return Origin(record=view.published.id, address=at, seen=[note.id for note in newest(view.notes)])
 
 
+def _title(view: View) -> str:
+    return noted(view.published.title, view.flag("title"))
+
+
 def _caption(view: View, at: str) -> str:
     what = describe(view, at).removeprefix("the ")
-    source = f"{view.published.title}, {view.corrected.device}, {view.published.day}"
+    source = f"{_title(view)}, {view.corrected.device}, {view.published.day}"
     return escape(f"{_WHOLE.get(at) or what[:1].upper() + what[1:]} of {source}")
 
 
@@ -114,7 +118,7 @@ class Library:
         elif embed:
             text = _caption(view, at)
         else:
-            text = escape(view.published.title) if at == "record" else figure_text(view, at)
+            text = escape(_title(view)) if at == "record" else figure_text(view, at)
         first, *others = (_origin(*place) for place in places)
         return Use(**dict(first), others=others, formula=formula, text=text, embed=embed, at="record")
 

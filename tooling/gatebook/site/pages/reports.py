@@ -137,6 +137,8 @@ class Context(markup.Surroundings):
     def _borrowed(self, standing: Standing, start: int, end: int) -> Borrowed:
         use, source = standing.use, standing.source
         reads, word = standing.now and plain(standing.now), uses.WORDS.get(standing.flag)
+        if reads:  # the new value says that it was corrected, but not that it is in doubt as well
+            word = uses.WORDS["concern"] if any(note.kind == "concern" for note in standing.notes) else None
         after = self._html.now(reads, word, self._is_news(standing))
         if use.embed and use.start is not None:
             after += self._embeds.html(standing, self.links)
