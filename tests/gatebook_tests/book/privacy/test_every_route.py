@@ -87,3 +87,31 @@ def test_nothing_else_creates_a_file_in_a_book():
     writers = {path.stem for path in top.rglob("*.py") if re.search(r"files\.create_f", path.read_text())}
     # The others write only what is sealed already: masked again, or searched first.
     assert writers == {"store", "redaction", "swapping", "other_book"}
+
+
+def test_ids_hold_no_secret_nor_do_messages_one_that_the_gate_loaded(tmp_path):
+    book, loaded = make_book(tmp_path), "dotenvQ7wL92mZx41"
+    (tmp_path / "db.py").write_text(f"""
+import os
+from gatebook import Case, Report, gate
+
+@gate("Is it kept?")
+def db():
+    os.environ["SERVICE_TOKEN"] = {loaded!r}
+    arms = {{"pg://bob:zq9w@h": lambda: Report(metrics={{"n": 1}})}}
+    yield Case({{"password": "83920174", "sig": "secp256k1"}}, arms, timer="none")
+    raise ConnectionError(f"{{os.environ['SERVICE_TOKEN']}} was refused")
+""")
+    assert gatebook("run", "db.py", cwd=tmp_path).returncode == 4
+    stored = book.open("db@latest").path.read_text()
+    assert [each for each in (loaded, "83920174", "zq9w") if each in stored] == []
+    assert "XXX was refused" in stored and "sig-secp256k1" in stored
+
+
+def test_a_host_column_is_taken_out_of_an_imported_table(tmp_path):
+    book, table = make_book(tmp_path), "name,host,time_ms\r\nsort,{0},1.5\r\nscan,{0},2.5\r\n"
+    (tmp_path / "times.csv").write_bytes(table.format("anna-box7").encode("utf-8-sig"))
+    assert gatebook("import", "times.csv", cwd=tmp_path).returncode == 0
+    held = {path.name: data for path, data in everything(book.records)}
+    assert any(data.endswith(table.format("X" * 9).encode()) for data in held.values())
+    assert b"anna" not in held["record.yaml"]

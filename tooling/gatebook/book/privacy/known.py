@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -41,11 +42,11 @@ class Known:
         if is_distinct and not is_word and len(self.sought) < _MOST_SOUGHT:
             self.sought.append(value)
 
-    def read_surroundings(self) -> None:
-        """The environment and the command line, as they are now."""
+    def read_surroundings(self, more: Iterable[tuple[str, str]] = ()) -> None:
+        """The environment and the command line as they are now, and `more` variables of a worker's."""
         arguments = [("", each) for each in sys.argv[1:]]
         for name, value in sorted(
-            {*os.environ.items(), *arguments} - self._seen, key=lambda p: (not p[0], p)
+            {*os.environ.items(), *arguments, *more} - self._seen, key=lambda p: (not p[0], p)
         ):
             self._seen.add((name, value))
             found = list(shapes.sightings(value))

@@ -1,8 +1,11 @@
 """What a file gives away about its author's machine."""
 
+import csv
+import io
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from .spellings import Span, fold
 
@@ -49,6 +52,19 @@ def without_home(text: str) -> str:
     return text
 
 
+def _in_a_column(folded: str) -> set[str]:
+    """Of a table. Under `host`, a plain word or a number is more likely a GPU's other side."""
+    found = set[str]()
+    head = folded[:10_000].lstrip("\ufeff").partition("\n")[0]
+    if column := re.search(r'(?:^|[,;\t]) ?"?(host(?:[ _]?name)?)"? ?(?:[,;\t]|\r?$)', head):
+        rows = csv.reader(io.StringIO(folded.lstrip("\ufeff")), delimiter=max(",;\t", key=head.count))
+        with suppress(csv.Error, ValueError):
+            place = [cell.strip(' "') for cell in next(rows)].index(column[1])
+            found = {cell.strip() for row in rows for cell in row[place : place + 1]}
+        found = {name for name in found if column[1] != "host" or not name.isalpha()}
+    return {name for name in found if re.fullmatch(_NAME, name) and name.strip("x") and name != "localhost"}
+
+
 def hosts(text: str, *, in_prose: bool) -> Iterator[Span]:
     """Host names that are labelled so, and their other mentions unless they are plain words."""
     folded, names = fold(text), set()
@@ -57,7 +73,8 @@ def hosts(text: str, *, in_prose: bool) -> Iterator[Span]:
             if found[1].strip("x") and found[1] != "localhost":
                 names.add(found[1])
                 yield found.span(1)
-    for name in sorted(name for name in names if len(name) > 4 and not name.isalpha())[:20]:
+    distinct = sorted(name for name in names if len(name) > 4 and not name.isalpha())[:20]
+    for name in {*distinct, *(_in_a_column(folded) if in_prose else ())}:
         for found in re.finditer(rf"{re.escape(name)}(?![^\W_])", folded):
             if not folded[found.start() - 1 : found.start()].isalnum():
                 yield found.span()

@@ -76,7 +76,10 @@ _CODE = (  # a call, an attribute, a variable that is passed on, or a type
     r"[A-Za-z_][A-Za-z_.]*(?:\d{1,3}[A-Za-z]?)?[(\[].*|[a-z_]+(?:\.[A-Za-z_]+)+|\{\w+"
     r"|(?i:(?:[a-z_]*_)?(?:token|key|password|secret|credential)(?:[)\]].*)?)|bool|bytes|[A-Z][A-Za-z]+Token"
 )
-_READABLE = r"(?:[A-Z]{0,2}[a-z]{2,15}+(?![a-z])\d{0,5}+){1,5}|[A-Z]{1,15}|\d+"
+_READABLE = (
+    r"(?:[A-Z]{0,2}[a-z]{2,15}+(?![a-z])\d{0,5}+){1,5}|[A-Z]{1,15}|\d+"
+    r"|[a-z]{3,9}\d{1,3}(?:[krvx]\d{1,2}){1,2}"  # secp256k1, float32x4
+)
 _PLAIN = r"[A-Z]?[a-z]{1,11}(?:[ _-][a-z]{1,11})?|[-+~]?[\d.,_]+(?:e-?\d+)? ?[a-zµ%/]{0,8}|\W.*[>|]"
 
 

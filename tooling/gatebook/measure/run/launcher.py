@@ -17,13 +17,14 @@ from typing import IO, Any
 
 import psutil
 
+from ...book.privacy.scrubbing import known, scrub, secrets_in
 from ...errors import Ending
 from ...record.schema import Revision
 from ..gate.definition import Gate
 from ..gate.request import Request
 from ..machine.process import usable_cores
 from . import stopping
-from .protocol import GO, Answer, Done, Head, Item, Job, Offer, Order, Question
+from .protocol import GO, Answer, Done, Head, Item, Job, Offer, Order, Question, Variables
 from .worker import Channel, Pipes, Server
 
 GPU_SHARE = 16 * 2**30  # bytes of a card for each pair of workers that waits on it
@@ -85,7 +86,10 @@ class Worker:
             except (EOFError, pickle.UnpicklingError):
                 message = stopping.death(self.process.wait()) if self.process else stopping.INTERRUPTED
             if isinstance(message, Ending):
-                self.ending = message
+                # Another process seals the record, and does not know the secrets that this one has met.
+                self.ending = scrub(message) if secrets_in(message) else message
+            elif isinstance(message, Variables):
+                known.read_surroundings(message.added)
             elif isinstance(message, Question):
                 self._channel.send(self.on_question(message))
             elif isinstance(message, Item):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...analysis import validity
+from ...book.privacy.scrubbing import scrub
 from ...errors import UserError
 from ...record import schema
 from ..gate.loaded import Postscript
@@ -25,7 +26,7 @@ class Measured:
         case = self.case
         if postscript.wrong:
             arm = schema.Arm(
-                id=schema.slug(postscript.arm), name=postscript.arm, wrong=tidy(postscript.wrong)
+                id=schema.slug(scrub(postscript.arm)), name=postscript.arm, wrong=tidy(postscript.wrong)
             )
             self.case, self.checks, self.gaps = (
                 schema.Case(id=case.id, name=case.name, params=case.params, arms=[arm]),
@@ -113,7 +114,7 @@ def of_worker(
     arms: list[schema.Arm] = []
     for each in present:
         samples = [taken[each.name] for taken in rounds if each.name in taken]
-        arms.append(_arm(each, samples, schema.slug(each.name, [arm.id for arm in arms]), tidy))
+        arms.append(_arm(each, samples, schema.slug(scrub(each.name), [arm.id for arm in arms]), tidy))
     places = {each.name: str(place) for place, each in enumerate(present) if not each.wrong}
     values = stored_values(offer.values, "neither")
     case = schema.Case(

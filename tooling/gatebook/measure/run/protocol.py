@@ -83,6 +83,12 @@ class Item(NamedTuple):
     value: Any
 
 
+class Variables(NamedTuple):
+    """What the gate has put in its environment, as `load_dotenv` does. Any of it may be a secret."""
+
+    added: set[tuple[str, str]]
+
+
 class Done(NamedTuple):
     """The gate has yielded its last item."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...analysis import rows
+from ...book.privacy.scrubbing import scrub
 from ...record import schema
 from ..gate.options import as_text
 from ..machine.sensors import Watch
@@ -36,7 +37,9 @@ class Setting:
 
 
 def case_id(params: dict[str, schema.Scalar], taken: Iterable[str]) -> str:
-    return schema.slug("_".join(f"{key}-{as_text(value)}" for key, value in params.items()) or "all", taken)
+    """A secret is masked first: in an id it has lost what gave it away."""
+    named = (f"{key}-{as_text(value)}" for key, value in scrub(params).items())
+    return schema.slug("_".join(named) or "all", taken)
 
 
 def _fails(head: schema.Record, rules: Sequence[schema.Rule], first: Measured) -> bool:

@@ -27,7 +27,7 @@ from ..gate.results import CaseResults, Results
 from ..machine import process
 from ..timing import memory
 from . import stopping
-from .protocol import GO, Answer, Description, Done, Head, Item, Job, Question
+from .protocol import GO, Answer, Description, Done, Head, Item, Job, Question, Variables
 from .visit import Visit, sendable
 
 _TEXT = "text", str
@@ -203,6 +203,16 @@ class Server:
 
 
 class _Orders(Pipes):
+    def __init__(self, reading: int, writing: int) -> None:
+        super().__init__(reading, writing)
+        self._told = {*os.environ.items()}
+
+    def send(self, message: Any) -> None:
+        if not isinstance(message, Answer) and (added := {*os.environ.items()} - self._told):
+            self._told |= added
+            super().send(Variables(added))
+        super().send(message)
+
     def receive(self) -> Any:
         """The leader closes its end to stop the gate."""
         try:
