@@ -8,6 +8,7 @@ from gatebook.measure.run.heading import stored_rule
 from gatebook.record import schema
 from gatebook.revisions import bisect, runs
 from support.books import gatebook
+from support.notes import write
 from support.projects import COUNTED, library
 
 BUILD = {"gates/work.py": COUNTED, "gatebook.yaml": "build: test ! -e broken"}
@@ -163,3 +164,13 @@ def test_a_gate_can_read_a_case_that_a_search_no_longer_measures(sample, one_pai
     gate = {"gates/work.py": COUNTED.replace("yield Case", f"{first}yield Case")}
     commits = [sample.commit(library(cost, n) | gate) for n, cost in enumerate((10, 10, 20, 20))]
     assert bisect.Bisection(sample.project(), f"{commits[0]}..").conclude().candidates == [commits[2]]
+
+
+def test_a_nightly_that_is_slow_from_its_first_night_fails_until_explained(sample, one_pair):
+    start, _ = (sample.commit({"gates/work.py": COUNTED} | library(cost)) for cost in (10, 100))
+    for _ in range(2):  # with no new commit, too, each night adds a run
+        ((_, night),) = runs.commits(sample.project(), f"{start}..", 1, None, sample.book)
+    checked = gatebook("changes", "--check", cwd=sample.top)
+    assert checked.returncode == 1 and "worse than the fixed commit" in checked.stdout
+    write(sample.book, night.entry.folder.name, at=["step"])
+    assert gatebook("changes", "--check", cwd=sample.top).returncode == 0

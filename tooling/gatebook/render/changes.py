@@ -16,7 +16,12 @@ from .outline import Block, Heading, Prose
 
 SHOWN = 3  # of an event's figures
 NAMED = 10  # of the series that are not judged
-_LAPSES = {"wrong": "no right answer", "crashed": "the run stopped early", "missing": "no longer measured"}
+_LAPSES = {
+    "wrong": "no right answer",
+    "crashed": "the run stopped early",
+    "missing": "no longer measured",
+    "behind": "worse than the fixed commit",
+}
 
 
 def _numbers(shift: Shift) -> dict[str, Any]:

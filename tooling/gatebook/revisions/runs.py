@@ -110,7 +110,8 @@ def commits(
     fixed = repository.revision(fixed_name) if fixed_name else start
     chosen = spaced(repository.line(start.commit, end.commit), steps)
     head = project.describe(fixed)
-    done = _recorded(book, head, fixed) if book else set()
+    # One step is a nightly run. A history needs three runs at a level, also when no commit follows.
+    done = _recorded(book, head, fixed) if book and steps != 1 else set()
     if count := len(done.intersection(chosen)):
         project.say(f"{count} of {len(chosen)} commits already have a record.")
     for number, commit in enumerate(chosen, 1):

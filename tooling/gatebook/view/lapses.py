@@ -1,4 +1,4 @@
-"""Why the newest runs of a line could not show a regression: they are wrong, crashed, missing or void."""
+"""Why the newest runs show no step: they are wrong, crashed, missing, void, or slow from the start."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from ..analysis.steps import SHORTEST
 from .points import STATES, HistoryRun, Subject
 from .series import Line, Series
 
-LapseKind = Literal["wrong", "crashed", "missing"]
+LapseKind = Literal["wrong", "crashed", "missing", "behind"]
 _VOID, _RETRACTED = STATES.index("void"), STATES.index("retracted")
 
 
@@ -80,11 +80,22 @@ def _missing(line: Line, whole: list[int]) -> Iterator[Lapse]:
             yield Lapse("missing", whole[bisect_left(whole, place + 1)], series.about.label)
 
 
+def _behind(line: Line, whole: list[int]) -> Iterator[Lapse]:
+    """A slowdown before the third run has no level to step from, but for that of the fixed commit."""
+    right = [place for place in whole if not line.runs[place].wrong]
+    level = max((place for place in right if line.runs[place].behind is False), default=-1)
+    for place in right[:SHORTEST]:
+        if place > level and (run := line.runs[place]).behind and run.pairing:
+            yield Lapse("behind", place, f"{run.pairing[1][:10]}, by the rule that {run.id} fails")
+            return
+
+
 def of_line(line: Line) -> list[Lapse]:
     if line.branch == "side":
         return []
     whole = _whole(line)
-    return [*_wrong(line, whole), *_crashed(line, whole), *(_missing(line, whole) if whole else ())]
+    missing = _missing(line, whole) if whole else ()
+    return [*_wrong(line, whole), *_crashed(line, whole), *missing, *_behind(line, whole)]
 
 
 def unwatched(line: Line) -> tuple[HistoryRun, list[Series]] | None:

@@ -80,6 +80,7 @@ class HistoryRun:
     whole: bool  # it set out to measure all of its gate, and is neither retracted nor superseded
     incomplete: str | None
     wrong: dict[Subject, str]  # for each arm that gave a wrong answer or ran out of time, a line that says so
+    behind: bool | None  # the fixed commit that it was paired with. None: it has none, or that is unsure
 
     @property
     def day(self) -> str:
@@ -124,6 +125,8 @@ def _run(view: View) -> HistoryRun:
     record, source = view.corrected, view.published.provenance
     pairing = record.baseline.paired if record.baseline else None
     counts = view.status not in ("retracted", "superseded") and not (pairing and pairing.purpose == "bisect")
+    guards = {rule.outcome for rule in record.rules if rule.kind == "no-regression"}
+    settled = counts and pairing and pairing.purpose == "commits" and ("fail" in guards or guards == {"pass"})
     notes = [
         StepNote(
             n.id,
@@ -151,6 +154,7 @@ def _run(view: View) -> HistoryRun:
         whole=counts and not record.only and bool(record.cases),
         incomplete=record.incomplete,
         wrong={subject: excerpt(line, 300) for subject, line in _wrong(record)} if counts else {},
+        behind="fail" in guards if settled else None,
     )
 
 
