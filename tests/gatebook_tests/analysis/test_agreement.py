@@ -70,3 +70,14 @@ def test_with_no_rule_the_ratios_of_arms_decide():
     assert [outcome(old, run(rng, ratio, judged=[])) for ratio in (2, 4)] == ["replicates", "differs"]
     alone = old.model_copy(update={"cases": [c.model_copy(update={"arms": c.arms[:1]}) for c in old.cases]})
     assert outcome(alone, alone) == "unclear"
+
+
+def test_a_limit_that_both_runs_meet_does_not_hide_a_ratio_twice_off():
+    rng = random.Random(4)
+    old, *reruns = (run(rng, ratio, speed=0.5, judged=[TIME]) for ratio in (4, 4, 2))
+    assert [outcome(old, new) for new in reruns] == ["replicates", "differs"]
+
+
+def test_a_void_rerun_replicates_nothing():
+    rng, void = random.Random(5), [Check(name="load", state="void", detail="Busy.")]
+    assert outcome(run(rng, 2, judged=[]), run(rng, 2, judged=[], checks=void)) == "unclear"

@@ -88,15 +88,14 @@ def _of_rule(old: Ruling, new: Ruling | None, same_hardware: bool) -> Parallel:
 
 
 def _between_arms(old: Record, new: Record) -> Iterator[Parallel]:
-    """For a record with no rule: each arm against the first of its case."""
+    """For a record with no rule of a ratio: each arm against the first of its case."""
     for case in old.cases:
         for arm in case.arms[1:]:
             at = f"{address.of(case, arm)}/over/{case.arms[0].id}"
             if before := lookup.figure_at(old, at):
                 after, where = lookup.figure_at(new, at), f", {case.label}" if case.params else ""
                 void = any(c.state == "void" and c.case in (None, case.id) for c in old.checks + new.checks)
-                outcome = of_ratios(before, after)
-                outcome = "unclear" if void and outcome == "differs" else outcome
+                outcome = "unclear" if void else of_ratios(before, after)
                 name = f"speedup of {arm.name} over {case.arms[0].name}{where}"
                 yield Parallel(name, str(before), str(after or ""), outcome)
 
@@ -105,8 +104,10 @@ def points(old: Record, new: Record) -> list[Parallel]:
     """The outcome of the rerun is the gravest of theirs. With none, it is unclear."""
     same = hardware(old.environment) == hardware(new.environment)
     again = {ruling.text: ruling for ruling in rules.rulings(new)}
-    found = [_of_rule(ruling, again.get(ruling.text), same) for ruling in rules.rulings(old)]
-    found = found or list(_between_arms(old, new))
+    rulings = rules.rulings(old)
+    found = [_of_rule(ruling, again.get(ruling.text), same) for ruling in rulings]
+    if all(ruling.unit != "×" for ruling in rulings):
+        found += _between_arms(old, new)
     wrong = [sorted({a.name for case in run.cases for a in case.arms if a.wrong}) for run in (old, new)]
     if any(wrong):
         before, after = (", ".join(names) or "none" for names in wrong)
