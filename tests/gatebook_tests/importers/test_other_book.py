@@ -9,6 +9,7 @@ from gatebook.book.integrity.verify import verify
 from gatebook.book.storage.store import Book
 from gatebook.cli.import_files import import_files
 from gatebook.errors import UserError
+from gatebook.importers.shared import other_book
 from support.books import make_book, make_record
 from support.imports import DATA
 from support.notes import stall_record, write
@@ -94,3 +95,21 @@ def test_a_sealed_secret_is_refused(books, monkeypatch):
     with pytest.raises(UserError, match=r"holds the value of DB_PASSWORD.*gatebook redact"):
         import_files([box.records], book=main.root)
     assert main.ids() == []
+
+
+def test_an_import_that_stops_between_records_which_name_each_other_verifies(books, monkeypatch):
+    main, box = books
+    later = box.add_record(make_record()).folder.name
+    write(box, RECORD.id, kind="supersession", by=later)
+
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(other_book, "warn_of_ignored", stop)
+        other_book.meet(main, [box.records / RECORD.id, box.records / later])
+    assert (len(main.ids()), verify(main).violations) == (1, [])
+    import_files([box.records], book=main.root)
+    assert held(main) == held(box)
+    import_files([box.records], book=(whole := make_book(main.root.with_name("whole"))).root)
+    assert held(whole) == held(box)

@@ -119,6 +119,16 @@ def _stage(
         ]
 
 
+def _held_back(theirs: Entry, absent: set[str]) -> list[Path]:
+    """Its notes, from the first that names a record which is still to come. Two may name each other."""
+    notes = theirs.view().notes
+    for place, note in enumerate(notes):
+        used = (origin.record for use in note.uses for origin in use.origins)
+        if absent.intersection([note.by, note.replaces, *used]):
+            return [Path("notes", f"{each.id}.yaml") for each in notes[place:]]
+    return []
+
+
 def meet(book: Book, folders: list[Path]) -> Meeting:
     """Every record is checked and made aside before the first is added. Each step after that leaves a whole
     record, so an import that was stopped can be run again."""
@@ -134,9 +144,17 @@ def meet(book: Book, folders: list[Path]) -> Meeting:
                     raise UserError(f"{link}: is a link, so nothing was imported. Put the file in its place.")
                 theirs = _verified(folder, ids, "Run `gatebook verify` in that book, and import all of it.")
                 _stage(meeting, book, theirs, scratch / folder.name, own_ids, ids)
-            for name in meeting.new:
-                folder = (scratch / name).rename(book.records / name)
+            new = sorted(map(_book_of(scratch).load, meeting.new), key=lambda each: each.record.model.created)
+            absent, later = set(meeting.new), dict[Path, bytes]()
+            for entry in new:
+                absent.remove(name := entry.folder.name)
+                for path in _held_back(entry, absent):
+                    later[book.records / name / path] = (entry.folder / path).read_bytes()
+                    (entry.folder / path).unlink()
+                folder = entry.folder.rename(book.records / name)
                 warn_of_ignored(folder / RECORD_FILE, [p.name for p in folder.iterdir() if p.is_file()])
+            for path, data in later.items():
+                files.create_file(path, data)
             for name, paths in meeting.joined.items():
                 for path in paths:
                     files.create_file(book.records / name / path, (scratch / name / path).read_bytes())
