@@ -11,7 +11,7 @@ def can_rerun(view: View) -> bool:
     record = view.published
     paired = record.baseline and record.baseline.paired
     searched = paired and paired.purpose == "bisect"
-    return bool(record.cases) and not (record.provenance.imported or record.provenance.masked or searched)
+    return bool(record.cases) and not (record.provenance.imported or searched)
 
 
 def answering(view: View, settings: Settings) -> dict[str, str | None]:
