@@ -28,6 +28,7 @@ from .reading import Evidence
 
 PAIRS = 3  # one process's luck can pass for a change
 ROUNDS, FEWEST_ROUNDS, SECONDS = 6, 2, 0.25  # in each pair: the fewest if the others would take longer
+ALL_SECONDS = 1.25  # for the further rounds of all subjects together
 ROUND = 2e-3  # seconds of calls
 PATIENCE, GPU_PATIENCE = 20.0, 90.0  # seconds beyond what a step should take, before it counts as hung
 
@@ -132,7 +133,7 @@ class Inquiry:
                 found.missing = problem
                 break
             found.add(pair, captures, [worker.side for worker, _ in slots])
-            deadline = deadline or now() + times * SECONDS
+            deadline = deadline or now() + times * min(SECONDS, ALL_SECONDS / len(self._found))
             if not number and alone and all([worker.call("one_thread") for worker in workers]):  # noqa: C419
                 core = random.choice(sorted(os.sched_getaffinity(0)))  # as when they were timed
                 for worker in workers:
