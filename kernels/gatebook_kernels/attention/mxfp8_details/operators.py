@@ -55,6 +55,9 @@ def _forward(inputs: tuple[Any, ...], causal: bool, scale: float) -> tuple[torch
     return forward(*inputs, causal=causal, scale=scale)
 
 
+_NO_EXTRAS = (None,) * 4  # window, sequences, softcap and sinks
+
+
 def _operators() -> Any:
     import_module("..prefill_details.api", __package__)  # which registers prefill's
     return torch.ops.gatebook
@@ -74,7 +77,11 @@ def _plain_gradients(ctx: Any, do: torch.Tensor) -> tuple[torch.Tensor | None, .
     """Those of `prefill`. Its forward pass runs too, since the smoothed logits' sums do not fit its own."""
     q, k, v = (x if x.dtype == torch.float16 else x.to(_half()) for x in ctx.saved_tensors)
     out, lse = _operators().prefill(q, k, v, None, *ctx.options)
-    return *_operators().prefill_backward(do.to(q.dtype), q, k, v, out, lse, None, *ctx.options), None, None
+    return (
+        *_operators().prefill_backward(do.to(q.dtype), q, k, v, out, lse, None, *ctx.options, *_NO_EXTRAS),
+        None,
+        None,
+    )
 
 
 def _save_quantized(ctx: Any, inputs: tuple[Any, ...], output: tuple[torch.Tensor, torch.Tensor]) -> None:
@@ -88,7 +95,9 @@ def _quantized_gradients(ctx: Any, do: torch.Tensor, _dlse: torch.Tensor) -> tup
     out, lse, *parts = ctx.saved_tensors
     dtype = _half()
     q, k, v = (x.dequantize(dtype) for x in _as_mx(parts[:3], parts[3:]))
-    gradients = _operators().prefill_backward(do.to(dtype), q, k, v, out.to(dtype), lse, None, *ctx.options)
+    gradients = _operators().prefill_backward(
+        do.to(dtype), q, k, v, out.to(dtype), lse, None, *ctx.options, *_NO_EXTRAS
+    )
     wanted = (gradient if linked else None for gradient, linked in zip(gradients, ctx.linked, strict=True))
     return [None] * 3, [None] * 3, *wanted, None, None
 

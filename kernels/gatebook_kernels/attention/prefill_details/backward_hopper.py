@@ -60,7 +60,11 @@ def _problem(
     if parts * key_tiles <= 2 * device.processors:  # dealt out without the queue, so sorted as a whole
         group = parts
     elif scoring.causal or packed:  # with too few tiles in a group, the last group's longest would start late
-        group = max(group, triton.cdiv(device.processors * (4 if packed else 1), key_tiles - level))
+        group = max(
+            group,
+            triton.cdiv(device.processors, key_tiles - level),
+            packed * 2 * device.processors // key_tiles,
+        )
     blocks = triton.cdiv(q_len, queries)
     return Problem(
         parts, members, heads, sharing, group, level, blocks, kv_len, **numbers, slope=scoring.scale
