@@ -98,7 +98,7 @@ def project(tmp_path):
 def test_a_suite_runs_unchanged(project):
     result = gatebook("run", "tests/test_speed.py", "--quick", "--json", cwd=project.root)
     assert (result.returncode, json.loads(result.stdout)["verdict"]) == (1, "fail"), result.stderr
-    assert "[2] test=test_raises" in result.stderr and "without the fixture" not in result.stderr
+    assert "[2/10] test=test_raises" in result.stderr and "without the fixture" not in result.stderr
     record = project.open("test-speed@latest").record.model
     assert record.incomplete is None
     assert record.provenance.command.startswith("gatebook run tests/test_speed.py --quick")

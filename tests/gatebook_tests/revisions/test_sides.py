@@ -183,6 +183,13 @@ def test_a_project_with_native_code_is_built_for_each_side(sample):
     assert sample.git("status", "--porcelain", "--ignored", "mylib").split() == ["M", "mylib/_fast.c"]
 
 
+def test_a_build_does_not_stand_for_changed_modules_that_were_not_read(sample):
+    settings = {"gatebook.yaml": "build: echo 4 > cost", "other.py": "", "README.md": ""}
+    sample.commit(library(4) | costing("int(open('cost').read())") | settings)
+    sample.write({"other.py": "slower", "README.md": "more"})
+    assert "did not reach any of the 2" in outline.verdict(viewed(against(sample))).markdown
+
+
 def test_a_fallback_is_never_timed_for_the_users_extension(sample):
     sample.commit(native(4) | {".gitignore": "*.so"})
     sample.write(native(8) | {"mylib/_fast.so": ""})
@@ -312,6 +319,8 @@ def test_a_layer_hides_the_projects_install_and_keeps_its_neighbours(tmp_path, m
             "\ufeff-r other.txt\r\nFoo_Bar=={0} \\\n  --hash=sha256:1\r\nsame==1\r\ntool=={0}.1",
         ),
         ("pyproject.toml", '[project]\ndependencies = ["Foo_Bar=={0}", "same==1"]'),
+        ("pyproject.toml", '[project.optional-dependencies]\nfast = ["Foo_Bar=={0}", "tool=={0}"]'),
+        ("pyproject.toml", '[dependency-groups]\nbench = ["Foo_Bar=={0}", {{include-group = "dev"}}]'),
         ("setup.cfg", "[options]\ninstall_requires =\n  Foo_Bar=={0}\n  same==1"),
         ("setup.py", "setup(install_requires=['Foo_Bar=={0}', 'same==1'])"),
         (

@@ -16,6 +16,7 @@ from .sides import MadeSide, Version
 
 OFTEN = 6  # times that the working tree's copy of a file is opened; an editor would not
 _GATEBOOK = Path(__file__).resolve().parents[1]
+_PROSE = (".md", ".rst")
 _PYTEST_READS = {"pyproject.toml", "setup.cfg", "tox.ini", "pytest.ini", "pytest.toml"}
 
 _FROM_THE_TREE = (
@@ -123,7 +124,13 @@ class Proof:
         made = self._sides[side]
         read = made.checkout.built & self._reads[side].files()
         packages = (d for d in made.installed if not (d.source and made.checkout.kept in d.source.parents))
-        return bool(self._changed and read) or any(read & {*map(str, each.files)} for each in packages)
+        names = {Path(file).name.partition(".")[0] for file in read}  # a module may be compiled, or installed
+        inputs = (
+            p
+            for p in self._changed
+            if p.suffix not in _PROSE and (p.suffix != ".py" or p.stem in {*names, "setup"})
+        )
+        return bool(read and any(inputs)) or any(read & {*map(str, each.files)} for each in packages)
 
     def pairing(self) -> dict[str, Any]:
         """The record's fields."""

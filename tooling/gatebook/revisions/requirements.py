@@ -68,18 +68,27 @@ def _stated(name: str, text: str) -> list[str]:
     return [re.split(r"(?:^|\s)#|\s--hash", line)[0].strip() for line in lines]
 
 
+def _optional(name: str, text: str) -> list[str]:
+    """Extras and dependency groups."""
+    content = tomllib.loads(text) if name == "pyproject.toml" else {}
+    tables = content.get("project", {}).get("optional-dependencies", {}), content.get("dependency-groups", {})
+    return [each for table in tables for group in table.values() for each in group if isinstance(each, str)]
+
+
 def _by_name(files: Mapping[Path, bytes], label: str) -> dict[str, dict[str, bool]]:
     """Each package's requirements, and whether one is the project's own and no tool's."""
     found: dict[str, dict[str, bool]] = {}
     for part, data in files.items():
         try:
-            stated = _stated(part.name, data.decode("utf-8-sig"))
+            text = data.decode("utf-8-sig")
+            stated = dict.fromkeys(_optional(part.name, text), False)
+            stated |= dict.fromkeys(_stated(part.name, text), part.name in _MAIN)
         except (ValueError, SyntaxError, KeyError, configparser.Error) as error:
             raise UserError(f"The requirements in {part} cannot be read at {label}: {error}") from None
-        for each in stated:
+        for each, is_main in stated.items():
             if name := _NAME.match(each):
                 own = found.setdefault(canonical(name[0]), {})
-                own[each] = own.get(each, False) or part.name in _MAIN
+                own[each] = own.get(each, False) or is_main
     return found
 
 

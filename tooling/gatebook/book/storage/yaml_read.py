@@ -149,7 +149,9 @@ class _Builder:
 def _invalid(error: Exception, text: str, name: str) -> UserError:
     if mark := getattr(error, "problem_mark", None):
         line, problem = min(mark.line + 1, line_at(text, len(text) - 1)), getattr(error, "problem", "")
-        return FileError(name, line, f"not valid YAML, perhaps cut short: {problem}. Restore it from git.")
+        return FileError(
+            name, line, f"not valid YAML: {problem}. Mend it, or if it was cut short, restore it from git."
+        )
     control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
     line = line_at(text, control.start()) if control else 1
     return FileError(name, line, "not valid YAML: a control character or a bad tag. Restore it from git.")

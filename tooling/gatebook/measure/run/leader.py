@@ -1,6 +1,5 @@
 """Leading a run: workers go through the gate, once or many times, and their samples become a record."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
@@ -22,7 +21,6 @@ from ..machine import environment
 from ..profile.explaining import explain
 from . import borrowed, one_sided
 from .heading import RecordHead
-from .items import Items
 from .launcher import Crew, Guest, Side, Worker
 from .measured import Measured, Tidy
 from .pairing import UNSTABLE, Versus
@@ -32,6 +30,7 @@ from .protocol import Description, Question
 from .stopping import Ended
 from .tally import Key, Setting, Tally
 from .values import stored_values
+from .walk import Walk
 from .worker import named
 
 Send = Callable[[list[Piece]], None]  # gets each finished piece of the record
@@ -47,28 +46,6 @@ def _storing(what: str) -> Iterator[None]:
         problem = error.errors()[0]
         field = next(iter(problem["loc"]), "its content")
         raise UserError(f"Bad {what}: {field}: {problem['msg'].removeprefix('Value error, ')}.") from None
-
-
-class _Walk:
-    """One worker's way through the gate. `side` is 0 for the measured side and 1 for the base."""
-
-    def __init__(self, worker: Worker, side: int, tidy: Tidy) -> None:
-        self.worker, self.side, self.tidy, self.items = worker, side, tidy, Items(tidy)
-        self.key: Key | None = None  # of the case at which it waits
-        self.params: dict[str, schema.Scalar] = {}
-        self.last: Tally | None = None  # the case that it left last
-        self.measured: Measured | None = None  # what it found there, unless it passed over it
-        self.pieces: list[Piece] = []  # that the gate has yielded
-        self._seen: Counter[str] = Counter()
-
-    def go(self, reply: Any) -> None:
-        self.worker.go(reply)
-        self.key = None
-        if offer := self.worker.offer:
-            self.params = {key: self.tidy(value) for key, value in offer.params.items()}
-            name = repr(sorted(self.params.items()))
-            self.key = name, self._seen[name]
-            self._seen[name] += 1
 
 
 class Leader:
@@ -145,7 +122,7 @@ class Leader:
         whole = self._whole(tally)
         self.add(whole.case, *whole.checks, *whole.gaps)
 
-    def _answer(self, walk: _Walk, question: Question) -> Any:
+    def _answer(self, walk: Walk, question: Question) -> Any:
         if question.kind in borrowed.QUESTIONS:
             return borrowed.answer(question.kind, question.names)
         if question.case is None:
@@ -155,7 +132,7 @@ class Leader:
         case = (tally.whole(1) if walk.side else self._whole(tally)).case
         return walk.items.figure(self.draft.outline(), case, question)
 
-    def _take(self, walk: _Walk, item: Any) -> None:
+    def _take(self, walk: Walk, item: Any) -> None:
         """Of the items that are about no case, a comparison keeps those of its last pass."""
         if isinstance(item, api.Environment):
             if not (walk.side or self._passes):
@@ -176,7 +153,7 @@ class Leader:
             else:
                 walk.pieces.append(walk.items.piece(item, None))
 
-    def _leave(self, walk: _Walk, tally: Tally, measured: Measured | None) -> None:
+    def _leave(self, walk: Walk, tally: Tally, measured: Measured | None) -> None:
         earlier = tally.sides[walk.side]
         arms = [arm.name for arm in earlier[-1].case.arms if not arm.wrong] if earlier else []
         walk.last, walk.measured = tally, measured
@@ -187,20 +164,17 @@ class Leader:
             key in params and as_text(params[key]) in values for key, values in self.request.only.items()
         )
 
-    def _pass_over(self, walk: _Walk) -> None:
+    def _pass_over(self, walk: Walk) -> None:
         assert walk.key and walk.worker.offer
         if self._chosen(walk.params) and walk.key not in self._portion.elsewhere:
             walk.worker.call("call_once")
         stray = Tally(schema.Case(id="_", params=walk.params), walk.worker.offer)
-        if self.versus and (earlier := self.versus.terms.earlier.get(walk.key)):
-            stray = (
-                self._by_id.setdefault(earlier.bare.id, earlier)
-                if self.versus.needs(walk.key) <= 0
-                else stray
-            )
+        if self.versus and self.versus.needs(walk.key) <= 0 and walk.key in self.versus.terms.earlier:
+            earlier = self.versus.terms.earlier[walk.key]
+            stray = self._by_id.setdefault(earlier.bare.id, earlier)
         self._leave(walk, self.tallies.get(walk.key) or stray, None)
 
-    def _bring(self, old: _Walk, key: Key | None) -> bool:
+    def _bring(self, old: Walk, key: Key | None) -> bool:
         """Move the base on to a case, or to its end. False if the case is not among those still to come."""
         assert self.versus
         if key and self._passes and key not in self.versus.base_cases:
@@ -213,7 +187,7 @@ class Leader:
             self._pass_over(old)
         return False
 
-    def _tally(self, new: _Walk) -> Tally | None:
+    def _tally(self, new: Walk) -> Tally | None:
         """None for another job's case."""
         assert new.key and new.worker.offer
         if new.key not in self.tallies and new.key not in self._portion.elsewhere:
@@ -247,7 +221,7 @@ class Leader:
                 else:
                     self.add(Ceiling(name, stored_values({name: found}, "higher")[name]))
 
-    def _visit(self, walks: Sequence[_Walk], crew: Crew) -> Tally | None:
+    def _visit(self, walks: Sequence[Walk], crew: Crew) -> Tally | None:
         """Measure the case at which the first worker waits, if it needs that, and move on."""
         new, versus = walks[0], self.versus
         assert new.key
@@ -285,9 +259,9 @@ class Leader:
             self._leave(walk, tally, tally.sides[walk.side][-1])
         return tally
 
-    def _pass(self, workers: Sequence[Worker], crew: Crew) -> _Walk:
+    def _pass(self, workers: Sequence[Worker], crew: Crew) -> Walk:
         """One team goes through the gate. Its workers take turns, so that neither disturbs the other."""
-        versus, walks = self.versus, [_Walk(each, n, self._tidy(each)) for n, each in enumerate(workers)]
+        versus, walks = self.versus, [Walk(each, n, self._tidy(each)) for n, each in enumerate(workers)]
         if not self._passes:
             self._begin(workers[0], [worker.call("describe") for worker in workers][0])  # noqa: RUF015
         needless = [t.offer.params for key, t in self.tallies.items() if versus and versus.needs(key) <= 0]
@@ -332,7 +306,7 @@ class Leader:
             fields["rules"] = borrowed.held(rules, [each.case for each in wholes])
         self.add(Fields(fields), *pieces)
 
-    def _finish(self, walk: _Walk) -> None:
+    def _finish(self, walk: Walk) -> None:
         self.add(*walk.pieces)
         self.add(*self._portion.closing([*self.tallies.values()], self.draft))
         record = self.draft.data()
