@@ -81,7 +81,7 @@ def test_unquoted_words_and_hashes_stay_text():
         ("a: &x [1]\nb: [*x, *x]\n", "f:2: YAML aliases"),
         ("a: !!python/name:os.getcwd\n", "f:1: YAML tags"),
         ("a: 1\n---\nb: 2\n", "f:3: holds a second"),
-        ('a: 1\nb: "cut', "f:2: not valid YAML, perhaps cut short"),
+        ('a: 1\nb: "cut', "f:2: not valid YAML: .*cut short"),
         ("a: 1\nb: \x07\n", "f:2: not valid YAML: a control character"),
         ("a: 1\n[b]: 2\n", "f:2: a key must be plain text"),
         ("a: 1.0e+999", "f:1: the number is too large"),
