@@ -68,7 +68,7 @@ def test_the_stated_error_rates_hold_for_a_ratio_on_the_limit():
     def passes(hits, count):
         return count in stats.LOOKS and stats.over_processes([1] * hits + [0] * (count - hits)).low == 1
 
-    assert 0.02 < ever(passes) <= 0.03
+    assert 0.02 < ever(passes) <= 0.025
     for cases in (1, 50):
         assert 0 < cases * ever(lambda hits, count, n=cases: stats.evidence(hits, count) >= 40 * n) <= 0.025
 

@@ -54,3 +54,14 @@ def test_a_retracted_cause_is_withdrawn(stored, at, left):
     view = view_of(*stored)
     assert ([each["name"] for each in causes.as_json(view)], view.figure(AT)) == (left, None)
     assert [*causes.first(view)][1].endswith(": withdrawn.")
+
+
+def test_a_time_that_is_corrected_in_words_is_not_repeated(stored):
+    write(*stored, kind="correction", at=[f"{AT}/after"])
+    view = view_of(*stored)
+    assert [each["name"] for each in causes.as_json(view)] == ["scan"]
+    assert [*causes.first(view)][1].endswith(": withdrawn.")
+    assert "about 25%" in [*causes.first(view)][-1]
+    write(*stored, kind="correction", at=["case/cols-1024/arm/fused/time"])
+    title, *_, conclusion = causes.first(view_of(*stored))
+    assert ("×" in title, "[corrected]" in title, "2.00 ms" in conclusion) == (False, True, False)

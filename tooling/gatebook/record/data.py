@@ -87,7 +87,9 @@ class Case(Model):
     def key(self) -> Hashable:
         """What makes it the same case in another run. A named case survives the renaming of a parameter."""
         values = {name: (isinstance(value, bool), value) for name, value in self.params.items()}
-        return (self.name, frozenset(values.values())) if self.name else frozenset(values.items())
+        if values and not self.name:
+            return frozenset(values.items())
+        return self.label, frozenset(values.values())
 
     def arm(self, name: str | None) -> Arm | None:
         return next((arm for arm in self.arms if arm.name == name), None)

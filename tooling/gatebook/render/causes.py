@@ -34,6 +34,6 @@ def as_json(view: View) -> list[dict[str, Any]]:
         | {"address": line.at, "flag": line.flag}
         for each in explanations(view)
         for line in each.lines
-        if line.cause.change is not None
+        if not line.withdrawn
     ]
     return sorted(found, key=lambda cause: -abs(cause["after"] - cause["before"]))

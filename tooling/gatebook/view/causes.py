@@ -9,7 +9,7 @@ from ..record.causes import Cause, Place, Profile
 from ..record.schema import Scalar
 from ..text.markdown import code, escape
 from ..text.units import quantity
-from .view import Flag, View
+from .view import Flag, View, gravest
 from .words import excerpt
 
 _UNITS = {"shared_memory": "B", "bytes": "B", "peak_memory": "B", "occupancy": "share"}
@@ -50,6 +50,10 @@ def _how_often(count: Scalar | None) -> str:
     return {0: "never", 1: "once", 2: "twice"}.get(count) or f"{_shown('', count)} times"  # type: ignore[arg-type]
 
 
+def _mark(flag: Flag, emphasis: str = "") -> str:
+    return f" {emphasis}[{flag}]{emphasis}" if flag else ""
+
+
 def remarks(cause: Cause) -> Iterator[str]:
     """What changed besides its time. Sentences, in Markdown."""
     old, new = cause.facts.get("calls", (None, None))
@@ -77,13 +81,14 @@ class CauseLine:
     at: str
     cause: Cause  # as corrected
     flag: Flag
+    withdrawn: bool  # retracted, or corrected with no number in its place
 
     @property
     def sentences(self) -> str:
         """Markdown."""
         cause = self.cause
         name = f"{'' if cause.kind == 'function' else f'The {cause.kind} '}{_named(cause)}"
-        if cause.change is None:
+        if self.withdrawn:
             return f"{name}: withdrawn."
         before, after = (cause.times[side].value or 0.0 for side in ("before", "after"))
         now = (
@@ -92,9 +97,7 @@ class CauseLine:
             else "does not run"
         )
         then = f"took {quantity(before, 's')}" if before else "did not run"
-        return " ".join([f"{name} {now}, where it {then}.", *remarks(cause)]) + (
-            f" **[{self.flag}]**" if self.flag else ""
-        )
+        return " ".join([f"{name} {now}, where it {then}.", *remarks(cause)]) + _mark(self.flag, "**")
 
 
 @dataclass(frozen=True)
@@ -102,8 +105,9 @@ class Explanation:
     profile: Profile
     label: str  # the case's
     against: str
-    subject: causes.Subject | None  # unless its samples are retracted
+    subject: causes.Subject | None  # unless a note takes its time back
     lines: list[CauseLine]
+    flag: Flag  # of the figure that is explained
 
     @property
     def title(self) -> str:
@@ -112,11 +116,11 @@ class Explanation:
         if not (self.subject and self.subject.is_clear):
             return f"{code(self.profile.arm)}{at}, against {self.against}"
         change = guarding.change(self.subject.gain.value, self.profile.metric)
-        return f"Why {code(self.profile.arm)}{at} is {escape(change)} than {self.against}"
+        return f"Why {code(self.profile.arm)}{at} is {escape(change)} than {self.against}{_mark(self.flag)}"
 
     def conclusion(self, shown: int | None = None) -> str:
         """How much the causes account for, of which that many were listed. Plain text."""
-        named = [line.cause for line in self.lines if line.flag != "retracted"]
+        named = [line.cause for line in self.lines if not line.withdrawn]
         if self.profile.missing:
             return f"It could not be profiled. {self.profile.missing}"
         if not named:
@@ -126,7 +130,7 @@ class Explanation:
         if not (
             self.subject and self.subject.is_clear and (change := self.subject.after - self.subject.before)
         ):
-            return "The timing shows no clear change."
+            return "The timing shows no clear change." if self.subject else "Its timing is withdrawn."
         share, these = causes.accounted(named, change), "These account" if named[1:] else "This accounts"
         if more := len(self.lines) - len(self.lines[:shown]):
             these = f"These and {more} more account"
@@ -147,11 +151,14 @@ def explanations(view: View) -> list[Explanation]:
     for then, now in zip(view.published.profiles, record.profiles, strict=True):
         case = record.case(now.case)
         lines = [
-            CauseLine(at, new, view.flag(at))
+            CauseLine(at, new, view.flag(at), new.change is None or view.is_wrong(at))
             for (at, _), new in zip(address.causes(view.published, then), now.causes, strict=False)
         ]
         against = code(now.over) if now.over else escape(paired.label if paired else "the baseline")
         subject = case and causes.subject(record, case, now.arm, now.over, now.metric)
         label = stored.label if (stored := view.published.case(now.case)) else now.case
-        found.append(Explanation(now, label, against, subject or None, lines))
+        arms = [case.arm(name) for name in (now.arm, now.over)] if case else []
+        times = [address.of(case, arm, now.metric) for arm in arms if case and arm]
+        subject = None if any(map(view.is_wrong, times)) else subject
+        found.append(Explanation(now, label, against, subject or None, lines, gravest(map(view.flag, times))))
     return sorted(found, key=lambda each: each.subject.gain.value if each.subject else 1)

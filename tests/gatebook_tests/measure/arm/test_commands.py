@@ -25,6 +25,11 @@ def test_each_command_has_its_own_environment_and_metrics():
     assert len(set(case.arms[0].metrics["pid"].samples)) == 6
 
 
+def test_a_harness_is_not_timed_as_a_process():
+    with pytest.raises(UserError, match=r"bench prints a harness's results.*--cmd"):
+        run({"bench": Command(["echo", "BenchmarkMatch-2   1000   52.5 ns/op"])})
+
+
 def test_a_failing_command_is_wrong():
     record = run({"bad": Command(["sh", "-c", "echo boom >&2; exit 3"])})
     assert (record.verdict, record.cases[0].arms[0].wrong) == ("fail", "it exited with status 3: boom")

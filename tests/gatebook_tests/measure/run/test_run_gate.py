@@ -97,7 +97,7 @@ def test_a_bad_item_is_refused_by_name_when_it_is_yielded(book, item, message):
 
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
-    [(schema, "MAX_SAMPLES", 1000), (text, "MAX_NODES", 1000), (text, "MAX_RECORD_BYTES", 20_000)],
+    [(schema, "MAX_SAMPLES", 1000), (text, "MAX_NODES", 1000), (text, "MAX_RECORD_BYTES", 60_000)],
 )
 def test_past_a_limit_the_run_stops_and_its_record_is_still_a_baseline(
     book, monkeypatch, module, limit, value

@@ -43,7 +43,7 @@ def _our_processes() -> list[psutil.Process]:
             # The id does not tell jobs apart: under a static rendezvous it is "none" for all of them.
             # The agent is the nearest ancestor that does not have a rank's environment.
             root = next((p for p in root.parents() if "TORCHELASTIC_RUN_ID" not in p.environ()), root)
-    return [root, *_descendants(root)]
+    return [root, *(_descendants(root) if root.pid == os.getpid() else root.children(recursive=True))]
 
 
 def disk_bytes(counters: dict[str, Any], block: Path = Path("/sys/block")) -> int | None:

@@ -125,6 +125,7 @@ class Readiness:
     cache: str | None
     calls: dict[str, int]  # in a sample, for each arm that can be timed
     outputs: dict[str, bytes | None]  # of the checked arms; None if one cannot be pickled
+    printed: dict[str, str]  # by the commands that are timed as whole processes
 
 
 class Sample(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ...analysis import rows
 from ...book.privacy.scrubbing import scrub
+from ...errors import UserError
 from ...record import schema
 from ..gate.options import as_text
 from ..machine.sensors import Watch
@@ -22,6 +23,17 @@ ALIKE = 4  # sides whose calls in a sample are within this factor make the same 
 
 Key = tuple[str, int]  # a case's parameters, and how many earlier cases had the same
 Agreement = Literal["same", "differs", "unknown"]
+
+
+def _refuse_harnesses(ready: Sequence[Readiness]) -> None:
+    for name, output in (pair for each in ready for pair in each.printed.items()):
+        from ...importers.printed import benchmarks_in
+
+        if benchmarks_in(output):
+            raise UserError(
+                f"The command {name} prints a harness's results. A harness runs for a fixed span, so its "
+                "time says nothing. Run it with --cmd, which reads the results."
+            )
 
 
 @dataclass(frozen=True)
@@ -85,6 +97,8 @@ class Tally:
             worker.call("prepare", replace(plan, timer=plan.timer or self._timer))
             for worker in workers[::turn]
         ][::turn]
+        if not self.processes:
+            _refuse_harnesses(ready)
         # A kernel near the limit for CUDA graphs may get one in one process and not in the next.
         timers = {
             (each.timer, each.cache) for each in (*ready, *(side[0].case for side in self.sides if side))

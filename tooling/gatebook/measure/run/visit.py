@@ -97,6 +97,7 @@ class Visit:
         self._case, self._device, self._lenient = replace(case, arms=self._arms), device, lenient
         self._contenders: dict[str, Contender] = {}
         self._outputs: dict[str, bytes | None] = {}
+        self._printed: dict[str, str] = {}
         self._yardstick: Yardstick | None = None
         self._cores: list[int] | None = None
 
@@ -119,8 +120,11 @@ class Visit:
             commands,
         )
 
-    def _keep_output(self, contender: Contender, output: Any) -> None:
-        if contender.arm.checked and not (contender.arm.error or self._case.error) and output is not None:
+    def _keep_output(self, plan: Plan, contender: Contender, output: Any) -> None:
+        if contender.is_command and contender.clock == "process" and output:
+            self._printed[contender.name] = output
+        compared = plan.outputs and contender.arm.checked and not (contender.arm.error or self._case.error)
+        if compared and output is not None:
             self._outputs[contender.name] = None
             with suppress(Exception):  # an object may refuse to be pickled in any way
                 packed = pickle.dumps(_plain(output, os.environ.get("GATEBOOK_CHECKOUT", "")))
@@ -129,7 +133,7 @@ class Visit:
     def prepare(self, plan: Plan) -> Readiness:
         """Check the arms, and choose their timer. An old revision may lack what the reference calls."""
         case = replace(self._case, timer=plan.timer) if plan.timer else self._case
-        keep = self._keep_output if plan.outputs else None
+        keep = partial(self._keep_output, plan)
         try:
             prepared = Prepared(case, self._device, plan.ruled, plan.batch, keep, plan.may_be_warm)
         except Exception as error:
@@ -146,6 +150,7 @@ class Visit:
             timer.cache if timer else None,
             {name: each.calls for name, each in self._contenders.items() if timer},
             {name: packed for name, packed in self._outputs.items() if name in self._contenders},
+            self._printed if timer else {},
         )
 
     def set_calls(self, calls: Mapping[str, int]) -> None:

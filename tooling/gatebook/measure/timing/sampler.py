@@ -124,6 +124,8 @@ class Sampler:
             if self._slots and not budget.rounds:
                 times = self._times(self.rounds)
                 self.top_up = schedule.top_up(times, self._seconds, seconds, aim * budget.processes**0.5)
+                if budget.processes > 1:  # more processes then narrow the interval, where more rounds may not
+                    self.top_up = min(self.top_up, len(self.rounds))
                 self._run(self.top_up, watch)
         for worker in self._workers if self._pinned else ():
             worker.call("pin", None)
