@@ -114,7 +114,7 @@ class Explanation:
         """Markdown."""
         at = "" if self.label == "all" else f" at {escape(self.label)}"
         if not (self.subject and self.subject.is_clear):
-            return f"{code(self.profile.arm)}{at}, against {self.against}"
+            return f"{code(self.profile.arm)}{at}, against {self.against}{_mark(self.flag)}"
         change = guarding.change(self.subject.gain.value, self.profile.metric)
         return f"Why {code(self.profile.arm)}{at} is {escape(change)} than {self.against}{_mark(self.flag)}"
 
