@@ -13,6 +13,7 @@ MIB = 2**20
 TILE_ROWS = 128
 # Unsplit, 56 KV heads of size 128 are read as fast as an H100's memory goes.
 _FILLS_THE_BUS = 56 * 128
+_FASTER_BUS = {"H200": 4.8 / 3.35}  # TB/s, against the H100's
 _LONG_ROWS = 2048  # keys: on an H200, tiles of 128 and of 192 rows tie there
 _WORTH_A_MERGE = 8  # blocks of keys, about 10 µs: the merge is another launch, which costs the host too
 
@@ -87,10 +88,11 @@ def consumers_per_tile(*, size: int, q_len: int, heads: int, seen: int, processo
     return 3 if size == 64 and seen > _LONG_ROWS and plenty else 2
 
 
-def key_splits(*, tiles: int, kv_shape: Sequence[int], processors: int) -> int:
+def key_splits(*, tiles: int, kv_shape: Sequence[int], processors: int, board: str = "") -> int:
     """How many programs share each Hopper tile's keys, so that few tiles still fill the chip."""
     batch, kv_heads, keys, size = kv_shape
-    if batch * kv_heads * size >= _FILLS_THE_BUS:
+    bus = next((ratio for name, ratio in _FASTER_BUS.items() if name in board), 1)
+    if batch * kv_heads * size >= _FILLS_THE_BUS * bus:
         return 1
     blocks = ceil(keys / 128)
     splits = max(1, min(processors // tiles, blocks // 2))

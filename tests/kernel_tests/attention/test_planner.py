@@ -95,3 +95,8 @@ def test_heads_share_a_tile_only_where_that_saves_many(sharing, q_len, fold):
 )
 def test_keys_are_split_only_where_processors_and_memory_would_idle_for_long(tiles, kv_heads, blocks, splits):
     assert key_splits(tiles=tiles, kv_shape=(1, kv_heads, blocks * 128, 128), processors=132) == splits
+
+
+@pytest.mark.parametrize(("board", "splits"), [("NVIDIA H100 80GB HBM3", 1), ("NVIDIA H200", 2)])
+def test_faster_memory_takes_more_programs_to_fill(board, splits):
+    assert key_splits(tiles=64, kv_shape=(8, 8, 8192, 128), processors=132, board=board) == splits

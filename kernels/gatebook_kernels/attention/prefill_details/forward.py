@@ -32,10 +32,14 @@ def variant(q: torch.Tensor, k: torch.Tensor) -> str:
     """The kernel that runs for these inputs: "hopper", "portable", or for few queries decode's, "split"."""
     (batch, heads, q_len, _), (_, kv_heads, kv_len, _) = q.shape, k.shape
     sharing, steps, processors = heads // kv_heads, ceil(kv_len / 128), chip(q.device).processors
-    hopper = runs_hopper(q.device)
+    hopper, board = runs_hopper(q.device), chip(q.device).name
     fold = heads_per_tile(sharing=sharing, q_len=q_len) if hopper else 1
     tiles = batch * heads // fold * ceil(q_len * fold / TILE_ROWS)
-    splits = key_splits(tiles=tiles, kv_shape=k.shape, processors=processors) if hopper and tiles else 1
+    splits = (
+        key_splits(tiles=tiles, kv_shape=k.shape, processors=processors, board=board)
+        if hopper and tiles
+        else 1
+    )
     whole_steps = ceil(tiles / processors) * ceil(steps / splits)
     whole = _WHOLE_START + whole_steps * _WHOLE_STEP + (_MERGE if splits > 1 else 0)
     split_steps = max(batch * kv_heads * ceil(sharing * q_len / 64) * steps / processors, 1)

@@ -141,7 +141,9 @@ def prepare(
     )
     rows, width, bundles = ROWS.value // fold, piece_width(size), batch * heads // fold
     tiles = bundles * triton.cdiv(q_len, rows * consumers)
-    splits = key_splits(tiles=tiles, kv_shape=(batch, kv_heads, reach, size), processors=processors)
+    splits = key_splits(
+        tiles=tiles, kv_shape=(batch, kv_heads, reach, size), processors=processors, board=chip(q.device).name
+    )
     lone = room.lone_stages > 0 and (splits > 1 or (2 * tiles <= processors and reach >= LONE_KEYS))
     queued = tiles > 2 * processors
     numbers = scoring.arguments(q_len, kv_len)
