@@ -30,7 +30,7 @@ def held(book):
     return {path.relative_to(book.records): path.read_bytes() for path in found}
 
 
-@pytest.mark.parametrize("named", ["", "records", f"records/{RECORD.id}"])
+@pytest.mark.parametrize("named", ["", "records", f"records/{RECORD.id}"], ids=["book", "records", "one"])
 def test_records_come_unchanged_and_once(books, named, capsys):
     main, box = books
     for added in (1, 0):
