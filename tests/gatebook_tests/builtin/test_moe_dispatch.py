@@ -111,8 +111,8 @@ def test_the_manuals_walk_through_fails_by_a_factor_of_8_and_is_corrected(tmp_pa
         (["hidden=-1"], "greater than 0"),
         (["ranks=0"], "greater than 0"),
         (["timeout=0"], "greater than 0"),
-        (["pricing=guess"], "'rank' or 'replica'"),
-        (["routing=sideways"], "'uniform' or 'skewed'"),
+        (["pricing=guess"], "one of rank, replica"),
+        (["routing=sideways"], "one of uniform, skewed"),
         (["pricing=replica", "ranks=1"], "two ranks or more"),
     ],
 )

@@ -81,7 +81,7 @@ class CauseLine:
     at: str
     cause: Cause  # as corrected
     flag: Flag
-    withdrawn: bool  # retracted, or corrected with no number in its place
+    withdrawn: bool = False  # retracted, or corrected with no number in its place
 
     @property
     def sentences(self) -> str:
@@ -107,7 +107,7 @@ class Explanation:
     against: str
     subject: causes.Subject | None  # unless a note takes its time back
     lines: list[CauseLine]
-    flag: Flag  # of the figure that is explained
+    flag: Flag = ""  # of the figure that is explained
 
     @property
     def title(self) -> str:

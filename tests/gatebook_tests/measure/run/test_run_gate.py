@@ -97,12 +97,14 @@ def test_a_bad_item_is_refused_by_name_when_it_is_yielded(book, item, message):
 
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
-    [(schema, "MAX_SAMPLES", 1000), (text, "MAX_NODES", 1000), (text, "MAX_RECORD_BYTES", 60_000)],
+    [(schema, "MAX_SAMPLES", 1000), (text, "MAX_NODES", 1000), (text, "MAX_RECORD_BYTES", 20_000)],
 )
 def test_past_a_limit_the_run_stops_and_its_record_is_still_a_baseline(
     book, monkeypatch, module, limit, value
 ):
     monkeypatch.setattr(module, limit, value)
+    # All that pytest has loaded would not fit in what limits so small leave spare.
+    monkeypatch.setattr("gatebook.measure.machine.process.modules", lambda: [])
     endless = case_gate(*(plain(n, x=Metric([1.5] * 100)) for n in range(100)))
     for baseline in (None, "sample@latest"):
         with pytest.raises(UserError, match="A run holds at most"):

@@ -29,6 +29,7 @@ def published(folder):
 def stopped_build(folder, step, stop):
     """Whether the signal came. It is sent before the build's `step`th call that changes a file."""
     if not (child := os.fork()):
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
         steps = itertools.count()
         changes = ("os.rename", "os.remove", "os.rmdir", "os.mkdir", "os.link", "ctypes.dlsym")
         sys.addaudithook(
