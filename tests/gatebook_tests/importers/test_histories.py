@@ -52,6 +52,15 @@ def test_an_asv_folder(book, tmp_path):
     assert history_options(first) == history_options(second) == {"environment": "virtualenv-py3.12"}
 
 
+def test_asvs_machines_stay_apart_without_their_host_names(book, tmp_path):
+    for host in ("lab-box7", "lab-box8"):
+        run = {"commit_hash": "a1" * 20, "params": {"cpu": "EPYC", "machine": host}, "results": {"time_a": 1}}
+        (tmp_path / f"{host[-1]}.json").write_text(json.dumps(run))
+    records = imported(book, *tmp_path.glob("*.json"))
+    assert len({each.environment["machine_label"] for each in records}) == 2
+    assert [path for path in book.records.glob("*/*") if b"lab-box" in path.read_bytes()] == []
+
+
 def test_asvs_older_format(tmp_path):
     results = {"time_a": 0.5, "time_b": {"params": [["1", "2"]], "result": [1.0, 2.0]}}
     record = read_text(tmp_path, json.dumps({"commit_hash": "a1" * 20, "results": results})).record

@@ -3,6 +3,7 @@
 Its figures are medians. Units and the parameters' names are in `benchmarks.json`, one folder up.
 """
 
+import hashlib
 import json
 import math
 import re
@@ -135,7 +136,8 @@ def _read(source: Source, draft: ImportedRun) -> None:
     draft.at_commit(file.commit_hash, file.date)
     draft.measured_at(max((row.started_at for row in rows.values() if row.started_at), default=file.date))
     draft.options = scalars({"environment": file.env_name or source.path.stem.partition("-")[2]})
-    cpu, machine = file.params.get("cpu"), file.params.get("machine")
+    cpu, host = file.params.get("cpu"), file.params.get("machine")  # asv's default is the host name
+    machine = host and f"asv-{hashlib.sha256(ascii(host).encode()).hexdigest()[:6]}"
     facts = {"device": cpu or machine, "machine_label": machine if cpu else None}
     draft.environment = scalars(facts | {ours: file.params.get(key) for ours, key in _MACHINE.items()})
 
