@@ -184,7 +184,11 @@ def test_a_phone_has_contents_and_answers_by_touch(browser, site):
         page.locator(".gb-contents summary").tap()
         page.locator(".gb-contents").get_by_text("Cases").tap()
         reader.until(SHOWN, "#cases")
-        reader.js(SELECT, "#finding--1", "twice")
+        for _ in range(5):  # the jump may end late, and take a selection with it
+            reader.js(SELECT, "#finding--1", "twice")
+            page.wait_for_timeout(600)
+            if page.locator("#gb-answer-selection").is_visible():
+                break
         page.locator("#gb-answer-selection").tap()
         assert "--at finding/1 --quote twice" in reader.text("#gb-correct")
         assert reader.js(SHOWN, "dialog")
