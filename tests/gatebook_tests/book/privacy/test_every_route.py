@@ -7,7 +7,7 @@ import shlex
 import zipfile
 
 from support.books import ROOT, gatebook, make_book
-from support.secrets import ORDINARY, SECRETS, VARIABLES
+from support.made_up_secrets import ORDINARY, SECRETS, VARIABLES
 
 WORDS = [words for words, _ in SECRETS]
 TEXT = "\n\n".join([*WORDS, *(f"`{pair}`" for pair in ORDINARY)])

@@ -16,8 +16,8 @@ from gatebook.book.storage.draft import Ending, Fields, File
 from gatebook.book.storage.journal import Journal
 from gatebook.record.schema import Imported, Provenance, Section, slug
 from support.books import make_book, make_case, make_record
+from support.made_up_secrets import ORDINARY, SECRETS, VARIABLES, made_up
 from support.notes import write
-from support.secrets import ORDINARY, SECRETS, VARIABLES, made_up
 
 TOKEN = VARIABLES["API_TOKEN"]
 IMPORTED = Provenance(gatebook="0", imported=Imported(tool="t", file="f"))
