@@ -18,6 +18,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
+import fifty_benchmarks
 import planting
 
 from gatebook import Attachment, Case, Environment, Metric, NotMeasured, Section, bound, gate
@@ -69,24 +70,11 @@ def work(device: str):
         w = torch.randn_like(x[0])
         yield Case({{"change": change}}, arms={{"work": lambda: norm.rms(x, w, change)}})
 """
-FIFTY = """
-import json, re
-
-def work(kind, n):
-    xs = [str(i * 7919 % 1009) for i in range(n)]
-    return [
-        lambda: sorted(xs),
-        lambda: json.loads(json.dumps(xs)),
-        lambda: [re.match(r"\\d+", x)[0] for x in xs],
-        lambda: {x: len(x) for x in xs},
-        lambda: "".join(xs).count("1"),
-    ][kind]()
-"""
-SUITE = """
+SUITE = f"""
 import lib, pytest
 
-@pytest.mark.parametrize("kind", range(5))
-@pytest.mark.parametrize("n", [3, 10, 30, 100, 300, 1000, 2000, 3000, 5000, 10000])
+@pytest.mark.parametrize("kind", {fifty_benchmarks.KINDS})
+@pytest.mark.parametrize("n", {fifty_benchmarks.SIZES})
 def test_work(benchmark, kind, n):
     benchmark(lib.work, kind, n)
 """
@@ -175,7 +163,7 @@ def _planted(scratch: Path, count: int) -> Iterator[Any]:
 def _cost(top: Path) -> Iterator[Case]:
     """The time after a run says that it is profiling, over the time before."""
     (top / "records").mkdir(parents=True)
-    (top / "lib.py").write_text(FIFTY)
+    (top / "lib.py").write_text(fifty_benchmarks.WORK)
     (top / "test_speed.py").write_text(SUITE)
     git = ["git", "-C", str(top), "-c", "user.name=Gatebook", "-c", "user.email="]
     for words in (["init", "-qb", "main"], ["add", "-A"], ["commit", "-qm", "Start"]):
@@ -185,7 +173,9 @@ def _cost(top: Path) -> Iterator[Case]:
     for slower, when in {0: "False", 1: "(kind, n) == (0, 1000)", 50: "True"}.items():
         again = f"    if {when}:\n        [str(i * 7919 % 1009) for i in range(2 * n)]\n    return ["
         (top / "lib.py").write_text(
-            FIFTY.replace("    return [", again) if slower else f"{FIFTY}# A comment\n"
+            fifty_benchmarks.WORK.replace("    return [", again)
+            if slower
+            else f"{fifty_benchmarks.WORK}# A comment\n"
         )
         start, pipe = time.perf_counter(), subprocess.PIPE
         with subprocess.Popen(command, cwd=top, env=env, stdout=pipe, stderr=pipe, text=True) as run:

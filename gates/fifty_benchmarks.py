@@ -27,7 +27,7 @@ from gatebook import Arm, Case, Metric, bound, speedup
 RUNS = {"quiet": 10, "bursty": 5}
 KINDS, SIZES = range(5), (3, 10, 30, 100, 300, 1000, 2000, 3000, 5000, 10000)
 
-LIBRARY = """\
+WORK = """\
 import json, re
 
 def work(kind, n):
@@ -39,7 +39,8 @@ def work(kind, n):
         lambda: {x: len(x) for x in xs},
         lambda: "".join(xs).count("1"),
     ][kind]()
-
+"""
+LIBRARY = f"""{WORK}
 def chosen(kind, n):
     return work
 """
