@@ -31,7 +31,7 @@ plugins:
         large-runs: running.md#when-a-run-stops-early
         limits: format.md#limits
         lost-cases: running.md#when-a-run-stops-early
-        note-scaling: corrections.md#verifying
+        note-scaling: corrections.md#speed
         site-scaling: publishing.md#speed-and-size
         slurm-sweeps: sweeps.md#targets
         step-detection: history.md#how-steps-are-found

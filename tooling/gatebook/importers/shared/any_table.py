@@ -63,6 +63,6 @@ def read_grid(grid: Grid, draft: ImportedRun, known: dict[int, str]) -> None:
 
 
 def folded(top: Grid, rows: Log, draft: ImportedRun, known: dict[int, str]) -> Layout:
-    """A table with more rows than an import has results, as a log of requests."""
+    """A table with more rows than an import has results, as a log of requests. `top` settles the roles."""
     draft.warnings.append("rows with the same case and arm were taken as samples of it.")
     return TableReader(top, draft, known).fold(rows)
