@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gatebook.analysis import steps
+from gatebook.analysis import levels, steps
 
 
 def noisy(*levels, seed=0, noise=0.02):
@@ -19,7 +19,7 @@ def places(values, **options):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_step_and_its_undoing_are_found_with_their_sizes(seed):
-    up, down = steps.find(noisy((1, 60), (1.2, 8), (1, 40), seed=seed))
+    up, down = levels.moves(noisy((1, 60), (1.2, 8), (1, 40), seed=seed))
     assert (up.at, down.at) == (60, 68)
     assert (up.after / up.before, down.after) == (pytest.approx(1.2, rel=0.04), pytest.approx(1, rel=0.03))
 

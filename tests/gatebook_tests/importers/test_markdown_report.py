@@ -6,6 +6,7 @@ import pytest
 from gatebook.errors import UserError
 from gatebook.importers import markdown_report
 from gatebook.importers.shared.prepare import Given
+from gatebook.importers.shared.reports import plan_reports
 from gatebook.importers.shared.source import Source
 from gatebook.text.markdown import plain
 from gatebook.view.errata import errata
@@ -88,7 +89,7 @@ def imported(tmp_path, files, given=None):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
     names = [name for name in files if name.endswith(".md")]
-    steps = markdown_report.plan(
+    steps = plan_reports(
         make_book(tmp_path / "book"), [Source(root / n) for n in names], given or Given(), root
     )
     return dict(zip(names, steps, strict=True))

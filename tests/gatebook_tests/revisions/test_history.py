@@ -3,7 +3,7 @@
 import pytest
 
 from gatebook import Figure, UserError, no_regression
-from gatebook.analysis.rules import Row
+from gatebook.analysis.rows import Row
 from gatebook.measure.run.heading import stored_rule
 from gatebook.record import schema
 from gatebook.revisions import bisect, runs

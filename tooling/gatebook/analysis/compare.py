@@ -6,7 +6,7 @@ figure has strayed from run to run before.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -72,9 +72,11 @@ def directed(values: dict[str, Metric]) -> list[str]:
     return [name for name, value in values.items() if value.better != "neither"]
 
 
-def differences(before: dict[str, Scalar], after: dict[str, Scalar]) -> list[tuple[str, str, str]]:
-    """(key, before, after) for each fact of the environment that differs."""
-    pairs = [(key, str(before.get(key, "unknown")), str(after.get(key, "unknown"))) for key in before | after]
+def differences(
+    before: Mapping[str, Scalar], after: Mapping[str, Scalar], absent: str = "unknown"
+) -> list[tuple[str, str, str]]:
+    """(key, before, after) for each fact that differs."""
+    pairs = [(key, str(before.get(key, absent)), str(after.get(key, absent))) for key in {**before, **after}]
     return [pair for pair in pairs if pair[1] != pair[2]]
 
 
@@ -97,15 +99,12 @@ def _strays(earlier: Record, later: Record) -> Iterator[tuple[Case, Arm, str, _S
     new_commit = len({run.revision.commit for run in (earlier, later) if run.revision}) > 1
     baseline = Baseline(id=earlier.id, environment=earlier.environment, cases=valid_cases(earlier))
     for case in valid_cases(later):
-        old = baseline.counterpart(case)
-        for arm in case.arms if old else ():
-            old_arm = old.arm(arm.name) if old else None
-            for name in arm.metrics if old_arm else ():
-                before, after = (
-                    figures.figure(old, old_arm, name) if old else None,
-                    figures.figure(case, arm, name),
-                )
-                if old and before and after and not after.exact and (gain := figures.gain(after, before)):
+        if not (old := baseline.counterpart(case)):
+            continue
+        for arm in case.arms:
+            for name in arm.metrics if (old_arm := old.arm(arm.name)) else ():
+                before, after = figures.figure(old, old_arm, name), figures.figure(case, arm, name)
+                if before and after and not after.exact and (gain := figures.gain(after, before)):
                     machine = _machine_gain(later, baseline, old, case, after.unit)
                     if 0 < gain.value < math.inf:
                         ends = math.log(gain.value), math.log(gain.value / machine)

@@ -8,7 +8,8 @@ from ..record.schema import Arm, Case, Finding, Record
 from ..text.markdown import code, escape
 from ..text.units import quantity
 from . import compare, figures, guarding, rows, rules, stats, validity
-from .rules import Row, Ruling
+from .rows import Row
+from .rules import Ruling
 
 MOST_RANKINGS = 6
 STALL = 5  # times the median

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ..record.schema import Record
 from ..text.markdown import code, escape
 from ..text.units import number, quantity
-from .rules import Row, Ruling, margin
+from .rows import Row
+from .rules import Ruling, margin
 
 MOST_NAMED = 10
 _WORDS = {"time": ("slower", "faster"), "eager_time": ("slower as an eager call", "faster as an eager call")}

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
+from ..errors import UserError
 from ..record.schema import Record, Scalar
+from ..text.dates import past_day
 
 Branch = Literal["main", "current", "side"]  # the default branch, another that is checked out, or any other
 
@@ -36,10 +37,8 @@ Ancestry = Mapping[str, Rank]  # by commit, as records spell it
 def day_in(stem: str) -> str | None:
     """The day in a file's name, if it holds just one that a measurement can have."""
     days = {re.sub(r"\D", "", found["day"]) for found in _STAMP.finditer(stem) if found["day"]}
-    with suppress(ValueError):
-        (day,) = map(date.fromisoformat, days)
-        if day.year >= 1970 and day <= date.today() + timedelta(days=1):
-            return day.isoformat()
+    with suppress(UserError):
+        return past_day(days.pop()).isoformat() if len(days) == 1 else None
     return None
 
 

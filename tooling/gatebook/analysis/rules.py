@@ -8,8 +8,6 @@ from . import replicates, rows, stats, validity
 from .rows import Row
 from .stats import Figure
 
-__all__ = ["Row", "Ruling", "apply", "judge", "rulings", "verdict", "worst"]
-
 MOST_LISTED = 3  # values of one parameter in a rule's name
 
 

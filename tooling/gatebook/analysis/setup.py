@@ -39,11 +39,6 @@ def _close(old: str, new: str) -> bool:
     return old.isdecimal() and new.isdecimal() and math.isclose(int(old), int(new), rel_tol=0.02)
 
 
-def _unequal(old: Mapping[str, str], new: Mapping[str, str], absent: str) -> list[tuple[str, str, str]]:
-    both = ((name, old.get(name, absent), new.get(name, absent)) for name in sorted({*old, *new}))
-    return [each for each in both if each[1] != each[2]]
-
-
 @dataclass(frozen=True)
 class Conditions:
     """What a run was made with. Any of it may be why two runs differ."""
@@ -73,6 +68,7 @@ class Conditions:
         found = [fact for fact in found if fact[0] != "memory_bytes" or not _close(*fact[1:])]
         if earlier.variables is not None and self.variables is not None:
             told = {name for name, *_ in found}
-            found += [p for p in _unequal(earlier.packages, self.packages, "not loaded") if p[0] not in told]
-            found += _unequal(earlier.variables, self.variables, "unset")
+            packages = compare.differences(earlier.packages, self.packages, "not loaded")
+            found += sorted(each for each in packages if each[0] not in told)
+            found += sorted(compare.differences(earlier.variables, self.variables, "unset"))
         return found + [(n, earlier.code[n][7:15], self.code[n][7:15]) for n in self.rewritten_since(earlier)]

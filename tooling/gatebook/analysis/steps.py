@@ -26,16 +26,8 @@ DOUBT = 6.0  # another place is possible if its loss is within this of the best
 @dataclass(frozen=True)
 class Step:
     at: int  # the first run at the new level
-    before: float
-    after: float
+    strength: float  # under 1, it is only a proposal
     places: range  # where it may be, given the noise
-
-
-@dataclass(frozen=True)
-class _Fit:
-    at: int
-    strength: float  # 1 or more is a step
-    places: range
 
 
 def scaled(values: Sequence[float]) -> list[float]:
@@ -62,7 +54,7 @@ def _level(ys: Sequence[float], sigma: float) -> float:
     return sum(near) / len(near) if near else middle
 
 
-class _Search:
+class _StepSearch:
     def __init__(self, values: Sequence[float], smallest: float) -> None:
         self.ys, self.smallest = scaled(values), smallest
         self.jumps = [abs(b - a) for a, b in pairwise(self.ys)]
@@ -103,12 +95,12 @@ class _Search:
                 run.append((abs(gap) + math.copysign(1, gap) * means / SHORTEST, gap, at))
         return found
 
-    def fit(self, start: int, at: int, end: int) -> _Fit:
+    def fit(self, start: int, at: int, end: int) -> Step:
         """The best step near `at`, between the steps at `start` and `end`."""
         start, end = max(start, at - REACH), min(end, at + REACH)
         places = range(max(start + SHORTEST, at - 3), min(end - SHORTEST, at + 3) + 1)
         if not places:
-            return _Fit(at, 0.0, range(at, at + 1))
+            return Step(at, 0.0, range(at, at + 1))
         nearby = self.jumps[max(0, at - REACH) : at + REACH]
         ys, sigma = self.ys[start:end], max(self.sigma, 0.75 * deviation(nearby))
         for _ in range(2):  # the levels give the place, and the place gives better levels
@@ -124,14 +116,14 @@ class _Search:
         gain, size = one_level - loss[at], abs(right - left)
         strength = min(gain / CLEAR, size / max(DEVIATIONS * sigma, self.smallest))
         possible = [p for p in places if loss[p] <= loss[at] + DOUBT]
-        return _Fit(at, strength, range(possible[0], possible[-1] + 1))
+        return Step(at, strength, range(possible[0], possible[-1] + 1))
 
-    def clear(self) -> list[_Fit]:
+    def clear(self) -> list[Step]:
         """Drops the weakest proposal, and weighs its neighbours again, until none is weak."""
         places = [0, *self.proposals(), len(self.ys)]
         last = len(places) - 1
         earlier, later = list(range(-1, last)), list(range(1, last + 2))
-        fits: dict[int, _Fit] = {}
+        fits: dict[int, Step] = {}
         weakest: list[tuple[float, int]] = []
 
         def weigh(index: int) -> None:
@@ -156,14 +148,4 @@ def find(values: Sequence[float], *, exact: bool = False) -> list[Step]:
     """The steps in finite values, oldest first. `exact` values, such as counts, can make smaller ones."""
     if len(values) < 2 * SHORTEST or min(values) == max(values):
         return []
-    fits = _Search(values, SMALLEST_EXACT if exact else SMALLEST).clear()
-    edges = [0, *(fit.at for fit in fits), len(values)]
-    return [
-        Step(
-            fit.at,
-            median(values[max(start, fit.at - REACH) : fit.at]),
-            median(values[fit.at : min(end, fit.at + REACH)]),
-            fit.places,
-        )
-        for fit, start, end in zip(fits, edges, edges[2:], strict=False)
-    ]
+    return _StepSearch(values, SMALLEST_EXACT if exact else SMALLEST).clear()

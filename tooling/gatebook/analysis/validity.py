@@ -16,6 +16,7 @@ OWN_SHIFT = 0.5  # an arm's own time may move this much; pairing cancels what al
 SHARED_MARGIN = 0.02  # what a ratio must then clear its threshold by
 SURE = 0.99  # many pairs are looked at, so each must be surer than a rule's interval
 FEWEST = 8  # samples that a 99% interval needs
+TOO_FEW = f"Fewer than {2 * FEWEST} rounds."
 CACHE_SPEEDUP = 30  # the nearest cache against main memory
 
 # How far a real rate can lie above a measured ceiling: reading beats copying, narrow types beat wide ones.
@@ -145,9 +146,7 @@ def _drift(case: Case) -> Iterator[Check]:
         halves = samples[: len(samples) // 2], samples[len(samples) // 2 :]
         shift = _shift(*halves)
         if shift is None:
-            yield Check(
-                name="drift", state="unknown", detail=f"Fewer than {2 * FEWEST} rounds.", case=case.id
-            )
+            yield Check(name="drift", state="unknown", detail=TOO_FEW, case=case.id)
         elif shift > limit:
             what = f"The time of {arms[0]}" if len(arms) == 1 else f"The ratio of {arms[0]} to {arms[1]}"
             detail = (
@@ -168,9 +167,7 @@ def _order(case: Case) -> Iterator[Check]:
             groups[order.index(i) < order.index(j)].append(x / y)
         shift = _shift(*groups)
         if shift is None:
-            yield Check(
-                name="order", state="unknown", detail=f"Fewer than {2 * FEWEST} rounds.", case=case.id
-            )
+            yield Check(name="order", state="unknown", detail=TOO_FEW, case=case.id)
         elif shift > 2 * RATIO_SHIFT:  # swapping a pair shows the effect twice
             detail = (
                 f"The ratio of {a.name} to {b.name} changes by {shift:.0%} or more with which runs first. "

@@ -3,12 +3,10 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import date
 from functools import partial
 from typing import Any
 
-from ..errors import UserError, suggest
-from ..record.model import new_record_id
+from ..record.ids import gate_in, gate_part
 from ..view.layout import Layout, answering
 from ..view.pivot import Pivot, ReadoutFinder, pivot
 from ..view.readout import Readout, readout
@@ -20,14 +18,14 @@ from .storage.store import Book
 
 def _ids(book: Book, gate: str) -> list[str]:
     """Those that may be the gate's. An import's gate may go on with a date or a commit."""
-    start, ids = new_record_id(gate, date.min)[11:-7], book.ids()
-    return [each for each in ids if each[11:].startswith(start)]
+    start = gate_part(gate)
+    return [each for each in book.ids() if gate_in(each).startswith(start)]
 
 
 def _of(book: Book, layout: Layout, summaries: list[Summary], read: ReadoutFinder) -> Pivot:
     gate = layout.gate
     if not any(gate in (each.gate, each.history) for each in summaries):
-        raise UserError(f"No record of the gate {gate!r}. {suggest(gate, {i[11:-7] for i in book.ids()})}")
+        raise book.no_such_gate(gate)
     return pivot(layout, answering(layout, summaries), read)
 
 

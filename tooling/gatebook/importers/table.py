@@ -6,35 +6,12 @@ from itertools import chain, groupby, islice
 from operator import itemgetter
 
 from .shared.any_table import folded, read_tables
-from .shared.draft import MAX_ENTRIES, ImportedRun, scalars, typed
+from .shared.draft import MAX_ENTRIES, ImportedRun
 from .shared.grid import Grid, csv_header, json_grid, make_grid
 from .shared.layouts import Layout, known_layout
 from .shared.source import Format, Source
 from .shared.table_reader import Log
 from .shared.tables import each_row
-
-_LLAMA_UNITS = {"avg_ts": "avg (t/s)", "samples_ts": "samples (t/s)"}
-_LLAMA_ROLES = {"model_type": "arm", "test_time": "date", "build_commit": "commit"}
-_LLAMA_CASE = ("n_prompt", "n_gen", "n_depth")
-
-
-def _llama_bench(grid: Grid, draft: ImportedRun) -> tuple[Grid, dict[int, str]]:
-    """Settings that vary name the case, and the rest the series. Its `ts` is tokens a second."""
-    has_gpu = "gpu_info" in grid.names and all(
-        row[grid.names.index("gpu_info")] for row in grid.rows.values()
-    )
-    results = ("samples_ns", "samples_ts") if "samples_ns" in grid.names else ("avg_ns", "avg_ts")
-    named = (
-        _LLAMA_ROLES | {"gpu_info" if has_gpu else "cpu_info": "machine"} | dict.fromkeys(results, "value")
-    )
-    roles = {}
-    for at, name in enumerate(grid.names):
-        varies = len({str(row[at]) for row in grid.rows.values()}) > 1
-        follows = name.startswith(("avg_", "stddev_", "build_", "model_size", "model_n_params"))
-        roles[at] = named.get(name, "case" if name in _LLAMA_CASE or (varies and not follows) else "skip")
-        if roles[at] == "skip" and not follows and name != "model_filename" and grid.rows:
-            draft.options |= scalars({name: typed(str(grid.rows[0][at]))})
-    return replace(grid, names=[_LLAMA_UNITS.get(name, name) for name in grid.names]), roles
 
 
 def _tables(source: Source, draft: ImportedRun) -> Iterator[tuple[Grid, Log]]:
@@ -54,8 +31,7 @@ def _read(source: Source, draft: ImportedRun) -> None:
     layouts: list[Layout] = []
     count = 0
     for top, log in _tables(source, draft):
-        is_llama = {"avg_ns", "avg_ts", "n_prompt"} <= set(top.names)
-        grid, known = _llama_bench(top, draft) if is_llama else known_layout(top, draft)
+        grid, known = known_layout(top, draft)
         layouts.append(folded(grid, log, draft, known) if len(grid.rows) > MAX_ENTRIES else (grid, known))
         draft.expect(count := count + len(layouts[-1][0].rows))
     read_tables(layouts, draft)

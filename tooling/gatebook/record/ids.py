@@ -16,3 +16,18 @@ def slug(name: str, taken: Iterable[str] = ()) -> str:
         count += 1
         found = f"{stem}-{count}"
     return found
+
+
+def gate_part(gate: str) -> str:
+    """The gate's name as a record's id spells it."""
+    return slug(gate)[:50].rstrip("-.")
+
+
+def record_id(when: str, gate: str, ending: str) -> str:
+    """`2026-01-10-softmax-3fa9c1`, from a day or a time, and six hexadecimal digits."""
+    return f"{when[:10]}-{gate_part(gate)}-{ending}"
+
+
+def gate_in(record: str) -> str:
+    """The `gate_part` of a record's id."""
+    return record[11:-7]

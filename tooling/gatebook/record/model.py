@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from .ids import slug
+from .ids import record_id
 
 
 def _real_time(text: str) -> str:
@@ -33,7 +33,7 @@ def instant(moment: datetime | None = None) -> str:
 
 
 def new_record_id(gate: str, day: date) -> str:
-    return f"{day.isoformat()}-{slug(gate)[:50].rstrip('-.')}-{os.urandom(3).hex()}"
+    return record_id(day.isoformat(), gate, os.urandom(3).hex())
 
 
 class Model(BaseModel):

@@ -9,7 +9,7 @@ from datetime import date
 from typing import Any, Literal
 
 from ..analysis import guarding, paired
-from ..analysis.rules import Row
+from ..analysis.rows import Row
 from ..analysis.stats import Figure
 from ..book.storage.draft import Fields, File, Piece
 from ..book.storage.store import Book

@@ -78,10 +78,6 @@ class Definitions:
         return {"references": ChainMap({}, self._defined["references"]), "footnotes": footnotes}
 
 
-def definitions(texts: Iterable[str]) -> Definitions:
-    return Definitions(texts)
-
-
 def parse(markdown: str, shared: Definitions | None = None) -> list["Token"]:
     return parser().parse(markdown, shared.env() if shared else {})
 

@@ -12,7 +12,7 @@ from ..analysis.stats import Figure
 from ..record import address
 from ..record.report import Use
 from ..record.schema import Record
-from ..text.markdown import definitions, plain
+from ..text.markdown import Definitions, plain
 from ..text.reading import read
 from .sheet import Sheet
 from .sweeps import sweeps
@@ -165,7 +165,7 @@ def _sources(old: Record, new: Record, find: Finder) -> Iterator[Edit]:
 
 def _links(record: Record) -> dict[str, str]:
     """Where each link leads, by its words."""
-    shared, leads = definitions(s.text for s in record.sections), record.report.links if record.report else {}
+    shared, leads = Definitions(s.text for s in record.sections), record.report.links if record.report else {}
     texts = (text for section in record.sections for text in (section.markup or "", section.text))
     links = (link for text in texts if re.search(r"\]|<", text) for link in read(text, shared=shared).links)
     return _numbered(

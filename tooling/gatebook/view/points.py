@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ..analysis import compare, figures, validity
-from ..analysis.rules import Row
+from ..analysis.rows import Row
 from ..analysis.setup import Conditions, Setup
 from ..analysis.stats import Figure
 from ..record import address

@@ -9,7 +9,8 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from ..analysis import figures, lookup, validity
-from ..analysis.rules import Row, Ruling, margin
+from ..analysis.rows import Row
+from ..analysis.rules import Ruling, margin
 from ..analysis.stats import Figure
 from ..record import address
 from ..record.schema import Arm, Case, Check, Outcome, Scalar, hardware

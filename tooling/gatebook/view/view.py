@@ -12,7 +12,7 @@ from ..analysis.stats import Figure
 from ..record import address
 from ..record.note import Agreement, Kind, Note, Target
 from ..record.schema import Attachment, Record, Scalar, Verdict
-from ..text.markdown import Definitions, definitions, escape, with_figures
+from ..text.markdown import Definitions, escape, with_figures
 from ..text.passage import Passage
 from . import notes as effects
 from .amendments import Amendments
@@ -291,7 +291,7 @@ class View:
 
     @cached_property
     def shared(self) -> Definitions:
-        return definitions(section.text for section in self.published.sections)
+        return Definitions(section.text for section in self.published.sections)
 
     @cached_property
     def passages(self) -> list[Passage]:

@@ -12,8 +12,8 @@ from gatebook.book.reports.uses import Library
 from gatebook.book.storage.store import Book
 from gatebook.cli.list_records import list_records
 from gatebook.errors import UserError
-from gatebook.importers import markdown_report
 from gatebook.importers.shared.prepare import Given
+from gatebook.importers.shared.reports import plan_reports
 from gatebook.importers.shared.source import Source
 from gatebook.record.schema import Section
 from gatebook.site.pages import drafts, embeds
@@ -155,7 +155,7 @@ def test_an_imported_folders_links_work_and_its_corrections_are_in_the_log(book,
     (folder / "run.py").write_text("print()")
     (folder / "a.md").write_text("# A\n[b](b.md#the-end) [it](run.py) [top](#a) [self](a.md)")
     (folder / "b.md").write_text("# B\n## The end\n> **Erratum (2024-05-01):** it was warm.")
-    steps = markdown_report.plan(book, [Source(folder / name) for name in ("a.md", "b.md")], Given(), folder)
+    steps = plan_reports(book, [Source(folder / name) for name in ("a.md", "b.md")], Given(), folder)
     a, b = (book.add_record(step.record, step.attachments).folder.name for step in steps)
     site = rendered(book)
     assert_links_land(site, a)

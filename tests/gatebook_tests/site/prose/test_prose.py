@@ -13,7 +13,7 @@ from markupsafe import Markup
 from gatebook.record.note import Target
 from gatebook.site.prose import markup
 from gatebook.site.prose.sanitise import svg_url
-from gatebook.text.markdown import definitions
+from gatebook.text.markdown import Definitions
 from gatebook.text.passage import Passage
 from gatebook.view.notes import Mark
 from support.books import make_note, make_record
@@ -57,7 +57,7 @@ def test_it_reads_as_on_github(text, part):
 
 def test_footnotes_are_numbered_across_sections():
     texts = ["One[^b] and [^none].", "Two[^a].\n\n[^a]: First.\n[^b]: Second."]
-    first, second = (shown(text, shared=definitions(texts)) for text in texts)
+    first, second = (shown(text, shared=Definitions(texts)) for text in texts)
     assert ">1</a></sup> and [^none]" in first and ">2</a></sup>" in second
     assert set(re.findall('href="#(.*?)"', first + second)) <= set(re.findall('id="(.*?)"', first + second))
 

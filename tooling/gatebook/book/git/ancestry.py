@@ -34,10 +34,6 @@ def _depths(folder: Path, tips: Iterable[str], *options: str) -> dict[str, int]:
     return found
 
 
-def _shallow(folder: Path) -> bool:
-    return git.ask(folder, "rev-parse", "--is-shallow-repository") == "true"
-
-
 def _main_line(folder: Path) -> dict[str, int]:
     """Of the default branch, here and at `origin`. A merge stands for its branch."""
     default = git.ask(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD") or "origin/main"
@@ -49,7 +45,7 @@ def _main_line(folder: Path) -> dict[str, int]:
 
 def depths(folder: Path, commits: Iterable[str]) -> dict[str, int]:
     """Numbers that grow from each commit to its descendants. A shallow clone has none that would last."""
-    if not (whole := _whole(folder, commits)) or _shallow(folder):
+    if not (whole := _whole(folder, commits)) or git.is_shallow(folder):
         return {}
     known = _depths(folder, whole.values())
     return {commit: known[name] for commit, name in whole.items() if name in known}
@@ -60,7 +56,7 @@ def ranks(folder: Path, commits: Iterable[str]) -> Ancestry:
         return {}
     current = _depths(folder, ["HEAD"], "--first-parent")
     lines: dict[Branch, dict[str, int]] = {"main": _main_line(folder) or current, "current": current}
-    if not _shallow(folder):  # there, a commit of the main line may lie beyond the cut
+    if not git.is_shallow(folder):  # there, a commit of the main line may lie beyond the cut
         lines["side"] = _depths(folder, whole.values(), "--first-parent")
     return {
         commit: Rank(branch, line[name])

@@ -55,6 +55,10 @@ def user_name(folder: Path) -> str | None:
     return None
 
 
+def is_shallow(folder: Path) -> bool:
+    return ask(folder, "rev-parse", "--is-shallow-repository") == "true"
+
+
 def revision(folder: Path, name: str = "HEAD") -> Revision | None:
     """A commit with its date and subject, or None if git knows none of that name."""
     form = ("--no-show-signature", "--format=%H %ct %s", "--end-of-options")
@@ -62,8 +66,7 @@ def revision(folder: Path, name: str = "HEAD") -> Revision | None:
         return None
     commit, seconds, subject = f"{line} ".split(" ", 2)
     date = instant(datetime.fromtimestamp(int(seconds), UTC))
-    whole = ask(folder, "rev-parse", "--is-shallow-repository") == "false"
-    count = ask(folder, "rev-list", "--count", commit, "--") if whole else None
+    count = None if is_shallow(folder) else ask(folder, "rev-list", "--count", commit, "--")
     return Revision(
         commit=commit, date=date, subject=subject.strip() or None, depth=int(count) if count else None
     )

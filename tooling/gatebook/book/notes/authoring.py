@@ -260,3 +260,7 @@ def append(book: Book, draft: PendingNote, text: str, warn: Callable[[str], None
     except UserError as error:
         warn(f"The note is written, but the superseding record could not be linked back. {error}")
     return note
+
+
+def supersede(book: Book, earlier: Entry, by: str, text: str, warn: Callable[[str], None]) -> None:
+    append(book, prepare(book, earlier, NoteRequest(by=by)), text, warn)

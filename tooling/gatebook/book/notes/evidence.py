@@ -5,13 +5,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from ...errors import UserError
-from ...record.digest import digest_attachment
 from ...record.note import Note
 from ...record.report import Destination
-from ...record.schema import Attachment, Section, slug
+from ...record.schema import Section, slug
 from ...view.view import View
 from ..reports.linked import Linker, free_name
-from ..storage.store import Book
+from ..storage.store import Book, pins
 from ..storage.text import MAX_ATTACHMENT_BYTES, read_bytes
 
 
@@ -59,5 +58,4 @@ def with_evidence(
         for url, to in links.items()
     }
     files = {names[name]: data for name, data in files.items()}
-    pins = [Attachment(name=n, size=len(data), digest=digest_attachment(data)) for n, data in files.items()]
-    return note.model_copy(update={"attachments": pins, "links": links}), files
+    return note.model_copy(update={"attachments": pins(files), "links": links}), files

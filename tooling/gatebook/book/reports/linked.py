@@ -14,7 +14,7 @@ from ...record import address
 from ...record.report import Destination
 from ...record.schema import Record, Section, slug
 from ...text.control import printable
-from ...text.markdown import definitions
+from ...text.markdown import Definitions
 from ...text.reading import Link, read
 from ...text.sections import Anchors
 from ..git import command as git
@@ -32,7 +32,7 @@ def is_relative(url: str) -> bool:
 
 
 def _links(sections: Sequence[Section]) -> Iterator[tuple[int, Link]]:
-    shared = definitions(section.text for section in sections)
+    shared = Definitions(section.text for section in sections)
     for number, section in enumerate(sections):
         for text in (section.markup or "", section.text):
             if re.search(r"\]|<", text):

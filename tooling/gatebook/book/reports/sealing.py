@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ...errors import UserError
 from ...record.digest import digest_attachment
+from ...record.ids import gate_in
 from ...record.model import new_record_id
 from ...record.report import Report, Use
 from ...record.schema import FORMAT, METHOD, Provenance, Record, instant, slug
@@ -25,6 +26,7 @@ from .uses import REPORT, Library
 
 FOLDER = "reports"  # of the drafts
 SOURCE = "source.md"
+NEW_EDITION = "A new edition replaces this one."
 
 Embeddable = Callable[[Use], None]  # raises if no page could show the embed
 
@@ -45,8 +47,7 @@ class ReportDraft:
     mistakes: list[Mistake]
 
 
-def refuse_conflicts(text: str, name: str) -> None:
-    """Merge-conflict markers are a mistake anywhere but in code."""
+def refuse_conflicts_outside_code(text: str, name: str) -> None:
     if CONFLICT_MARKER.search(text):
         code = {n for token in parse(text) if token.type == "fence" and token.map for n in range(*token.map)}
         for number, line in enumerate(text.split("\n")):
@@ -88,7 +89,7 @@ def _filled(
 
 def editions(library: Library, path: Path) -> list[Record]:
     """The reports that were published from a file of this name, oldest first."""
-    views = (library.find(each) for each in library.reports() if each[11:-7] == _gate(path))
+    views = (library.find(each) for each in library.reports() if gate_in(each) == _gate(path))
     return sorted(
         (view.published for view in views if view and view.published.report), key=lambda r: r.created
     )
@@ -113,7 +114,7 @@ def compose(library: Library, path: Path, embeddable: Embeddable) -> ReportDraft
     text = decode(data := read_bytes(path), str(path))
     if not text.strip():
         raise UserError(f"{path}: is empty. Write the report in it first.")
-    refuse_conflicts(text, str(path))
+    refuse_conflicts_outside_code(text, str(path))
     text, spans = _filled(text, library, embeddable)
     document = sections.split(text, str(path))
     record = Record(
@@ -196,6 +197,5 @@ def publish(
             remedy = f"gatebook publish {path} --supersedes {last.id}"
             warn(f"Warning: {last.id} came from this file too. To make this its next edition: {remedy}")
     if earlier:
-        note = authoring.prepare(book, earlier, authoring.NoteRequest(by=entry.folder.name))
-        authoring.append(book, note, "A new edition replaces this one.", warn)
+        authoring.supersede(book, earlier, entry.folder.name, NEW_EDITION, warn)
     return book.load(entry.folder.name), not unchanged

@@ -7,6 +7,7 @@ from datetime import date
 from ...analysis.stats import Figure
 from ...errors import UserError, suggest
 from ...record import address
+from ...record.ids import gate_in
 from ...record.note import newest
 from ...record.report import Origin, Use
 from ...text.markdown import escape
@@ -123,7 +124,7 @@ class Library:
         return Use(**dict(first), others=others, formula=formula, text=text, embed=embed, at="record")
 
     def reports(self) -> list[str]:
-        return [record_id for record_id in self.book.ids() if record_id[:-7].endswith(f"-{REPORT}")]
+        return [record_id for record_id in self.book.ids() if gate_in(record_id).endswith(f"-{REPORT}")]
 
     def _mentions(self, report: str, record_id: str) -> bool:
         """Reading a file is far cheaper than parsing it."""

@@ -17,7 +17,7 @@ from pydantic import Field
 from ...analysis.setup import Setup
 from ...errors import UserError, suggest
 from ...record.digest import digest_attachment
-from ...record.model import new_record_id
+from ...record.ids import gate_in, gate_part
 from ...record.note import Note
 from ...record.schema import Attachment, Id, Model, Record, Scalar
 from ...text.control import printable
@@ -31,7 +31,7 @@ from .text import read_text
 
 RECORD_FILE = "record.yaml"
 SETTINGS_FILE = "gatebook.yaml"
-_RECORD_ID = re.compile(r"\d{4}-\d\d-\d\d-(?P<gate>.+)-[0-9a-f]{6}")
+_RECORD_ID = re.compile(r"\d{4}-\d\d-\d\d-.+-[0-9a-f]{6}")
 
 
 class Nodes(Model):
@@ -88,7 +88,11 @@ def note_paths(folder: Path) -> list[Path]:
     return sorted(path for path in (folder / "notes").glob("*.yaml") if not path.name.startswith("."))
 
 
-def _pins(attached: Mapping[str, bytes]) -> list[Attachment]:
+def _gates(ids: list[str]) -> list[str]:
+    return sorted({gate_in(each) for each in ids if _RECORD_ID.fullmatch(each)})
+
+
+def pins(attached: Mapping[str, bytes]) -> list[Attachment]:
     return [Attachment(name=name, size=len(d), digest=digest_attachment(d)) for name, d in attached.items()]
 
 
@@ -153,9 +157,11 @@ class Book:
     def references(self, start: str) -> list[str]:
         """The ids and each GATE@latest and GATE@good that start so. No record is read."""
         ids = self.ids()
-        gates = sorted({match["gate"] for match in map(_RECORD_ID.fullmatch, ids) if match})
-        named = (f"{gate}@{which}" for gate in gates for which in ("latest", "good"))
+        named = (f"{gate}@{which}" for gate in _gates(ids) for which in ("latest", "good"))
         return [name for name in (*named, *ids) if name.startswith(start)]
+
+    def no_such_gate(self, gate: str) -> UserError:
+        return UserError(f"No record of the gate {gate!r}. {suggest(gate, _gates(self.ids()))}")
 
     def load(self, record_id: str) -> Entry:
         folder = self.records / record_id
@@ -165,8 +171,8 @@ class Book:
 
     def _ids_of(self, gate: str) -> list[str]:
         """The ids that the gate's records have. Gates with nearly the same name may share them."""
-        wanted = new_record_id(gate, date.min)[11:-7]
-        return [m[0] for m in map(_RECORD_ID.fullmatch, self.ids()) if m and m["gate"] == wanted]
+        wanted = gate_part(gate)
+        return [each for each in self.ids() if gate_in(each) == wanted and _RECORD_ID.fullmatch(each)]
 
     def entries(self, problems: list[UserError], gate: str | None = None) -> Iterator[Entry]:
         """Every record that can be read, or one gate's. What is wrong with the others joins `problems`."""
@@ -185,10 +191,11 @@ class Book:
         GATE@good has the hardware and options of `like`, and is not the record `excluding`. Without `like`,
         a full run with default options comes first.
         """
-        if reference.endswith("@good"):
-            return self._good(reference.removesuffix("@good"), like, excluding)
-        if reference.endswith("@latest"):
-            return self._latest(reference.removesuffix("@latest"))
+        if reference.endswith(("@good", "@latest")):
+            gate, _, which = reference.rpartition("@")
+            if not self._ids_of(gate):
+                raise self.no_such_gate(gate)
+            return self._good(gate, like, excluding) if which == "good" else self._latest(gate)
         if "/" in reference or os.sep in reference or reference in (".", RECORD_FILE):
             return self.load(self._id_of_path(reference))
         if _RECORD_ID.fullmatch(reference) and (self.records / reference).is_dir():
@@ -222,20 +229,13 @@ class Book:
                 entries, key=lambda e: (e.record.model.when, e.record.model.created), reverse=True
             )
 
-    def _require_gate(self, gate: str) -> None:
-        if not self._ids_of(gate):
-            known = {m["gate"] for m in map(_RECORD_ID.fullmatch, self.ids()) if m}
-            raise UserError(f"No record of the gate {gate!r}. {suggest(gate, known)}")
-
     def _latest(self, gate: str) -> Entry:
-        self._require_gate(gate)
         for entry in self.newest_first(gate):
             if entry.view().status != "retracted":
                 return entry
         raise UserError(f"Every record of {gate} is retracted. Name one by its id, or run the gate again.")
 
     def _good(self, gate: str, like: Setup | None, excluding: str) -> Entry:
-        self._require_gate(gate)
         other = None
         for entry in self.newest_first(gate):
             if (view := entry.view()).is_good and entry.folder.name != excluding:
@@ -255,7 +255,7 @@ class Book:
     def add_record(self, record: Record, attachments: Mapping[str, bytes] | None = None) -> Entry:
         """Scrub, seal and store a record, with its attachments pinned by digest."""
         record, attached = scrub((record, attachments or {}))
-        record = Record.model_validate({**dict(record), "attachments": _pins(attached)})
+        record = Record.model_validate({**dict(record), "attachments": pins(attached)})
         files.create_folder(self.records / record.id, {RECORD_FILE: files.serialise(record), **attached})
         warn_of_ignored(self.records / record.id / RECORD_FILE, attached)
         return self.load(record.id)
@@ -275,11 +275,9 @@ class Book:
     def add_note(self, note: Note, attachments: Mapping[str, bytes] | None = None) -> Path:
         """The note is scrubbed, and written last: a file that no note pins is no part of the book."""
         note, attached = scrub((note, attachments or {}))
-        note = note.model_copy(update={"attachments": _pins(attached)})
+        note = note.model_copy(update={"attachments": pins(attached)})
         path, folder = self.note_path(note), self.records / note.record
-        with swapping.held(self.records, alone=False) as free, ExitStack() as undo:
-            if not free or swapping.planned(self.records):
-                raise UserError("The book is being redacted, so no note was written. Try again after that.")
+        with swapping.no_redaction(self.records, "no note was written"), ExitStack() as undo:
             if not self._still_stands(note):
                 raise UserError(f"{note.record} was redacted meanwhile, so no note was written. Try again.")
             for name, data in attached.items():

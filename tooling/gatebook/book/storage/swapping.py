@@ -49,6 +49,15 @@ def planned(records: Path) -> dict[str, str]:
     return {}
 
 
+@contextmanager
+def no_redaction(records: Path, otherwise: str) -> Iterator[None]:
+    """Keep a redaction from starting. If one has, the error says `otherwise`."""
+    with held(records, alone=False) as free:
+        if not free or planned(records):
+            raise UserError(f"The book is being redacted, so {otherwise}. Try again after that.")
+        yield
+
+
 def commit(scratch: Path, plan: Mapping[str, tuple[str, list[str]]]) -> None:
     """`scratch` is a hidden folder in records/, with the new folders in a records/ of its own."""
     files.create_file(scratch / _PLAN, json.dumps(plan).encode())

@@ -46,6 +46,11 @@ def conflicted(name: str, line: int) -> UserError:
     return FileError(name, line, "holds merge-conflict markers. Restore one side of the merge with git.")
 
 
+def refuse_conflicts(text: str, name: str) -> None:
+    if ("<<<<<<<" in text or ">>>>>>>" in text) and (marker := CONFLICT_MARKER.search(text)):
+        raise conflicted(name, line_at(text, marker.start()))
+
+
 def too_many(name: str, line: int, limit: int, what: str) -> UserError:
     return FileError(name, line, f"more than the limit of {limit:,} {what}. Split the data.")
 

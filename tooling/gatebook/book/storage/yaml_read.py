@@ -21,7 +21,7 @@ from ruamel.yaml.events import (
 )
 
 from ...errors import UserError
-from .text import CONFLICT_MARKER, MAX_NODES, FileError, conflicted, line_at, too_many
+from .text import MAX_NODES, FileError, line_at, refuse_conflicts, too_many
 
 MAX_DEPTH = 32
 MAX_ENTRIES = 240_000  # in one list or mapping
@@ -159,8 +159,7 @@ def _invalid(error: Exception, text: str, name: str) -> UserError:
 
 def parse(text: str, name: str) -> dict[str, Any]:
     """One YAML mapping. `name` is the file to blame."""
-    if ("<<<<<<<" in text or ">>>>>>>" in text) and (marker := CONFLICT_MARKER.search(text)):
-        raise conflicted(name, line_at(text, marker.start()))
+    refuse_conflicts(text, name)
     try:
         builder = _Builder(text, name, shortcut=True)
         content = builder.document()

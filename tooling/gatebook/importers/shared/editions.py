@@ -3,20 +3,19 @@
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from ...book.notes import authoring
-from ...book.privacy.scrubbing import came_from, scrub
-from ...book.reports.sealing import SOURCE
+from ...book.privacy.scrubbing import scrub
+from ...book.reports.sealing import NEW_EDITION, SOURCE
 from ...book.storage.store import RECORD_FILE, Book, Entry
-from ...book.storage.text import MAX_ATTACHMENT_BYTES, decode, read_bytes, read_text
-from ...errors import UserError
+from ...book.storage.text import read_text
 from ...record.digest import digest_attachment, digest_bytes
+from ...record.ids import gate_in
 from ...record.report import Report
 from ...record.schema import Record
-from .prepare import PreparedImport, text_digest
+from .prepare import PreparedImport, is_copy, text_digest
 from .source import Source
 
 _PLACE = re.compile(r"\bplace: \W?(sha256:[0-9a-f]{64})")
@@ -27,12 +26,8 @@ def _report(entry: Entry) -> Report:
 
 
 def _has_text(entry: Entry, source: Source) -> bool:
-    path = entry.folder / SOURCE
-    with suppress(UserError):
-        if path.exists():
-            return came_from(
-                source.text, decode(read_bytes(path, MAX_ATTACHMENT_BYTES), SOURCE, source.encoding)
-            )
+    if (path := entry.folder / SOURCE).exists():
+        return is_copy(path, source.text, source.encoding)
     return entry.folder.name.endswith(text_digest(source.text)[:6])  # withdrawn, and not to be brought back
 
 
@@ -81,7 +76,7 @@ class EarlierReports:
         def names(record: Record) -> tuple[object, ...]:
             return record.gate, record.title, record.provenance.imported and record.provenance.imported.file
 
-        alike = (name for name in self._by_place.get(None, ()) if name[11:-7] == step.record.id[11:-7])
+        alike = (name for name in self._by_place.get(None, ()) if gate_in(name) == gate_in(step.record.id))
         same = [
             entry for entry in map(self.book.load, alike) if names(entry.record.model) == names(step.record)
         ]
@@ -109,6 +104,5 @@ def supersede(book: Book, entry: Entry, warn: Callable[[str], None]) -> bool:
     view = (earlier := book.load(follows)).view()
     if view.status in ("superseded", "retracted") or any(note.by == name for note in view.notes):
         return False
-    note = authoring.prepare(book, earlier, authoring.NoteRequest(by=name))
-    authoring.append(book, note, "A new edition replaces this one.", warn)
+    authoring.supersede(book, earlier, name, NEW_EDITION, warn)
     return True

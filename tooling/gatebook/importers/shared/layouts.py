@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ...text.csv_cells import unguard
-from .draft import ImportedRun
+from .draft import ImportedRun, scalars, typed
 from .grid import Cell, Grid
 from .headers import read_title
 
@@ -12,6 +12,9 @@ Layout = tuple[Grid, dict[int, str]]  # the table as it is to be read, and the r
 
 _JMH_METRICS = {"": "mean", "p0.50": "median", "p0.99": "p99", "gc.alloc.rate.norm": "memory"}
 _JOB = {"job", "warmupcount"}  # the first and the last of BenchmarkDotNet's settings
+_LLAMA_UNITS = {"avg_ts": "avg (t/s)", "samples_ts": "samples (t/s)"}
+_LLAMA_ROLES = {"model_type": "arm", "test_time": "date", "build_commit": "commit"}
+_LLAMA_CASE = ("n_prompt", "n_gen", "n_depth")
 
 
 def _roles(grid: Grid, roles: dict[str, str], others: str = "skip") -> Layout:
@@ -72,8 +75,29 @@ def _benchmark_dot_net(grid: Grid) -> Layout:
     return replace(grid, names=[*map(restated, grid.names, labels)], rows=rows), known
 
 
+def _llama_bench(grid: Grid, draft: ImportedRun) -> Layout:
+    """Settings that vary name the case, and the rest the series. Its `ts` is tokens a second."""
+    has_gpu = "gpu_info" in grid.names and all(
+        row[grid.names.index("gpu_info")] for row in grid.rows.values()
+    )
+    results = ("samples_ns", "samples_ts") if "samples_ns" in grid.names else ("avg_ns", "avg_ts")
+    named = (
+        _LLAMA_ROLES | {"gpu_info" if has_gpu else "cpu_info": "machine"} | dict.fromkeys(results, "value")
+    )
+    roles = {}
+    for at, name in enumerate(grid.names):
+        varies = len({str(row[at]) for row in grid.rows.values()}) > 1
+        follows = name.startswith(("avg_", "stddev_", "build_", "model_size", "model_n_params"))
+        roles[at] = named.get(name, "case" if name in _LLAMA_CASE or (varies and not follows) else "skip")
+        if roles[at] == "skip" and not follows and name != "model_filename" and grid.rows:
+            draft.options |= scalars({name: typed(str(grid.rows[0][at]))})
+    return replace(grid, names=[_LLAMA_UNITS.get(name, name) for name in grid.names]), roles
+
+
 def known_layout(grid: Grid, draft: ImportedRun) -> Layout:
     names = {name.lower() for name in grid.names}
+    if {"avg_ns", "avg_ts", "n_prompt"} <= set(grid.names):
+        return _llama_bench(grid, draft)
     if {"case", "arm", "metric", "unit"} <= names and ("median" in names or {"value", "address"} <= names):
         draft.expect(len(grid.rows))
         return _gatebook(grid)

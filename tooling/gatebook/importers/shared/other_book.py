@@ -135,9 +135,7 @@ def meet(book: Book, folders: list[Path]) -> Meeting:
     own_ids, meeting = book.ids(), Meeting()
     ids = {*own_ids, *(folder.name for folder in folders)}
     try:
-        with swapping.held(book.records, alone=False) as free, ExitStack() as stack:
-            if not free or swapping.planned(book.records):
-                raise UserError("The book is being redacted, so nothing was imported. Try again after that.")
+        with swapping.no_redaction(book.records, "nothing was imported"), ExitStack() as stack:
             stack.callback(shutil.rmtree, scratch := files.hidden_folder(book.records, files.SCRATCH), True)
             for folder in folders:
                 if link := next((each for each in (folder, *folder.rglob("*")) if each.is_symlink()), None):

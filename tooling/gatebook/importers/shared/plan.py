@@ -12,6 +12,7 @@ from ...errors import UserError
 from .. import Unrecognised, llama_bench, markdown_report, recognise, table
 from .draft import stored_time
 from .prepare import Given, PreparedImport, prepare_all, record_of, text_digest
+from .reports import plan_reports
 from .source import Format, Source
 
 _REPORTS = (".md", ".markdown")
@@ -125,7 +126,7 @@ class _Planner:
                 continue
             if why:
                 passed_over.setdefault(why, []).append(str(path.relative_to(folder)))
-        batch.steps += markdown_report.plan(self._book, reports, self._given, folder)
+        batch.steps += plan_reports(self._book, reports, self._given, folder)
         for why, names in passed_over.items():
             listed = ", ".join(names[:5]) + ", …" * (len(names) > 5)
             batch.warnings.insert(0, f"passed over {len(names):,} {why}: {listed}")
@@ -145,7 +146,7 @@ class _Planner:
                 else:
                     batches[-1].steps += self._results(source)
         # Reports that are named together may link to each other.
-        steps = markdown_report.plan(self._book, [source for _, source in reports], self._given, None)
+        steps = plan_reports(self._book, [source for _, source in reports], self._given, None)
         for (batch, _), step in zip(reports, steps, strict=True):
             batch.steps.append(step)
         return batches

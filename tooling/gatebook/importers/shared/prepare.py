@@ -11,7 +11,8 @@ from ...book.privacy.scrubbing import came_from
 from ...book.storage.store import Book, Entry
 from ...book.storage.text import MAX_ATTACHMENT_BYTES, decode, read_bytes
 from ...errors import UserError
-from ...record.schema import FORMAT, METHOD, Imported, Provenance, Record, Scalar, instant, slug
+from ...record.ids import record_id
+from ...record.schema import FORMAT, METHOD, Imported, Provenance, Record, Scalar, instant
 from ...version import __version__
 from .. import recognise
 from .draft import ImportedRun
@@ -50,26 +51,26 @@ def text_digest(text: str) -> str:
     return digest.hexdigest()
 
 
+def is_copy(attachment: Path, text: str, encoding: str | None) -> bool:
+    """Whether the attachment is this text, as scrubbed."""
+    with suppress(UserError):
+        return came_from(text, decode(read_bytes(attachment, MAX_ATTACHMENT_BYTES), "", encoding))
+    return False
+
+
 def record_of(book: Book, ids: list[str], text: str, encoding: str | None = None) -> Entry | None:
     """The one among these records that this text already became, under whatever name or date."""
     digest = text_digest(text)
-    for entry in (book.load(record_id) for record_id in ids if record_id.endswith(digest[:6])):
+    for entry in (book.load(name) for name in ids if name.endswith(digest[:6])):
         record = entry.record.model
         if record.provenance.options.get("source_digest") == digest:
             return entry
         for pin in record.attachments if record.provenance.imported else ():
             path = entry.folder / pin.name
-            with suppress(UserError):
-                if pin.name.startswith("source.") and (
-                    not path.exists()  # withdrawn, and not to be brought back
-                    or came_from(text, decode(read_bytes(path, MAX_ATTACHMENT_BYTES), pin.name, encoding))
-                ):
-                    return entry
+            # One that is gone was withdrawn, and is not to be brought back.
+            if pin.name.startswith("source.") and (not path.exists() or is_copy(path, text, encoding)):
+                return entry
     return None
-
-
-def imported_before(book: Book, source: Source) -> Entry | None:
-    return record_of(book, book.ids(), source.text, source.encoding)
 
 
 def _readable(path: Path) -> Path:
@@ -116,7 +117,7 @@ def _finish(source: Source, kind: Format, draft: ImportedRun, given: Given) -> P
     record = Record(
         format=FORMAT,
         method=METHOD,
-        id=f"{(date or created)[:10]}-{slug(gate)[:50].rstrip('-.')}-{digest[:6]}",
+        id=record_id(date or created, gate, digest[:6]),
         gate=gate,
         title=given.title or draft.title or f"{file.stem} ({draft.tool or kind.tool})",
         verdict="none",

@@ -9,13 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from ...book.storage.text import (
-    CONFLICT_MARKER,
     MAX_ATTACHMENT_BYTES,
     MAX_FILE_BYTES,
-    conflicted,
     decode,
-    line_at,
     read_bytes,
+    refuse_conflicts,
     too_large,
 )
 from ...errors import UserError
@@ -74,8 +72,7 @@ class Source:
         return items[0] if isinstance(items, list) and items and isinstance(items[0], dict) else {}
 
     def refuse_conflicts(self) -> None:
-        if "<<<<<<<" in self.text and (marker := CONFLICT_MARKER.search(self.text)):
-            raise conflicted(self.name, line_at(self.text, marker.start()))
+        refuse_conflicts(self.text, self.name)
 
 
 @dataclass(frozen=True)

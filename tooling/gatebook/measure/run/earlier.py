@@ -145,7 +145,6 @@ def supersede(book: Book, entry: Entry, warn: Callable[[str], None]) -> None:
         return
     try:
         if (old := book.load(name)).view().status != "superseded":
-            note = authoring.prepare(book, old, authoring.NoteRequest(by=entry.record.model.id))
-            authoring.append(book, note, "The run was resumed.", warn)
+            authoring.supersede(book, old, entry.record.model.id, "The run was resumed.", warn)
     except UserError as error:
         warn(f"Warning: {name} could not be marked as superseded. {error}")
