@@ -141,11 +141,12 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_a_class_name_stands_for_one_thing():
-    """But for the stored form of what a gate yields, and what the library gives for a book or a record."""
+    """But for what a gate yields, which is stored under the same name, and the built-in gates' own."""
     homes = defaultdict(list)
     for path in (ROOT / "tooling/gatebook").rglob("*.py"):
-        if not {"record", "builtin", "library.py"} & set(path.parts):
-            for name in re.findall(r"^class ([A-Z]\w+)", path.read_text(), re.MULTILINE):
+        for name in re.findall(r"^class (\w+)", path.read_text(), re.MULTILINE):
+            is_stored_form = path.parent.name == "record" and name in public.__all__
+            if not is_stored_form and "builtin" not in path.parts:
                 homes[name].append(path.name)
     assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
 

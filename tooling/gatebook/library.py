@@ -15,7 +15,7 @@ from .view import rows, targeting
 from .view.view import Status, View
 
 
-class Record:
+class BookRecord:
     """A record as corrected. `published` is the same before any note."""
 
     def __init__(self, view: View, path: Path | None = None) -> None:
@@ -30,8 +30,8 @@ class Record:
         return f"<Record {self.id}: {self.verdict}, {self.status}>"
 
     @property
-    def published(self) -> "Record":
-        return Record(self._view.original, self.path)
+    def published(self) -> "BookRecord":
+        return BookRecord(self._view.original, self.path)
 
     def figure(self, address: str) -> Figure | None:
         """None if the figure is retracted, or a rule has none. An address that is no figure's is an error."""
@@ -45,24 +45,24 @@ class Record:
         return list(rows.rows(self._view, samples=samples))
 
 
-def _record(entry: store.Entry) -> Record:
+def _record(entry: store.Entry) -> BookRecord:
     for path in entry.edited():
         warnings.warn(f"{path} was edited after it was sealed. Run `gatebook verify`.", stacklevel=3)
-    return Record(entry.view(), entry.path)
+    return BookRecord(entry.view(), entry.path)
 
 
-class Book:
+class OpenBook:
     def __init__(self, opened: store.Book) -> None:
         self._book = opened
 
     def __repr__(self) -> str:
         return f"<Book {self._book.root}>"
 
-    def get(self, reference: str) -> Record:
+    def get(self, reference: str) -> BookRecord:
         """The record named by an id, a unique part of one, a path, GATE@latest or GATE@good."""
         return _record(self._book.open(reference))
 
-    def _matching(self, gate: str | None, status: str | None) -> Iterator[Record]:
+    def _matching(self, gate: str | None, status: str | None) -> Iterator[BookRecord]:
         if status is not None and status not in get_args(Status):
             raise UserError(f"Unknown status {status!r}. {suggest(status, get_args(Status))}")
         problems: list[UserError] = []
@@ -72,7 +72,7 @@ class Book:
         for problem in problems:
             warnings.warn(f"Skipped {problem}", stacklevel=3)
 
-    def records(self, gate: str | None = None, status: str | None = None) -> list[Record]:
+    def records(self, gate: str | None = None, status: str | None = None) -> list[BookRecord]:
         """Oldest first. A record that cannot be read is left out, with a warning."""
         found = self._matching(gate, status)
         return sorted(found, key=lambda each: (each._view.published.when, each._view.published.created))
@@ -85,6 +85,6 @@ class Book:
         return sorted(found, key=lambda row: row["date"])
 
 
-def open_book(folder: str | os.PathLike[str] | None = None) -> Book:
+def open_book(folder: str | os.PathLike[str] | None = None) -> OpenBook:
     """The book in this folder, or else the nearest one upward from the working directory."""
-    return Book(store.Book.find(None if folder is None else Path(folder).expanduser()))
+    return OpenBook(store.Book.find(None if folder is None else Path(folder).expanduser()))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from .errors import UserError
-from .library import Record
+from .library import BookRecord
 from .measure.gate.api import require_choice
 from .measure.gate.definition import Gate
 from .measure.gate.request import Request
@@ -23,7 +23,7 @@ def run_gate(
     machine: str | None = None,
     book: str | os.PathLike[str] | None = None,
     record: bool = True,
-) -> Record:
+) -> BookRecord:
     """Measure a gate in this process, and write its record to the book if there is one.
 
     What the gate raises is raised again, after the finished cases have been kept.
@@ -51,4 +51,4 @@ def run_gate(
     entry = recording.record_here(target, partial(leader.run_here, given, request), say)
     if record and not found:
         say("No book here or above, so the record was not stored. Pass book=DIR, or record=False.")
-    return Record(entry.view(), entry.path if target else None)
+    return BookRecord(entry.view(), entry.path if target else None)

@@ -24,14 +24,14 @@ _STAMP = re.compile(
 )
 
 
-class Rank(NamedTuple):
+class CommitRank(NamedTuple):
     """Where git has a commit."""
 
     branch: Branch
     depth: int
 
 
-Ancestry = Mapping[str, Rank]  # by commit, as records spell it
+Ancestry = Mapping[str, CommitRank]  # by commit, as records spell it
 
 
 def day_in(stem: str) -> str | None:

@@ -7,10 +7,10 @@ from .stats import Figure
 FALSE_FAILS = 0.025  # of runs in which every case sits exactly at its limit
 METHOD_2_CONFIDENCE = 0.986  # its later looks were fewer
 
-Place = tuple[Case, Arm | None]  # with no arm, the case's own values are meant
+CaseArm = tuple[Case, Arm | None]  # with no arm, the case's own values are meant
 
 
-def counterpart(baseline: Baseline, case: Case, arm: str | None) -> Place | None:
+def counterpart(baseline: Baseline, case: Case, arm: str | None) -> CaseArm | None:
     """The same case and arm on the other side, if it ran there and was right."""
     old_case = baseline.counterpart(case) if baseline.paired and case.id in baseline.paired.pairs else None
     if old_case and arm is None:
@@ -28,7 +28,7 @@ def _shares(metric: Metric, pairs: int) -> list[Metric]:
     return [metric.model_copy(update={"samples": own, "processes": []}) for own in figures.by_process(metric)]
 
 
-def _in_pairs(case: Case, arm: Arm | None, pairs: int) -> list[Place]:
+def _in_pairs(case: Case, arm: Arm | None, pairs: int) -> list[CaseArm]:
     """A metric that some process lacks is in none of them."""
 
     def split(metrics: dict[str, Metric]) -> list[dict[str, Metric]]:
@@ -43,7 +43,7 @@ def _in_pairs(case: Case, arm: Arm | None, pairs: int) -> list[Place]:
     ]
 
 
-def _one_pair(new: Place, old: Place, metric: str) -> float | None:
+def _one_pair(new: CaseArm, old: CaseArm, metric: str) -> float | None:
     ratio = figures.speedup(new[0], new[1], old[1], metric) if new[1] and old[1] else None
     if ratio is None:
         after, before = figures.figure(*new, metric), figures.figure(*old, metric)

@@ -8,7 +8,7 @@ from typing import Any, TextIO
 from ..errors import UserError
 
 
-class _Pipe(io.FileIO):
+class _OutputPipe(io.FileIO):
     """Drops what its reader no longer wants, so that `gatebook run x | head` keeps its own exit code."""
 
     given_up = False
@@ -33,7 +33,7 @@ def _safe(stream: TextIO | None) -> TextIO:
     if stream.isatty() and sys.platform == "win32":  # its console is no file
         stream.reconfigure(encoding="utf-8", errors="replace")
         return stream
-    pipe = _Pipe(stream.fileno(), "w", closefd=False)
+    pipe = _OutputPipe(stream.fileno(), "w", closefd=False)
     pipe.terminal = stream.isatty()
     return io.TextIOWrapper(io.BufferedWriter(pipe), "utf-8", "replace", line_buffering=True)
 

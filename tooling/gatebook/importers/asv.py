@@ -45,7 +45,7 @@ class _Row(JsonShape):
     samples: list[list[float] | None] | None = None
 
 
-class _File(JsonShape):
+class _AsvFile(JsonShape):
     commit_hash: str
     date: float | None = None  # of the commit
     env_name: str | None = None
@@ -64,7 +64,7 @@ def _definitions(folder: Path) -> dict[str, dict[str, Any]]:
     return {}
 
 
-def _row(file: _File, name: str, source: Source) -> _Row:
+def _row(file: _AsvFile, name: str, source: Source) -> _Row:
     given = file.results[name]
     if file.result_columns is not None and isinstance(given, list):
         fields = dict(zip(file.result_columns, given, strict=False))
@@ -127,7 +127,7 @@ def _add(draft: ImportedRun, name: str, row: _Row, definition: dict[str, Any]) -
 
 
 def _read(source: Source, draft: ImportedRun) -> None:
-    file = shaped(_File, source.json, source.text, source.name)
+    file = shaped(_AsvFile, source.json, source.text, source.name)
     definitions = _definitions(source.path.resolve().parent.parent)
     rows = {name: _row(file, name, source) for name in sorted(file.results)}
     for name, row in rows.items():

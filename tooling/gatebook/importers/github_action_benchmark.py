@@ -45,7 +45,7 @@ class _Run(JsonShape):
     benches: list[_Bench] = Field(fail_fast=True)
 
 
-class _File(JsonShape):
+class _DataFile(JsonShape):
     repoUrl: str = ""
     entries: dict[str, list[_Run]]
 
@@ -85,7 +85,9 @@ def _add(draft: ImportedRun, run: _Run) -> None:
 def _read(source: Source, draft: ImportedRun) -> None:
     source.refuse_conflicts()
     text = _PREFIX.sub(lambda prefix: "\n" * prefix[0].count("\n"), source.text, count=1).rstrip("; \n")
-    file = shaped(_File, source.json or json_input.parse(text, source.name, MAX_TOKENS), text, source.name)
+    file = shaped(
+        _DataFile, source.json or json_input.parse(text, source.name, MAX_TOKENS), text, source.name
+    )
     project = file.repoUrl.rstrip("/").rpartition("/")[2]
     for suite, runs in file.entries.items():
         for run in runs:

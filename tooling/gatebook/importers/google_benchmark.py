@@ -58,7 +58,7 @@ class _Context(JsonShape):
     library_build_type: str | None = None
 
 
-class _File(JsonShape):
+class _GoogleFile(JsonShape):
     context: _Context = _Context()
     benchmarks: list[GoogleRow] = Field(fail_fast=True)
 
@@ -113,7 +113,7 @@ def add_rows(rows: list[GoogleRow], draft: ImportedRun) -> None:
 
 
 def _read(source: Source, draft: ImportedRun) -> None:
-    file = shaped(_File, source.json, source.text, source.name)
+    file = shaped(_GoogleFile, source.json, source.text, source.name)
     context = file.context
     draft.measured_at(context.date)
     draft.environment = scalars(

@@ -24,7 +24,7 @@ class _Quantity(JsonShape):
     unit: str = ""
 
 
-class _Run(JsonShape):
+class _Measurement(JsonShape):
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, _Quantity | float | None]
 
@@ -34,7 +34,7 @@ class _Run(JsonShape):
 class _Result(JsonShape):
     command: str
     name: str | None = None
-    measurements: list[_Run] = Field([], fail_fast=True)
+    measurements: list[_Measurement] = Field([], fail_fast=True)
     median: float | None = None
     mean: float | None = None
     user: float | None = None
@@ -51,12 +51,12 @@ class _Metadata(JsonShape):
     platform: dict[str, Any] = Field({})
 
 
-class _File(JsonShape):
+class _HyperfineFile(JsonShape):
     metadata: _Metadata = _Metadata()
     results: list[_Result] = Field(fail_fast=True)
 
 
-def _add_runs(draft: ImportedRun, case: str, arm: str, runs: list[_Run]) -> None:
+def _add_runs(draft: ImportedRun, case: str, arm: str, runs: list[_Measurement]) -> None:
     series: dict[tuple[str, str], list[float]] = {}
     for run in runs:
         for key, given in (run.model_extra or {}).items():
@@ -127,7 +127,7 @@ def _read(source: Source, draft: ImportedRun) -> None:
         return
     if (version := source.json.get("schema_version", 2)) != 2:
         raise UserError(f"{source.name}: hyperfine's schema {version!r} is not known. Upgrade Gatebook.")
-    file = shaped(_File, source.json, source.text, source.name)
+    file = shaped(_HyperfineFile, source.json, source.text, source.name)
     draft.measured_at(file.metadata.start_time)
     platform = {key: file.metadata.platform.get(key) for key in ("os", "architecture")}
     draft.environment = scalars(platform | {"hyperfine": file.metadata.hyperfine_version})

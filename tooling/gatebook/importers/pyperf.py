@@ -11,18 +11,18 @@ from .shared.source import Format, Source
 _METRICS = {"second": ("time", "s"), "byte": ("peak_memory", "B"), "integer": ("count", "")}
 
 
-class _Run(JsonShape):
+class _Process(JsonShape):
     values: list[float] = Field([], fail_fast=True)  # per loop; a calibration run has none
     samples: list[float] = Field([], fail_fast=True)  # their name before pyperf 1.0
     metadata: dict[str, Any] = Field({})
 
 
 class _Benchmark(JsonShape):
-    runs: list[_Run] = Field(fail_fast=True)
+    runs: list[_Process] = Field(fail_fast=True)
     metadata: dict[str, Any] = Field({})
 
 
-class _File(JsonShape):
+class _PyperfFile(JsonShape):
     benchmarks: list[_Benchmark] = Field(fail_fast=True)
     metadata: dict[str, Any] = Field({})
 
@@ -38,7 +38,7 @@ def _add(draft: ImportedRun, benchmark: _Benchmark, facts: dict[str, Any]) -> No
 
 
 def _read(source: Source, draft: ImportedRun) -> None:
-    file = shaped(_File, source.json, source.text, source.name)
+    file = shaped(_PyperfFile, source.json, source.text, source.name)
     every = [file.metadata | b.metadata | (b.runs[0].metadata if b.runs else {}) for b in file.benchmarks]
     for benchmark, facts in zip(file.benchmarks, every, strict=True):
         _add(draft, benchmark, facts)

@@ -19,7 +19,7 @@ class _Stats(JsonShape):
     data: list[Any] | None = None
 
 
-class _Benchmark(JsonShape):
+class _PytestBenchmark(JsonShape):
     fullname: str
     name: str = ""
     params: dict[str, Any] | None = None
@@ -36,21 +36,21 @@ class _Machine(JsonShape):
     python_version: str | None = None
 
 
-class _Commit(JsonShape):
+class _CommitInfo(JsonShape):
     id: str | None = None
     time: str | None = None
     dirty: bool | None = None
 
 
-class _File(JsonShape):
-    benchmarks: list[_Benchmark] = Field(fail_fast=True)
+class _PytestFile(JsonShape):
+    benchmarks: list[_PytestBenchmark] = Field(fail_fast=True)
     machine_info: _Machine = _Machine()
-    commit_info: _Commit = _Commit()
+    commit_info: _CommitInfo = _CommitInfo()
     datetime: str | None = None
     version: str | None = None
 
 
-def _add(draft: ImportedRun, benchmark: _Benchmark) -> None:
+def _add(draft: ImportedRun, benchmark: _PytestBenchmark) -> None:
     case, stats = draft.distinct(benchmark.fullname), benchmark.stats
     arm = (benchmark.name or benchmark.fullname).partition("[")[0]
     if benchmark.has_error or stats is None or stats.rounds == 0:
@@ -71,7 +71,7 @@ def _add(draft: ImportedRun, benchmark: _Benchmark) -> None:
 
 
 def _read(source: Source, draft: ImportedRun) -> None:
-    file = shaped(_File, source.json, source.text, source.name)
+    file = shaped(_PytestFile, source.json, source.text, source.name)
     machine = file.machine_info
     draft.measured_at(file.datetime)
     draft.environment = scalars(

@@ -8,7 +8,7 @@ from operator import itemgetter
 from .shared.any_table import folded, read_tables
 from .shared.draft import MAX_ENTRIES, ImportedRun
 from .shared.grid import Grid, csv_header, json_grid, make_grid
-from .shared.layouts import Layout, known_layout
+from .shared.layouts import KnownTable, known_layout
 from .shared.source import Format, Source
 from .shared.table_reader import Log
 from .shared.tables import each_row
@@ -28,7 +28,7 @@ def _tables(source: Source, draft: ImportedRun) -> Iterator[tuple[Grid, Log]]:
 
 
 def _read(source: Source, draft: ImportedRun) -> None:
-    layouts: list[Layout] = []
+    layouts: list[KnownTable] = []
     count = 0
     for top, log in _tables(source, draft):
         grid, known = known_layout(top, draft)

@@ -8,18 +8,18 @@ from typing import Literal
 from . import schema
 
 
-class Provenance(schema.Provenance):
+class Format1Provenance(schema.Provenance):
     commit: str | None = None
     dirty: bool | None = None
 
 
-class Record(schema.Record):
+class Format1Record(schema.Record):
     format: Literal[1]
     method: Literal[1] = 1
-    provenance: Provenance
+    provenance: Format1Provenance
 
 
-def _set_options(provenance: Provenance) -> list[str]:
+def _set_options(provenance: Format1Provenance) -> list[str]:
     """Format 1 kept no defaults. Only its command line says which options were set."""
     with suppress(ValueError):
         words = shlex.split(provenance.command or "")
@@ -27,7 +27,7 @@ def _set_options(provenance: Provenance) -> list[str]:
     return []
 
 
-def _with_origins(record: Record) -> list[schema.Finding]:
+def _with_origins(record: Format1Record) -> list[schema.Finding]:
     """Gatebook's findings came after the gate's: wrong arms, one for each rule, then the baseline."""
     findings, origins = record.findings, {}
     last = {tuple(finding.rests_on): index for index, finding in enumerate(findings)}
@@ -40,7 +40,7 @@ def _with_origins(record: Record) -> list[schema.Finding]:
     return [each.model_copy(update={"origin": origins.get(n, "gate")}) for n, each in enumerate(findings)]
 
 
-def upgrade(old: Record) -> schema.Record:
+def upgrade(old: Format1Record) -> schema.Record:
     """The same record in today's model. `format` still says how it is stored."""
     source = old.provenance
     kept = {name: getattr(source, name) for name in schema.Provenance.model_fields}

@@ -43,7 +43,7 @@ class Destination(Model):
     address: str | None = None
 
 
-class Report(Model):
+class ReportFacts(Model):
     author: str | None = None
     place: Digest | None = Field(None, description="Of an imported file's path from the book.")
     follows: Id | None = Field(None, description="The edition that the same file gave before.")

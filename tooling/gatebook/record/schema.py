@@ -27,7 +27,7 @@ from .model import (
     instant,
     require_distinct,
 )
-from .report import Report
+from .report import ReportFacts
 
 __all__ = [
     "FORMAT",
@@ -141,7 +141,7 @@ class Record(Model):
     checks: list[Check] = []
     not_measured: list[NotMeasured] = []
     sections: list[Section] = []
-    report: Report | None = Field(None, description="Of a record that was written as Markdown.")
+    report: ReportFacts | None = Field(None, description="Of a record that was written as Markdown.")
     revision: Revision | None = None
     provenance: Provenance
     environment: dict[Id, Scalar] = Field(

@@ -12,7 +12,7 @@ from ..view.pivot import Pivot, PivotCell, setting_of
 from ..view.words import RERUN
 from .csv_table import written
 
-Link = Callable[[str, str, str], str]  # Markdown for a record's id, an address and the link's text
+Cite = Callable[[str, str, str], str]  # Markdown for a record's id, an address and the link's text
 _FIELDS = ("metric", "value", "low", "high", "n", "unit", "marks", "record", "address")
 _BEST = ("best", "runner_up", "lead", "unranked")
 
@@ -24,7 +24,7 @@ def _words(cell: PivotCell) -> tuple[str, str]:
     return cell.figure.short if cell.figure else marks, "".join(f" {part}" for part in after if part)
 
 
-def _source(machine: str, answer: GateAnswer, link: Link, plain: Callable[[str], str]) -> str:
+def _source(machine: str, answer: GateAnswer, link: Cite, plain: Callable[[str], str]) -> str:
     run, failure = answer.current, answer.failure
     facts = [
         {"none": "no rules", "no-verdict": "no verdict"}.get(run.verdict, run.verdict),
@@ -63,7 +63,7 @@ def to_text(table: Pivot) -> str:
     return printable("\n".join([table.title, "", *lines, "", *sources]))
 
 
-def to_markdown(table: Pivot, link: Link) -> str:
+def to_markdown(table: Pivot, link: Cite) -> str:
     def shown(cell: PivotCell) -> str:
         figure, after = _words(cell)
         linked = link(cell.record, cell.at, escape(figure)) if cell.record else figure

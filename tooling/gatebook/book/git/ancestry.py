@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from ...analysis.lineage import Ancestry, Branch, Rank
+from ...analysis.lineage import Ancestry, Branch, CommitRank
 from ...errors import UserError
 from . import command as git
 
@@ -59,7 +59,7 @@ def ranks(folder: Path, commits: Iterable[str]) -> Ancestry:
     if not git.is_shallow(folder):  # there, a commit of the main line may lie beyond the cut
         lines["side"] = _depths(folder, whole.values(), "--first-parent")
     return {
-        commit: Rank(branch, line[name])
+        commit: CommitRank(branch, line[name])
         for branch, line in reversed(lines.items())
         for commit, name in whole.items()
         if name in line

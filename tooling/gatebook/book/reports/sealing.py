@@ -9,7 +9,7 @@ from ...errors import UserError
 from ...record.digest import digest_attachment
 from ...record.ids import gate_in
 from ...record.model import new_record_id
-from ...record.report import Report, Use
+from ...record.report import ReportFacts, Use
 from ...record.schema import FORMAT, METHOD, Provenance, Record, instant, slug
 from ...text import dates, sections
 from ...text.github import FRONT_MATTER
@@ -149,7 +149,7 @@ def compose(library: Library, path: Path, embeddable: Embeddable) -> ReportDraft
             f"section/{record.sections[number].id}",
         )
         mistakes.append(Mistake(line, f"{reason}. Mend the link, or give a URL.", at, link.start, link.start))
-    report = Report(author=document.front.get("author"), uses=uses, links=links)
+    report = ReportFacts(author=document.front.get("author"), uses=uses, links=links)
     mistakes.sort(key=lambda mistake: mistake.line)
     return ReportDraft(record.model_copy(update={"report": report}), linker.attachments, mistakes)
 
@@ -190,7 +190,7 @@ def publish(
     if last and unchanged:
         entry = book.load(last.id)
     else:
-        report = draft.record.report or Report()
+        report = draft.record.report or ReportFacts()
         signed = report.model_copy(update={"author": report.author or git.user_name(book.root)})
         entry = book.add_record(draft.record.model_copy(update={"report": signed}), draft.attachments)
         if last and not earlier:

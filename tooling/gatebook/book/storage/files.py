@@ -58,7 +58,7 @@ def load(kind: type[M], text: str, name: str) -> Stored[M]:
         line = yaml_read.line_of(text, ["format"])
         raise FileError(name, line, f"format {version} is newer than this Gatebook reads. Upgrade Gatebook.")
     if kind is Record and version == 1:
-        model = cast(M, format1.upgrade(validate(format1.Record, content, text, name)))
+        model = cast(M, format1.upgrade(validate(format1.Format1Record, content, text, name)))
     else:
         model = validate(kind, content, text, name)
     if content.get("digest") is None:

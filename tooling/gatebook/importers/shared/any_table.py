@@ -3,7 +3,7 @@
 from .draft import ImportedRun, scalars
 from .grid import Grid
 from .headers import read_title
-from .layouts import Layout
+from .layouts import KnownTable
 from .table_reader import Log, TableReader
 
 _SUMMARY_ROWS = {"total", "average", "mean", "geomean", "sum"}
@@ -35,7 +35,7 @@ def _is_summary(table: TableReader, number: int) -> bool:
     return word == "total" or grid.kind(0) != "text" or table.columns[0].role == "date"
 
 
-def read_tables(layouts: list[Layout], draft: ImportedRun) -> None:
+def read_tables(layouts: list[KnownTable], draft: ImportedRun) -> None:
     """Several tables are one record, unless they share a case or come from different runs."""
     tables = [TableReader(grid, draft, known) for grid, known in layouts if grid.rows]
     runs = [(table, numbers) for table in tables for numbers in _runs(table)]
@@ -62,7 +62,7 @@ def read_grid(grid: Grid, draft: ImportedRun, known: dict[int, str]) -> None:
     read_tables([(grid, known)], draft)
 
 
-def folded(top: Grid, rows: Log, draft: ImportedRun, known: dict[int, str]) -> Layout:
+def folded(top: Grid, rows: Log, draft: ImportedRun, known: dict[int, str]) -> KnownTable:
     """A table with more rows than an import has results, as a log of requests. `top` settles the roles."""
     draft.warnings.append("rows with the same case and arm were taken as samples of it.")
     return TableReader(top, draft, known).fold(rows)

@@ -13,7 +13,7 @@ from ...book.storage.store import RECORD_FILE, Book, Entry
 from ...book.storage.text import read_text
 from ...record.digest import digest_attachment, digest_bytes
 from ...record.ids import gate_in
-from ...record.report import Report
+from ...record.report import ReportFacts
 from ...record.schema import Record
 from .prepare import PreparedImport, is_copy, text_digest
 from .source import Source
@@ -21,8 +21,8 @@ from .source import Source
 _PLACE = re.compile(r"\bplace: \W?(sha256:[0-9a-f]{64})")
 
 
-def _report(entry: Entry) -> Report:
-    return entry.record.model.report or Report()
+def _report(entry: Entry) -> ReportFacts:
+    return entry.record.model.report or ReportFacts()
 
 
 def _has_text(entry: Entry, source: Source) -> bool:

@@ -24,7 +24,7 @@ _NOT_A_NUMBER = re.compile(rf"({_STRING})|-?\b(?:nan|inf)\b|-NaN", re.DOTALL)  #
 _AFTER_COMMA = re.compile(r",\s*+[\]}]\Z")  # Python names this error only from 3.13
 _WHOLE_RUN = re.compile(r'"(?:results|benchmarks)"\s*+:\s*+\[')
 
-Step = str | int
+PathPart = str | int
 
 
 class JsonShape(BaseModel):
@@ -36,9 +36,9 @@ class JsonShape(BaseModel):
 S = TypeVar("S", bound=JsonShape)
 
 
-def _walk(text: str, name: str, limit: float = math.inf) -> Iterator[tuple[list[Step], int]]:
+def _walk(text: str, name: str, limit: float = math.inf) -> Iterator[tuple[list[PathPart], int]]:
     """The path and position of each key and each nested object or list, while the limits hold."""
-    path: list[Step] = []
+    path: list[PathPart] = []
     keys: list[set[str]] = []
 
     def refuse(position: int, problem: str) -> UserError:
@@ -121,7 +121,7 @@ def as_list(text: str) -> str | None:
     return "[{}]".format("\n".join(lines).rstrip())
 
 
-def item_lines(text: str, inside: Sequence[Step]) -> list[int]:
+def item_lines(text: str, inside: Sequence[PathPart]) -> list[int]:
     """The line on which each object of a list starts."""
     lines, line, last = [], 1, 0
     for path, position in _walk(text, ""):
@@ -131,7 +131,7 @@ def item_lines(text: str, inside: Sequence[Step]) -> list[int]:
     return lines
 
 
-def _line_of(text: str, wanted: Sequence[Step]) -> int:
+def _line_of(text: str, wanted: Sequence[PathPart]) -> int:
     found = 0
     for path, position in _walk(text, ""):
         if path == list(wanted[: len(path)]):

@@ -8,7 +8,7 @@ from .draft import ImportedRun, scalars, typed
 from .grid import Cell, Grid
 from .headers import read_title
 
-Layout = tuple[Grid, dict[int, str]]  # the table as it is to be read, and the role at each position
+KnownTable = tuple[Grid, dict[int, str]]  # the table as it is to be read, and the role at each position
 
 _JMH_METRICS = {"": "mean", "p0.50": "median", "p0.99": "p99", "gc.alloc.rate.norm": "memory"}
 _JOB = {"job", "warmupcount"}  # the first and the last of BenchmarkDotNet's settings
@@ -17,12 +17,12 @@ _LLAMA_ROLES = {"model_type": "arm", "test_time": "date", "build_commit": "commi
 _LLAMA_CASE = ("n_prompt", "n_gen", "n_depth")
 
 
-def _roles(grid: Grid, roles: dict[str, str], others: str = "skip") -> Layout:
+def _roles(grid: Grid, roles: dict[str, str], others: str = "skip") -> KnownTable:
     """With `others` empty, the remaining roles are guessed."""
     return grid, {at: role for at, name in enumerate(grid.names) if (role := roles.get(name.lower(), others))}
 
 
-def _gatebook(grid: Grid) -> Layout:
+def _gatebook(grid: Grid) -> KnownTable:
     """Speedups, shares and rules follow from the other rows."""
     names, rows = [name.lower() for name in grid.names], {}
     for number, cells in grid.rows.items():
@@ -36,7 +36,7 @@ def _gatebook(grid: Grid) -> Layout:
     return _roles(replace(grid, rows=rows, literal=True), roles | {"median": "value", "hardware": "machine"})
 
 
-def _jmh(grid: Grid, draft: ImportedRun) -> Layout:
+def _jmh(grid: Grid, draft: ImportedRun) -> KnownTable:
     """A score is a mean. A profiler's figures and percentiles have rows of their own, as `name:p0.50`."""
     at, rows = [name.lower() for name in grid.names].index("benchmark"), {}
     for number, cells in grid.rows.items():
@@ -52,7 +52,7 @@ def _jmh(grid: Grid, draft: ImportedRun) -> Layout:
     return replace(grid, names=[name.removeprefix("Param: ") for name in grid.names]), known
 
 
-def _benchmark_dot_net(grid: Grid) -> Layout:
+def _benchmark_dot_net(grid: Grid) -> KnownTable:
     """Before the mean stand the job's settings and the parameters. Its kB has 1,024 bytes, and - is none."""
     labels = [read_title(name).label.lower() for name in grid.names]
     job = range(labels.index("job"), labels.index("warmupcount") + 1) if {*labels} >= _JOB else range(0)
@@ -75,7 +75,7 @@ def _benchmark_dot_net(grid: Grid) -> Layout:
     return replace(grid, names=[*map(restated, grid.names, labels)], rows=rows), known
 
 
-def _llama_bench(grid: Grid, draft: ImportedRun) -> Layout:
+def _llama_bench(grid: Grid, draft: ImportedRun) -> KnownTable:
     """Settings that vary name the case, and the rest the series. Its `ts` is tokens a second."""
     has_gpu = "gpu_info" in grid.names and all(
         row[grid.names.index("gpu_info")] for row in grid.rows.values()
@@ -94,7 +94,7 @@ def _llama_bench(grid: Grid, draft: ImportedRun) -> Layout:
     return replace(grid, names=[_LLAMA_UNITS.get(name, name) for name in grid.names]), roles
 
 
-def known_layout(grid: Grid, draft: ImportedRun) -> Layout:
+def known_layout(grid: Grid, draft: ImportedRun) -> KnownTable:
     names = {name.lower() for name in grid.names}
     if {"avg_ns", "avg_ts", "n_prompt"} <= set(grid.names):
         return _llama_bench(grid, draft)

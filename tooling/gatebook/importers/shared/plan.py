@@ -22,7 +22,7 @@ _NOT_ENTERED = ("node_modules", "__pycache__")
 # Trying a record out takes a third of its import. A long history that stops can be imported again instead.
 MAX_TRIED = 20
 
-Step = Entry | PreparedImport
+Planned = Entry | PreparedImport
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Batch:
     """One argument of the command."""
 
     path: Path
-    steps: list[Step] = field(default_factory=list)
+    steps: list[Planned] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 
@@ -83,12 +83,12 @@ class _Planner:
     def __init__(self, book: Book, given: Given, encoding: str | None) -> None:
         self._book, self._given, self._encoding = book, given, encoding
         self._ids = book.ids()
-        self._planned: dict[str, list[Step]] = {}
+        self._planned: dict[str, list[Planned]] = {}
 
     def _format(self, source: Source) -> Format:
         return recognise(source, as_table=self._given.columns is not None)
 
-    def _results(self, source: Source) -> list[Step]:
+    def _results(self, source: Source) -> list[Planned]:
         if (digest := text_digest(source.text)) not in self._planned:
             known = record_of(self._book, self._ids, source.text, self._encoding)
             self._planned[digest] = (
@@ -96,7 +96,7 @@ class _Planner:
             )
         return self._planned[digest]
 
-    def _new(self, step: PreparedImport) -> Step:
+    def _new(self, step: PreparedImport) -> Planned:
         return (step.excerpt and record_of(self._book, self._ids, step.excerpt)) or step
 
     def folder(self, folder: Path) -> Batch:

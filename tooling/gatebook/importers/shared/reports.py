@@ -14,7 +14,7 @@ from ...book.storage.store import Book, Entry
 from ...errors import UserError
 from ...record.digest import digest_bytes
 from ...record.ids import record_id
-from ...record.report import Report
+from ...record.report import ReportFacts
 from ...record.schema import Record, slug
 from ...text import sections
 from ...text.github import front_matter
@@ -76,7 +76,9 @@ def _linked(step: PreparedImport, source: Source, linker: Linker, place: str) ->
     reasons = list(dict.fromkeys(reason for *_, reason in dead))
     more = f"; and {len(reasons) - SHOWN_LINKS} more" * (len(reasons) > SHOWN_LINKS)
     warnings = [f"some links will lead nowhere: {'; '.join(reasons[:SHOWN_LINKS])}{more}."] * bool(reasons)
-    report = Report(author=front_matter(source.text, source.name).get("author"), place=place, links=links)
+    report = ReportFacts(
+        author=front_matter(source.text, source.name).get("author"), place=place, links=links
+    )
     record = step.record.model_copy(update={"report": report})
     return replace(step, record=record, attachments=linker.attachments, warnings=step.warnings + warnings)
 
@@ -114,7 +116,7 @@ def _drafts(
 
 
 def _with_ids(step: PreparedImport, ids: dict[str, str]) -> PreparedImport:
-    report = step.record.report or Report()
+    report = step.record.report or ReportFacts()
     links = {
         url: to.model_copy(update={"record": ids.get(to.record or "", to.record)})
         for url, to in report.links.items()

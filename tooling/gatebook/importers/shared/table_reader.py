@@ -14,7 +14,7 @@ from ...text.units import direction, to_base
 from .draft import MAX_ENTRIES, ImportedRun, scalars, stored_time, typed
 from .grid import Cell, Grid, number_and_unit
 from .headers import UNITLESS, Title, known_unit, read_title
-from .layouts import Layout
+from .layouts import KnownTable
 from .roles import TableColumn, assign, parse_columns, refusal, spelled
 from .tables import Numbers, usual_mark
 
@@ -204,7 +204,7 @@ class TableReader:
         if len({self.key(number) for number in numbers}) < len(numbers) and "repeat" not in self._roles:
             draft.warnings.append("rows with the same case and arm were taken as samples of it.")
 
-    def fold(self, rows: Log) -> Layout:
+    def fold(self, rows: Log) -> KnownTable:
         """One row for each case and arm, with lists of samples, and the roles of its columns."""
         grid, values = self.grid, [column.position for column in self._having("value", "unsure")]
         keys = [c.position for c in self._having("case", "arm", "metric", "unit", "machine", "commit")]

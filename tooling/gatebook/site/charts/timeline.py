@@ -24,7 +24,7 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Cause:
+class StallCause:
     style: int
     text: str
 
@@ -34,7 +34,7 @@ class Timeline:
     title: str
     axis: Axis
     lanes: list[tuple[str, list[list[Bar]]]]
-    causes: list[Cause]
+    causes: list[StallCause]
     left_out: list[str]
 
     @property
@@ -108,7 +108,7 @@ def _timeline(process: Process, causes: list[str]) -> Timeline:
         process.title,
         Axis(0, length * _MICROSECOND, False, "s"),
         [(n, [list(map(bar, _merged(row, length / 1000))) for row in rows[:MAX_ROWS]]) for n, rows in lanes],
-        [Cause(causes.index(cause), _stalled(cause, stalls[cause])) for cause in sorted(stalls)],
+        [StallCause(causes.index(cause), _stalled(cause, stalls[cause])) for cause in sorted(stalls)],
         left_out,
     )
 
