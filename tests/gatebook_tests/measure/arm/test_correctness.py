@@ -1,8 +1,11 @@
+from unittest import mock
+
 import numpy as np
 import pytest
 import torch
 
 from gatebook import Arm, Case, Metric, Report, Unsupported, UserError, speedup
+from gatebook.measure.arm import isolation
 from support.gates import case_gate, run_gate
 
 
@@ -55,6 +58,33 @@ def test_an_arm_that_leaves_a_shared_buffer_unwritten():
         "again": lambda: torch.add(x, x, out=out),
     }
     assert wrong(arms, reference=lambda: x * 2) == {"idle": "its output holds NaN, or was left unwritten"}
+
+
+def test_an_arm_that_copies_a_buffer_which_another_filled():
+    x, out = torch.arange(8.0), torch.zeros(8)
+    arms = {"writes": lambda: torch.mul(x, 2, out=out), "idle": out.clone}
+    assert list(wrong(arms, reference=lambda: x * 2)) == ["idle"]
+    assert out.equal(x * 2)
+
+
+@pytest.mark.parametrize("make", [torch.zeros, np.zeros, lambda n: [0] * n], ids=["torch", "numpy", "list"])
+def test_a_shared_buffer_that_is_out_of_sight_or_already_right(make):
+    out = make(3)
+
+    def fill():
+        out[0] = out[1] = out[2] = 0
+        return out
+
+    arms = {"writes": fill, "idle": lambda: out, "again": fill}
+    assert list(wrong(arms, reference=lambda: make(3), inputs=())) == ["idle"]
+
+
+def test_what_an_arm_only_returns_is_never_written_to():
+    table, x = np.ones(3), np.ones(3)
+    arms = {"returns": lambda: table, "reads": lambda: table * 1, "view": lambda: x[:], "input": lambda: x}
+    with mock.patch.object(isolation, "_put_back") as writes:
+        assert wrong(arms, reference=lambda: x * 1) == {}
+    assert not writes.called
 
 
 def test_a_reference_that_fills_the_shared_buffer_helps_no_arm():

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import AsyncGenerator, Callable, Generator, Iterable
+from contextlib import ExitStack
 from typing import Any
 
 from ...errors import UserError
@@ -79,9 +80,9 @@ class Checker:
                 f"A case's reference returned {what}, which checks nothing. Return the right output."
             )
 
-    def _call(self, contender: Contender, held: list[Any]) -> None:
+    def _call(self, contender: Contender, held: list[Any], *, first: bool = False) -> None:
         """Call the arm and judge its output, which is added to `held`."""
-        output = contender.call() if held else contender.call_first()
+        output = contender.call(first) if held else contender.call_first()
         if self._on_output and not held:
             self._on_output(contender, output)
         held.append(output)
@@ -121,32 +122,47 @@ class Checker:
             self._unrestored.append(Check(name="inputs", state="unknown", detail=detail))
         return changed + reordered
 
+    def _reused(self, contender: Contender, output: Any, earlier: list[Any], given: set[int]) -> list[Any]:
+        """The buffers in which an arm returned its output, and an earlier arm did too."""
+        if not (earlier and contender.running and contender.arm.checked):
+            return []
+        filled = {*map(isolation.address, earlier)} - given
+        return [each for each in isolation.buffers(output) if isolation.address(each) in filled]
+
     def check_all(self) -> None:
-        """Before any timing."""
+        """Before any timing.
+
+        It writes only where an arm does: it puts inputs back, and spoils a buffer that passes between arms.
+        """
         case, inputs = self._case, isolation.Snapshot(_inputs(self._case))
-        # Held, so that its memory is not handed to an arm.
+        # Held, like the arms' outputs, so that its memory is not handed to an arm.
         original = waiting.awaited(case.reference()) if case.reference else None
         self._expected = isolation.frozen(original)
         inputs.changed().restore()
         # An arm that uses up an iterator, or adds to a buffer, is right only once.
         twice = case.reference is not None and case.timer != "none" and not case.cold
-        spoiled: list[isolation.Snapshot] = []
+        earlier: list[Any] = []
         changes = isolation.Snapshot(())
-        for contender in self._contenders:
-            held: list[Any] = []
-            changed = self._first_call(contender, inputs, held)
-            contender.changes_inputs = bool(changed)
-            changes += changed
-            if twice and contender.running and contender.arm.checked and not contender.rotates:
-                changed.restore()
-                with contender.guarded("on its second call "):
-                    self._call(contender, held)
-            if case.reference is not None:
-                distinct = {id(output): output for output in held if output is not original}
-                spoiled += map(isolation.poison, distinct.values())
-            (inputs.changed() + changed).restore()  # an output may be an input, or a view of one
-        for snapshot in reversed(spoiled):
-            snapshot.restore()
+        with ExitStack() as spoilt:
+            for contender in self._contenders:
+                held: list[Any] = []
+                changed = self._first_call(contender, inputs, held)
+                contender.changes_inputs = bool(changed)
+                changes += changed
+                if reused := self._reused(contender, held and held[0], earlier, inputs.addresses):
+                    spoilt.callback(isolation.poison(reused).restore)
+                again = twice and contender.running and contender.arm.checked and not contender.rotates
+                if reused or again:
+                    changed.restore()
+                    with contender.guarded("" if reused else "on its second call "):
+                        self._call(contender, held, first=bool(reused))
+                if case.reference is not None and contender is not self._contenders[-1]:
+                    own = {id(each): each for output in held for each in isolation.buffers(output)}
+                    earlier += own.values()
+                    # A later arm might return a copy of these.
+                    overwritten = [own[each] for each in own.keys() & contender.written]
+                    spoilt.callback(isolation.poison(overwritten).restore)
+                (inputs.changed() + changed).restore()
         (inputs.changed() + changes).restore()
         for contender in self._contenders if changes else ():  # every call starts from the same inputs
             contender.resets.append(changes.restore)

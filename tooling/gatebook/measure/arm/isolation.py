@@ -7,7 +7,7 @@ import inspect
 import math
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from types import CodeType
 from typing import Any
@@ -180,6 +180,10 @@ class Snapshot:
         return {id(value) for value, _ in self._saved}
 
     @property
+    def addresses(self) -> set[int]:
+        return {address(value) for value, _ in self._saved}
+
+    @property
     def kinds(self) -> str:
         return " and ".join(sorted({type(value).__name__ for value, _ in self._saved}))
 
@@ -226,17 +230,31 @@ def seen_by(function: Any, beside: Snapshot) -> Snapshot:
     return Snapshot.of(saved)
 
 
-def poison(output: Any, number: float = math.nan) -> Snapshot:
-    """Spoil an output, so that an arm that leaves the same buffer unwritten cannot pass on its contents."""
-    buffers = [leaf for leaf in leaves(output) if _writable(leaf)]
-    if isinstance(output, list | bytearray) and output and not buffers:
-        before = Snapshot([output])
-        rubbish: Any = [b ^ 0xFF if isinstance(output, bytearray) else number for b in output]
-        output[:] = rubbish
-        return before
-    before = Snapshot(buffers)
-    for buffer in buffers:
-        name = str(buffer.dtype)
-        rubbish = number if "float" in name or "complex" in name else True if "bool" in name else 0x55
-        buffer.data.fill_(rubbish) if is_tensor(buffer) else buffer.fill(rubbish)
+def address(buffer: Any) -> int:
+    """Views of one block of memory have the same."""
+    while is_array(buffer) and is_array(buffer.base):
+        buffer = buffer.base
+    with suppress(RuntimeError):  # a subclass may have no storage to ask
+        if is_tensor(buffer):
+            return buffer.untyped_storage().data_ptr() or id(buffer)
+    return buffer.__array_interface__["data"][0] if is_array(buffer) else id(buffer)
+
+
+def buffers(output: Any) -> list[Any]:
+    """The parts of an output that a call could write to again."""
+    whole = [output] if isinstance(output, list | bytearray) and output else []
+    return [leaf for leaf in leaves(output) if _writable(leaf)] or whole
+
+
+def poison(spoilt: Collection[Any], number: float = math.nan) -> Snapshot:
+    """Spoil buffers, so that an arm that leaves one unwritten cannot pass on its contents."""
+    before = Snapshot(spoilt)
+    for buffer in spoilt:
+        if isinstance(buffer, list | bytearray):
+            rubbish: Any = [b ^ 0xFF if isinstance(buffer, bytearray) else number for b in buffer]
+            buffer[:] = rubbish
+        else:
+            name = str(buffer.dtype)
+            rubbish = number if "float" in name or "complex" in name else True if "bool" in name else 0x55
+            buffer.data.fill_(rubbish) if is_tensor(buffer) else buffer.fill(rubbish)
     return before

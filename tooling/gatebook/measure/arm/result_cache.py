@@ -65,7 +65,7 @@ def _writing(value: Any) -> AbstractContextManager[Any]:
 def _spoil(store: Any, rubbish: float) -> bool:
     """False if there is nothing in it to spoil."""
     with _writing(store):
-        if isolation.poison(store, rubbish):
+        if isolation.poison(isolation.buffers(store), rubbish):
             return True
     if isinstance(store, dict | set) and store:
         store.popitem() if isinstance(store, dict) else store.pop()
