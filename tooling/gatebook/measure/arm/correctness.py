@@ -8,8 +8,8 @@ from typing import Any
 from ...errors import UserError
 from ..gate.api import Case, Check
 from . import isolation, outputs, waiting
-from .commands import WrongOutput
 from .contender import Contender
+from .failures import WrongOutput
 
 OnOutput = Callable[[Contender, Any], None]
 
@@ -126,7 +126,7 @@ class Checker:
         """The buffers in which an arm returned its output, and an earlier arm did too."""
         if not (earlier and contender.running and contender.arm.checked):
             return []
-        filled = {*map(isolation.address, earlier)} - given
+        filled = {isolation.address(each) for one in earlier for each in isolation.buffers(one)} - given
         return [each for each in isolation.buffers(output) if isolation.address(each) in filled]
 
     def check_all(self) -> None:
@@ -158,7 +158,7 @@ class Checker:
                         self._call(contender, held, first=bool(reused))
                 if case.reference is not None and contender is not self._contenders[-1]:
                     own = {id(each): each for output in held for each in isolation.buffers(output)}
-                    earlier += own.values()
+                    earlier += held
                     # A later arm might return a copy of these.
                     overwritten = [own[each] for each in own.keys() & contender.written]
                     spoilt.callback(isolation.poison(overwritten).restore)

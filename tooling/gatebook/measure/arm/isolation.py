@@ -234,7 +234,7 @@ def address(buffer: Any) -> int:
     """Views of one block of memory have the same."""
     while is_array(buffer) and is_array(buffer.base):
         buffer = buffer.base
-    with suppress(RuntimeError):  # a subclass may have no storage to ask
+    with suppress(Exception):  # a subclass may have no storage to ask
         if is_tensor(buffer):
             return buffer.untyped_storage().data_ptr() or id(buffer)
     return buffer.__array_interface__["data"][0] if is_array(buffer) else id(buffer)
