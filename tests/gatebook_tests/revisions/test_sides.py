@@ -89,6 +89,54 @@ def test_files_and_children_are_the_sides_own(sample, monkeypatch, reading):
     assert (gain(outcome), paired.changed, paired.reached) == (0.5, 2, ["data/cost"])
 
 
+KEEPS_ITS_BUILD = """
+    import os, pathlib, tempfile
+    OUTPUT, built = {0}, pathlib.Path({0}, "mylib", "cost")
+    if not built.exists():
+        built.parent.mkdir(parents=True)
+        built.write_text("{1}")
+    COST = int(built.read_text())
+"""
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
+    for name in ("HF_HOME", "TRITON_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    "place", ["tempfile.gettempdir()", "pathlib.Path.home()", "os.path.expanduser('~/.cache')"]
+)
+def test_a_side_never_finds_what_other_code_has_cached(sample, home, place):
+    sample.commit({"mylib.py": KEEPS_ITS_BUILD.format(place, 4), "gates/work.py": COUNTED})
+    sample.write({"mylib.py": KEEPS_ITS_BUILD.format(place, 8), "../.cache/mylib/cost": "1"})
+    outcome = against(sample)
+    assert gain(outcome) == 0.5
+    assert [c.state for c in viewed(outcome).published.checks if c.name == "same-output"] == ["ok"]
+
+
+def test_a_side_finds_the_users_credentials_models_and_triton_kernels(sample, home):
+    files = [".netrc", ".config/tool/key", ".cache/whisper/model", ".cache/mine/model"]
+    reading = f"mylib.COST * len([open(os.path.expanduser('~/' + each)) for each in {files}])"
+    lasting = f"(os.environ['TRITON_HOME'], os.environ['HF_HOME']) == ('{home}', '{home}/.cache/huggingface')"
+    gate = costing(reading, f"import os, mylib; assert {lasting}")
+    sample.commit(library(4) | gate | {"gatebook.yaml": "shared: [~/.cache/mine]"})
+    sample.write(library(8) | {f"../{each}": "" for each in files})
+    assert gain(against(sample)) == 0.5
+    assert all((home / each).exists() for each in files)
+
+
+def test_the_working_tree_is_not_imported_by_way_of_the_home(sample, home):
+    imports = "import os, sys, other; sys.path.insert(0, os.path.expanduser('~/my project')); import mylib"
+    sample.commit(library(4) | costing("mylib.COST", imports) | {"other.py": ""})
+    sample.write(library(8))
+    assert against(sample).ending.message.startswith("mylib.py was read from the working tree")
+
+
 def test_code_beside_the_gate_is_the_revisions_and_new_inputs_there_are_shared(sample):
     gate = COUNTED.replace(
         "import mylib", "from pkg.text import mylib; open('pkg/text/input'), open('pkg/text/big')"

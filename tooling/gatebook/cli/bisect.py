@@ -40,6 +40,7 @@ def bisect(
       gatebook bisect example v1.0..main
       gatebook bisect --cmd tool='build/tool input.txt' HEAD~50..HEAD
     """
+    from ..analysis import guarding
     from ..render import causes, outline, terminal
     from ..revisions.bisect import Bisection
     from ..text.markdown import plain
@@ -65,7 +66,10 @@ def bisect(
         raise typer.Exit(running.report(outcome, as_json))
     record, view = outcome.entry.record.model, outcome.entry.view()
     if as_json:
-        print_json(answer | {"record": record.id if outcome.stored else None, "causes": causes.as_json(view)})
+        paired = record.baseline and record.baseline.paired
+        more: dict[str, object] = {"reached": paired.reached if paired and answer["commit"] else None}
+        more |= {"record": record.id if outcome.stored else None, "causes": causes.as_json(view)}
+        print_json(answer | more)
     else:
         print(printable(plain(record.findings[0].text)))
         candidates = [] if answer["commit"] else answer["candidates"]
@@ -73,6 +77,8 @@ def bisect(
             print(printable(f"  {commit[:10]} {project.repository.revision(commit).subject or ''}"))
         if len(candidates) > LISTED:
             print(f"  and {len(candidates) - LISTED} more, which --json lists")
+        if answer["commit"]:
+            terminal.to_terminal([*map(outline.Prose, guarding.beside(record))])
         terminal.to_terminal(outline.first_causes(view))
         print(printable(f"Record: {record.id}") if outcome.stored else "No record was kept.")
     raise typer.Exit(_STATUS[answer["outcome"]])

@@ -14,6 +14,7 @@ from typing import IO
 
 from ..book.git import command as git
 from ..errors import UserError
+from .home import users_cache
 
 KEPT = 32  # checkouts of one repository; the least recently used go first
 # A git hook sets these, and they would lead a checkout or a build back to the user's index.
@@ -169,9 +170,8 @@ def _try_lock(path: Path) -> IO[bytes] | None:
 class Checkouts:
     def __init__(self, top: Path, folder: Path | None = None) -> None:
         self._top = top
-        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve()
         name = hashlib.sha256(os.fsencode(top)).hexdigest()[:12]
-        self._folder = folder or home / "gatebook" / "checkouts" / name
+        self._folder = folder or users_cache().resolve() / "gatebook" / "checkouts" / name
 
     def _free(self, name: str) -> tuple[Path, IO[bytes]]:
         """The first folder of that name which no other side or run is using."""

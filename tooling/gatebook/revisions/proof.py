@@ -1,5 +1,6 @@
 """Showing that each side measured its own code, and which of the changed files that reached."""
 
+import os
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from importlib.util import cache_from_source
@@ -110,6 +111,8 @@ class Proof:
             self._reads[side].note(loaded)
             if not self._checked:
                 top = str(self._sides[side].side.home[1])  # type: ignore[index]
+                home = self._sides[side].side.variables["HOME"]  # whose links may lead to the working tree
+                loaded = [os.path.realpath(f) if f.startswith(home) else f for f in loaded]
                 own = f"{self._sides[side].checkout.folder}/"  # a CI job may keep its cache in the project
                 self._require_own_modules([f for f in loaded if f.startswith(top) and not f.startswith(own)])
                 self._require_extensions(side)

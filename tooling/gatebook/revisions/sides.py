@@ -17,7 +17,7 @@ from ..measure.run.launcher import Side
 from ..measure.run.leader import Say
 from ..measure.run.protocol import Job
 from ..record.schema import Revision
-from . import building, layer
+from . import building, home, layer
 from .checkouts import HOOK_VARIABLES, Checkout, Checkouts
 from .installed import Distribution, Python, distributions
 from .sharing import Sharing, is_compiled
@@ -233,7 +233,10 @@ class Sides:
         # What lies at a path or a URL may have changed since the last run.
         recipe += [self._run for each in version.requirements if "/" in each]
         build = partial(self._build, version)
-        with self._checkouts.of(version.revision.commit, changes, recipe, build, sharing.is_gate) as checkout:
+        with (
+            self._checkouts.of(version.revision.commit, changes, recipe, build, sharing.is_gate) as checkout,
+            home.apart(checkout.folder, settings.shared) as folders,
+        ):
             tree, inputs = checkout.tree, sharing.give(checkout.tree)
             executable = self._layer(python, checkout)
             variables = self._leading_to(executable, version, checkout)
@@ -250,7 +253,7 @@ class Sides:
                 {"PYTHONPATH": os.pathsep.join([*roots, *given])},
                 version.lenient,
             )
-            variables |= {"PWD": str(folder)}
+            variables |= folders | {"PWD": str(folder)}
             side = Side(
                 job, str(executable), folder, variables, version.revision, version.label, (tree, self._top)
             )
