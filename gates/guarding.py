@@ -75,6 +75,7 @@ class Library:
     def __init__(self, clone: Path, scratch: Path, asv: str) -> None:
         self._top, self._asv = scratch / "library", asv
         self._env = os.environ | {"XDG_CACHE_HOME": str(scratch / "cache")}
+        self._env.pop("PYTHONDONTWRITEBYTECODE", None)  # for both tools, as Python comes
         if not (clone / PACKAGE).is_dir():
             raise UserError(f"{clone} is not a clone of more-itertools.")
         subprocess.run(["git", "clone", "-q", clone, self._top], check=True)

@@ -40,6 +40,13 @@ def test_bisect_skips_what_does_not_build_and_leaves_one_record_apart(sample, on
         sample.book.open("work@latest")
 
 
+def test_bisect_says_which_changed_files_it_reached(sample):
+    sample.commit(library(10) | {"gates/work.py": COUNTED})
+    sample.commit(library(12) | {"other.py": ""})
+    shown = gatebook("bisect", "work", "HEAD^..", "--no-record", "--no-profile", cwd=sample.top)
+    assert "read 1 of 2 changed files: mylib.py." in shown.stdout
+
+
 class Scripted(bisect.Bisection):
     """Takes each revision's cost from its source, in place of measuring it."""
 
@@ -111,7 +118,7 @@ def test_bisect_names_the_commit_that_runs_past_the_time_limit(sample, one_pair)
     gate = """
         import mylib
         from gatebook import Case, gate
-        from gatebook.measure.arm.commands import TimedOut
+        from gatebook.measure.arm.failures import TimedOut
 
         def call(cost):
             if cost > 1:

@@ -11,7 +11,6 @@ import typer
 from ..errors import UserError
 from ..version import __version__
 from . import streams
-from .shared import BAD_INPUT, stderr
 
 
 def _version(wanted: bool) -> None:
@@ -20,8 +19,11 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-def application() -> typer.Typer:
-    """Each module of this package that has commands adds them through `register(app)`."""
+def application(wanted: str = "") -> typer.Typer:
+    """Each module of this package that has commands adds them through `register(app)`.
+
+    If the `wanted` command is in the module of its name, no other is loaded.
+    """
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
     @app.callback()
@@ -35,9 +37,13 @@ def application() -> typer.Typer:
           gatebook init && gatebook run example && gatebook serve
         """
 
-    for module in iter_modules(__path__):
-        if register := getattr(import_module(f"{__name__}.{module.name}"), "register", None):
+    for name in sorted((each.name for each in iter_modules(__path__)), key=lambda name: name != wanted):
+        if register := getattr(import_module(f"{__name__}.{name}"), "register", None):
             register(app)
+        if name == wanted and wanted in (
+            getattr(c.callback, "__name__", "") for c in app.registered_commands
+        ):
+            break
     for command in app.registered_commands:  # given outright, a summary is wrapped and not cut short
         command.short_help = (command.help or command.callback.__doc__ or "").partition("\n")[0]
     return app
@@ -45,9 +51,15 @@ def application() -> typer.Typer:
 
 def main() -> None:
     streams.install()
+    gc.disable()  # loading makes much, and no garbage
+    app = application(*sys.argv[1:2])
+    gc.freeze()
+    gc.enable()
     try:
-        application()(prog_name="gatebook")
+        app(prog_name="gatebook")
     except UserError as error:
+        from .shared import BAD_INPUT, stderr
+
         stderr(f"Error: {error}")
         sys.exit(BAD_INPUT)
     finally:

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+from ast import literal_eval
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,9 +17,9 @@ from ..errors import UserError
 from ..measure.run.packages import canonical
 
 _ASK = """
-import importlib.machinery, json, sys, sysconfig
-print(json.dumps([
-    sys.version_info[:2], sys.prefix, sys.base_prefix, getattr(sys, "_base_executable", sys.executable),
+import importlib.machinery, sys, sysconfig
+print(ascii([
+    list(sys.version_info[:2]), sys.prefix, sys.base_prefix, getattr(sys, "_base_executable", sys.executable),
     sysconfig.get_path("scripts"), sys.path[1:], importlib.machinery.EXTENSION_SUFFIXES,
     "python%d.%d%s" % (*sys.version_info[:2], "t" if "t" in sys.abiflags else ""),
 ]))
@@ -65,8 +66,10 @@ class Python:
             answer = subprocess.run(
                 [self.executable, "-B", "-c", _ASK], capture_output=True, check=True, cwd="/"
             ).stdout
-            version, *places, path, self.extensions, self.folder_name = json.loads(answer.splitlines()[-1])
-        except (OSError, subprocess.CalledProcessError, ValueError, IndexError):
+            version, *places, path, self.extensions, self.folder_name = literal_eval(
+                answer.splitlines()[-1].decode()
+            )
+        except (OSError, subprocess.CalledProcessError, ValueError, SyntaxError, IndexError):
             raise UserError(
                 f"{executable} cannot be run as a Python. Name an interpreter's executable."
             ) from None

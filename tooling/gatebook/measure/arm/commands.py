@@ -12,12 +12,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from ...errors import UserError, suggest
-from ..gate.api import Clocked, Command, Metric, Unsupported
+from ...errors import suggest
+from ..gate.api import PEAK_MEMORY, Clocked, Command, Metric, Unsupported
 from ..machine.clock import now
 from . import printed_metrics
+from .failures import CannotStart, TimedOut, WrongOutput
 
-PEAK_MEMORY = "peak_memory"
 LINGER = 1.0  # seconds to go on reading a pipe that a detached process still holds open
 
 # A program's peak starts at that of the process it was forked from, so a small one stands in between.
@@ -41,18 +41,6 @@ _OUT_OF_MEMORY = re.compile(
     r"|(out of|cannot allocate) memory.*\Z",
     re.MULTILINE | re.IGNORECASE,
 )
-
-
-class WrongOutput(Exception):
-    """An arm ran, and what it gave cannot be right."""
-
-
-class TimedOut(Unsupported):
-    """A program was stopped at its time limit."""
-
-
-class CannotStart(UserError):
-    """A program is missing, or may not be run."""
 
 
 @dataclass(frozen=True)

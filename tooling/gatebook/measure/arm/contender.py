@@ -10,8 +10,8 @@ from typing import Any
 from ...errors import UserError
 from ..gate.api import Arm, Asserted, Call, Clocked, Command, Metric, Report, Unsupported
 from ..machine import clock
-from . import commands, tracing, waiting
-from .commands import CannotStart, TimedOut, WrongOutput
+from . import waiting
+from .failures import CannotStart, TimedOut, WrongOutput
 from .reach import Reach
 from .time_limit import TimeLimit
 
@@ -47,18 +47,14 @@ class Contender:
     def __init__(self, name: str, given: Arm | Call) -> None:
         self.name = name
         self.arm = given if isinstance(given, Arm) else Arm(given)
-        if isinstance(self.arm.call, Command):
-            self.arm = replace(self.arm, call=commands.located(self.arm.call))
         call = self.arm.call
         self.is_command = isinstance(call, Command)
         self.rotates = isinstance(call, list | tuple)
-        self.functions: list[Callable[..., Any]] = (
-            [partial(commands.run, call)]
-            if isinstance(call, Command)
-            else [call]
-            if callable(call)
-            else list(call)
-        )
+        self._tried = False  # whether its first call was made before the case
+        self._first_launch: Callable[[], Any] | None = None
+        if isinstance(call, Command):
+            call = self._take_command(call)
+        self.functions: list[Callable[..., Any]] = [call] if callable(call) else list(call)
         self.resets: list[Callable[[], None]] = []  # untimed, before every call
         self.afterwards: list[Callable[[], None]] = []  # untimed, between the setup and the call
         self._passes_setup = self.arm.setup is not None and wants_argument(self.functions[0])
@@ -83,6 +79,18 @@ class Contender:
         self.like_a_cache: str | None = None
         self.peaks: dict[str, Metric] = {}
         self.times: list[float] = []  # of its samples, the warm-up's too
+
+    def _take_command(self, given: Command) -> Callable[..., Any]:
+        from . import commands, tracing  # a tenth of a worker's start
+
+        command = commands.located(given)
+        self.arm, self._tried = replace(self.arm, call=command), isinstance(command, commands.Tried)
+        self._first_launch = (
+            command.first.result
+            if isinstance(command, commands.Tried)
+            else lambda: tracing.launch(command).result()
+        )
+        return partial(commands.run, command)
 
     @property
     def running(self) -> bool:
@@ -122,10 +130,9 @@ class Contender:
 
     def call_first(self) -> Any:
         """The same for the very first call, which shows what kind of arm this is."""
-        call, tried = self.arm.call, isinstance(self.arm.call, commands.Tried)
-        function = call.first.result if isinstance(call, commands.Tried) else self.ready()
-        if isinstance(call, Command) and not tried:
-            function = lambda: tracing.launch(call).result()  # noqa: E731
+        ready = None if self._tried else self.ready()
+        function = self._first_launch or ready
+        assert function
         self.reach = Reach(None if self.is_command else self.functions[0])
         before, start = clock.usage(), clock.now()
         result = function()
@@ -135,7 +142,7 @@ class Contender:
         self.is_lazy = bool(waiting.lazy_parts(output_of(result)))
         if isinstance(result, Report):
             self.first = replace(result, output=None)
-            if tried and not result.metrics and self.clock == "process":
+            if self._tried and not result.metrics and self.clock == "process":
                 self.functions = [partial(self.functions[0], discard=True)]
         return output_of(self.complete(result))
 

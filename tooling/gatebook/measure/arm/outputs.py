@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from ...errors import UserError
-from .commands import WrongOutput
+from .failures import WrongOutput
 
 # Above the rounding error of a long reduction in each type, and far below a mistake.
 _TOLERANCES = {"float64": 1e-9, "float32": 1e-3, "float16": 5e-3, "bfloat16": 3e-2}

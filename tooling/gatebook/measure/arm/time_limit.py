@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...errors import UserError
-from .commands import TimedOut
+from .failures import TimedOut
 
 
 class _Stop(BaseException):

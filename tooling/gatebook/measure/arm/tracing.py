@@ -6,11 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..gate.api import Command
+from ..machine.process import launched
 from . import commands
 
 _TRACER = str(Path(__file__).with_name("tracer"))
-
-launched: set[tuple[str, str]] = set()  # each module's name and file, since the gate was loaded
 
 
 def launch(command: Command) -> commands.Launch:

@@ -8,6 +8,7 @@ from typing import Any, Literal, SupportsIndex, cast
 from ...errors import UserError, suggest
 from ...text.units import direction
 
+PEAK_MEMORY = "peak_memory"
 CEILINGS = ("memory", "disk", "host-to-device", "gemm", "gemm-fp8")
 NAME = "case name"  # the parameter under which a worker tells the leader a Named case's name
 

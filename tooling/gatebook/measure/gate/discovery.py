@@ -1,4 +1,7 @@
-"""Finding gates: in a file, in the book's `gates/` folder, or among the built-in ones."""
+"""Finding gates: in a file, in the book's `gates/` folder, or among the built-in ones.
+
+Every worker loads this, so each other kind of source is imported only when it is met.
+"""
 
 import inspect
 import os
@@ -8,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from ...errors import UserError, suggest
-from . import asv, command_gate, suite, syntax, triton_script
+from . import suite, syntax
 from .definition import Gate
 from .request import Request
 
@@ -105,7 +108,11 @@ def _find(reference: str, book: Path) -> Gate:
 
 def _adapted(path: Path) -> Gate | None:
     """Another tool's benchmarks, where the file or folder shows which tool's they are."""
+    from . import asv
+
     if path.suffix == ".py" and syntax.is_triton_script(path):
+        from . import triton_script
+
         return triton_script.adapt(path)
     if found := asv.find(path):
         return asv.adapt(found)
@@ -115,6 +122,8 @@ def _adapted(path: Path) -> Gate | None:
 def load(request: Request) -> Gate:
     """A gate of what the request names: commands, a suite, a Triton script, a gate file or a gate's name."""
     if request.commands:
+        from . import command_gate
+
         return command_gate.adapt(request.commands, request)
     file, colons, node = request.gate.partition("::")
     path = _locate(Path(file), request.book)
@@ -142,11 +151,15 @@ def place_of(request: Request) -> Path | None:
     named = name.replace("_", "-") in {**_built_in(), **_files(request.book / "gates")}
     if request.commands or named or not path.exists():
         return None
+    from . import asv
+
     return found.chosen if (found := asv.find(path)) else path.resolve()
 
 
 def patterns_of(folder: Path) -> tuple[str, ...]:
     """The files in a suite's folder that are its benchmarks."""
+    from . import asv
+
     return found.patterns if (found := asv.find(folder)) else ("test_*.py", "*_test.py", "conftest.py")
 
 

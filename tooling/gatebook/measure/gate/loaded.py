@@ -3,13 +3,12 @@
 import inspect
 import os
 import sys
-import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from importlib import util
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...errors import UserError
 from ..machine import process
@@ -21,8 +20,7 @@ from .request import Request
 Take = Callable[[Any], Any]
 
 
-@dataclass(frozen=True)
-class Outlet:
+class Outlet(NamedTuple):
     """Where a gate's items go."""
 
     take: Take  # measures or stores an item
@@ -41,7 +39,7 @@ class Adapted(Gate):
     file: Path
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Feed:
     """Returned in place of items by a gate that needs the outlet itself, as when pytest is calling it."""
 
@@ -110,7 +108,7 @@ def ending_forks() -> Iterator[None]:
             status = error.code if isinstance(error.code, int) else int(error.code is not None)
         elif os.getpid() != owner:
             status = 1
-            traceback.print_exc()
+            sys.__excepthook__(type(error), error, error.__traceback__)
         raise
     finally:
         if os.getpid() != owner:

@@ -2,9 +2,7 @@
 
 import inspect
 import os
-import platform
 import re
-import shutil
 import sys
 from collections.abc import Iterator
 from importlib import util
@@ -23,6 +21,8 @@ _NAMES_A_PLACE = re.compile(
     r"_(DIR|PATH|HOME|ROOT|FILE|ADDR|HOST|HOSTNAME|PORT|URL|ID|BACKEND_TARGET)$|^KMP_REG"
 )
 
+launched: set[tuple[str, str]] = set()  # the name and file of each module that the gate's commands loaded
+
 
 def usable_cores() -> list[int]:
     return (
@@ -33,7 +33,8 @@ def usable_cores() -> list[int]:
 
 
 def choose_device(asked: str | None, gate_takes_device: bool) -> str:
-    if asked == "cpu" or (asked is None and not (gate_takes_device and shutil.which("nvidia-smi"))):
+    programs = (f"{folder}/nvidia-smi" for folder in os.get_exec_path())
+    if asked == "cpu" or (asked is None and not (gate_takes_device and any(map(os.path.isfile, programs)))):
         return "cpu"
     if util.find_spec("torch") is None:
         why = "torch is not installed"
@@ -60,7 +61,7 @@ def gpu_uuid() -> str:
 
 def facts(device: str) -> dict[str, Any]:
     """Libraries count only if the gate has loaded them."""
-    found: dict[str, Any] = {"cores": len(usable_cores()), "python": platform.python_version()}
+    found: dict[str, Any] = {"cores": len(usable_cores()), "python": sys.version.split()[0]}
     if device == "cuda":
         torch, gpu = sys.modules["torch"], _gpu()
         found |= {

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...analysis import rules, stats
-from ...book.notes import authoring
 from ...book.storage.draft import Ceiling, Fields, File, Piece, RunDraft
 from ...book.storage.store import Book, Entry
 from ...errors import UserError
@@ -65,6 +64,8 @@ def _finished(record: schema.Record) -> list[schema.Case]:
 
 def of_record(entry: Entry) -> Earlier:
     """Refuses a record that cannot be finished."""
+    from ...book.notes import authoring  # and with it Markdown, which few runs need
+
     view = authoring.intact(entry).view()
     record = view.published
     if later := [note.by for note in view.active if note.by]:
@@ -143,6 +144,8 @@ def supersede(book: Book, entry: Entry, warn: Callable[[str], None]) -> None:
     """Mark the record that this one resumes."""
     if not (name := entry.record.model.resumes):
         return
+    from ...book.notes import authoring
+
     try:
         if (old := book.load(name)).view().status != "superseded":
             authoring.supersede(book, old, entry.record.model.id, "The run was resumed.", warn)

@@ -31,7 +31,8 @@ GPU_SHARE = 16 * 2**30  # bytes of a card for each pair of workers that waits on
 
 # This very Gatebook is loaded by its path: the worker's Python may have none, or the project may be another.
 _START = """
-import importlib.util, sys
+import gc, importlib.util, sys
+gc.disable()
 spec = importlib.util.spec_from_file_location("gatebook", sys.argv[1])
 spec.loader.exec_module(sys.modules.setdefault("gatebook", importlib.util.module_from_spec(spec)))
 importlib.import_module("gatebook.measure.run.worker").main(int(sys.argv[2]), int(sys.argv[3]))

@@ -8,9 +8,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ...book.privacy.scrubbing import scrub
 from ...book.storage.journal import Journal
 from ...book.storage.store import Book, Entry
 from ...errors import Ending, UserError
+from ...record.schema import Record
 from ...text.control import printable
 from ..machine import environment
 from .leader import Say, Send
@@ -69,6 +71,8 @@ def _seal(journal: Journal, ending: Ending, book: Book | None) -> Entry | None:
 def record(book: Book | None, task: Task, say: Say) -> Recorded:
     """Run a task in a supervised process, and write one record of the pieces that it sends."""
     supervisor = Supervisor()
+    Record.model_rebuild()  # before the fork, or both processes would pay for the first use of these
+    scrub("")
     with supervisor.holding_signals(), _journal_in(book) as journal:
         ending = supervisor.run(lambda: task(journal.append, say))
         entry = _seal(journal, ending, book)

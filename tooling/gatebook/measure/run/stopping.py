@@ -4,7 +4,6 @@ import ctypes
 import os
 import signal
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -61,7 +60,7 @@ def _print_traceback(error: BaseException) -> None:
     frames = error.__traceback__
     while frames and frames.tb_next and _PACKAGE in Path(frames.tb_frame.f_code.co_filename).parents:
         frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames)
+    sys.__excepthook__(type(error), error.with_traceback(frames), frames)
 
 
 def attempt(work: Callable[[], None]) -> Ending:

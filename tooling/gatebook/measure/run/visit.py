@@ -9,14 +9,14 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
+from functools import partial, reduce
+from pathlib import Path, PurePath
 from typing import Any
 
 from ...errors import UserError
 from ..arm import outputs
-from ..arm.commands import WrongOutput
 from ..arm.contender import Contender
+from ..arm.failures import WrongOutput
 from ..gate.api import NAME, Arm, Asserted, Case, Check, Command, Metric, Named, Unsupported
 from ..gate.options import scalar
 from ..machine.clock import CoreUse, now
@@ -26,6 +26,7 @@ from ..timing.prepared import Prepared
 from .protocol import ArmState, CaseState, Offer, Plan, Readiness, Sample, Values
 
 LARGEST_OUTPUT = 2**28  # bytes that are sent to the other side
+_SIDES_OWN = [os.environ.get(name, "") for name in ("GATEBOOK_CHECKOUT", "HOME", "TMPDIR")]
 
 
 def _number(value: Any) -> float:
@@ -43,17 +44,19 @@ def sendable(given: Mapping[str, Any]) -> Values:
     return found
 
 
-def _plain(value: Any, checkout: str, depth: int = 0) -> Any:
-    """An output without its own classes, whose insides may differ between revisions, or its side's path."""
-    if isinstance(value, str):
-        return value.replace(checkout, "") if checkout else value
+def _plain(value: Any, depth: int = 0) -> Any:
+    """An output without its own classes, whose insides may differ between revisions, or its side's paths."""
+    if isinstance(value, str | PurePath):
+        return reduce(lambda text, folder: text.replace(folder, ""), _SIDES_OWN, os.fspath(value))
     if outputs.is_tensor(value):
         return value.detach().cpu()
     value = outputs.parts(value)
     if isinstance(value, Mapping) and depth < 8:
-        return {key: _plain(item, checkout, depth + 1) for key, item in value.items()}
+        return {
+            _plain(key) if isinstance(key, str) else key: _plain(x, depth + 1) for key, x in value.items()
+        }
     if isinstance(value, list | tuple) and depth < 8:
-        return [_plain(item, checkout, depth + 1) for item in value]
+        return [_plain(item, depth + 1) for item in value]
     return value
 
 
@@ -127,7 +130,7 @@ class Visit:
         if compared and output is not None:
             self._outputs[contender.name] = None
             with suppress(Exception):  # an object may refuse to be pickled in any way
-                packed = pickle.dumps(_plain(output, os.environ.get("GATEBOOK_CHECKOUT", "")))
+                packed = pickle.dumps(_plain(output))
                 self._outputs[contender.name] = packed if len(packed) <= LARGEST_OUTPUT else None
 
     def prepare(self, plan: Plan) -> Readiness:

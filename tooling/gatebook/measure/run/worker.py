@@ -5,6 +5,7 @@ and can run under another Python.
 """
 
 import atexit
+import gc
 import inspect
 import os
 import pickle
@@ -19,7 +20,6 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from ...errors import UserError
-from ..arm import tracing
 from ..gate import api, discovery, options
 from ..gate.definition import Gate, StatedRule
 from ..gate.loaded import Adapted, Loaded, Outlet, Postscript, listed
@@ -124,7 +124,7 @@ class Server:
         self._channel, self._job = channel, job
         self._random = None if job.seed is None else random.Random(job.seed)
         self._started = time.process_time()
-        tracing.launched.clear()
+        process.launched.clear()
         self._loaded = Loaded(gate or discovery.load(job.request), job.request)
 
     def _stop_at(self, message: Any, visit: Visit | None = None) -> Any:
@@ -182,7 +182,7 @@ class Server:
             mapped, peak = Path("/proc/self/maps").read_text(errors="replace"), memory.high_water()
         libraries = re.findall(r"^\S+ ..x. \S+ \S+ \S+ +(/.*)$", mapped, re.MULTILINE)
         facts, modules = process.facts(self._loaded.device), list(process.modules())
-        return Description(facts, modules, libraries, peak, sorted(tracing.launched), process.variables())
+        return Description(facts, modules, libraries, peak, sorted(process.launched), process.variables())
 
     def count_modules(self) -> int:
         return len(sys.modules)
@@ -222,6 +222,7 @@ class _Orders(Pipes):
 
 
 def main(reading: int, writing: int) -> None:
+    gc.enable()
     sys.argv[:] = ["-c"]
     for descriptor in (reading, writing):
         os.set_inheritable(descriptor, False)

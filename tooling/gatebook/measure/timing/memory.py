@@ -4,15 +4,13 @@ import ctypes
 import gc
 import re
 import sys
-import tracemalloc
 from contextlib import suppress
 from pathlib import Path
 
 from ...analysis.stats import MIN_ROUNDS
 from ..arm import waiting
-from ..arm.commands import PEAK_MEMORY
 from ..arm.contender import Contender
-from ..gate.api import Metric
+from ..gate.api import PEAK_MEMORY, Metric
 
 PEAK_GPU_MEMORY = "peak_gpu_memory"
 PAGE_NOISE = 2**20  # how far the resident set moves for reasons of the allocator's own
@@ -20,6 +18,8 @@ PAGE_NOISE = 2**20  # how far the resident set moves for reasons of the allocato
 
 def _traced(contender: Contender) -> int:
     """The most that Python objects and NumPy arrays took beyond what they took before the call."""
+    import tracemalloc
+
     function, tracing = contender.ready(), tracemalloc.is_tracing()
     gc.collect()
     if not tracing:

@@ -8,10 +8,9 @@ from functools import partial
 
 from ...errors import UserError
 from ..arm import result_cache, waiting
-from ..arm.commands import PEAK_MEMORY
 from ..arm.contender import Contender, output_of
 from ..arm.correctness import Checker, OnOutput
-from ..gate.api import Case, Check, Clocked, Metric, Named, Report
+from ..gate.api import PEAK_MEMORY, Case, Check, Clocked, Metric, Named, Report
 from ..machine.clock import Preemption, now
 from ..machine.page_cache import ColdFiles
 from . import garbage, memory

@@ -22,7 +22,7 @@ from asv_runner.benchmarks.time import TimeBenchmark
 from asv_runner.discovery import disc_benchmarks
 
 from ....errors import UserError
-from ...arm.commands import TimedOut, WrongOutput
+from ...arm.failures import TimedOut, WrongOutput
 from ..api import NAME, Arm, Asserted, Metric, Named, NotMeasured, Report, Unsupported
 from ..loaded import Outlet, failing
 

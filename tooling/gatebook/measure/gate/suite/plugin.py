@@ -13,7 +13,7 @@ from typing import Any
 import pytest
 
 from ....errors import UserError
-from ...arm.commands import WrongOutput
+from ...arm.failures import WrongOutput
 from ..api import Arm, Case, NotMeasured
 from ..loaded import Outlet, Postscript, failing
 from ..syntax import FIXTURES, MARKERS
