@@ -14,6 +14,7 @@ TILE_ROWS = 128
 # Unsplit, 56 KV heads of size 128 are read as fast as an H100's memory goes.
 _FILLS_THE_BUS = 56 * 128
 _FASTER_BUS = {"H200": 4.8 / 3.35}  # TB/s, against the H100's
+_LONG_ROWS = 2048  # keys: on an H200, tiles of 128 and of 192 rows tie there
 _WORTH_A_MERGE = 8  # blocks of keys, about 10 µs: the merge is another launch, which costs the host too
 
 # Drivers report L2, but these chips have an Infinity Cache behind it. Cut-down boards of one chip have less,
@@ -75,6 +76,16 @@ def heads_per_tile(*, sharing: int, q_len: int) -> int:
 
     best = min((fold for fold in (1, 2, 4, 8) if sharing % fold == 0), key=tiles_a_head)
     return best if tiles_a_head(best) <= 0.8 * tiles_a_head(1) else 1
+
+
+def consumers_per_tile(*, size: int, q_len: int, heads: int, seen: int, processors: int) -> int:
+    """How many warpgroups of 64 rows share a Hopper tile, if a query sees `seen` keys on average.
+
+    At head size 64 the softmax takes as long as the products, and a third warpgroup fills the pauses. Taller
+    tiles waste more on the diagonal and at the end, so they pay only on long, plentiful rows.
+    """
+    plenty = q_len >= _LONG_ROWS and heads * q_len >= 4 * 192 * processors
+    return 3 if size == 64 and seen > _LONG_ROWS and plenty else 2
 
 
 def key_splits(*, tiles: int, kv_shape: Sequence[int], processors: int, board: str = "") -> int:

@@ -162,6 +162,18 @@ def test_many_more_tiles_than_processors_repeatably(size, v_size, family):
 
 
 @gpu
+@pytest.mark.parametrize("causal", [False, True])
+def test_rows_long_enough_for_tiles_of_192(causal):
+    _, q, k, v = draw(4500, 4601, heads=24, kv_heads=3, dtype=torch.bfloat16)
+    q[:, ::5] *= 12
+    options = {"causal": causal, "sinks": sinks_for(q)}
+    out, rows = prefill(q, k, v, **options), torch.arange(0, 4500, 13)
+    assert output_accuracy(out, q, k, v, **options, rows=rows).ok
+    options["sinks"] = options["sinks"][1:5]  # the calm heads, which eager's error on the others would excuse
+    assert output_accuracy(out[:, 1:5], q[:, 1:5], k[:, :1], v[:, :1], **options, rows=rows).ok
+
+
+@gpu
 @pytest.mark.parametrize(("size", "v_size"), [(64, 64), *NEW_SIZES])
 @pytest.mark.parametrize("q_len", [3, 70])
 def test_few_queries_in_a_window_of_a_long_padded_cache(size, v_size, q_len):

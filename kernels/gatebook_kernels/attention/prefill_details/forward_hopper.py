@@ -18,7 +18,7 @@ from ..hopper.pipeline import make_blocks, make_labels, make_ring
 from ..hopper.softmax import ROWS, declare_vote
 from ..inputs import Extras, Scoring, empty_rows_like
 from ..launches import Launch
-from ..planner import TILE_ROWS, heads_per_tile, key_splits
+from ..planner import consumers_per_tile, heads_per_tile, key_splits
 from .forward_consumer import Form, consume
 from .forward_loader import LABELS, Feed, Problem, load
 from .packing import prepare_order
@@ -94,15 +94,27 @@ def _prefill_forward_hopper(
     )
     outputs = Out, feed.q.slots if LONE else make_blocks(Out, CONSUMERS), Lse, lse_rows
     fence_async_shared()
-    gl.warp_specialize(
-        [
-            (consume, (outputs, feed, problem, Spans, Sinks, gl.constexpr(0), FORM)),
-            (consume, (outputs, feed, problem, Spans, Sinks, gl.constexpr(1), FORM)),
-            (load, ((Q, K, V), feed, problem, Queue, Ranges, Spans, Order, CONSUMERS, COLUMNS, SPLIT)),
-        ],
-        worker_num_warps=[4, 1],
-        worker_num_regs=[232, 40],
-    )
+    if CONSUMERS == 2:
+        gl.warp_specialize(
+            [
+                (consume, (outputs, feed, problem, Spans, Sinks, gl.constexpr(0), FORM)),
+                (consume, (outputs, feed, problem, Spans, Sinks, gl.constexpr(1), FORM)),
+                (load, ((Q, K, V), feed, problem, Queue, Ranges, Spans, Order, CONSUMERS, COLUMNS, SPLIT)),
+            ],
+            worker_num_warps=[4, 1],
+            worker_num_regs=[232, 40],
+        )
+    else:
+        gl.warp_specialize(
+            [
+                (consume, (outputs, feed, problem, Spans, Sinks, gl.constexpr(0), FORM)),
+                (consume, (outputs, feed, problem, Spans, Sinks, gl.constexpr(1), FORM)),
+                (consume, (outputs, feed, problem, Spans, Sinks, gl.constexpr(2), FORM)),
+                (load, ((Q, K, V), feed, problem, Queue, Ranges, Spans, Order, CONSUMERS, COLUMNS, SPLIT)),
+            ],
+            worker_num_warps=[4, 4, 1],
+            worker_num_regs=[160, 160, 32],
+        )
 
 
 def prepare(
@@ -120,7 +132,13 @@ def prepare(
     (batch, heads, q_len, size), (_, kv_heads, kv_len, v_size) = q.shape, v.shape
     room, processors, columns = ROOMS[size], chip(q.device).processors, extras.columns
     banded, reach = scoring.window is not None or extras.spans is not None, scoring.reach(q_len, kv_len)
-    fold, consumers = heads_per_tile(sharing=heads // kv_heads, q_len=q_len), TILE_ROWS // ROWS.value
+    fold = heads_per_tile(sharing=heads // kv_heads, q_len=q_len)
+    seen = kv_len - q_len // 2 if scoring.causal else kv_len
+    consumers = (
+        2
+        if banded
+        else consumers_per_tile(size=size, q_len=q_len, heads=batch * heads, seen=seen, processors=processors)
+    )
     rows, width, bundles = ROWS.value // fold, piece_width(size), batch * heads // fold
     tiles = bundles * triton.cdiv(q_len, rows * consumers)
     splits = key_splits(
@@ -150,7 +168,7 @@ def prepare(
         FORM=Form(consumers, v_size, masked, banded, numbers.pop("CAPPED"), splits > 1),
         **numbers,
         num_warps=4,
-        maxnreg=168,  # equal shares: the loader counts as a whole warpgroup
+        maxnreg=168 if consumers == 2 else 128,  # equal shares: the loader counts as a whole warpgroup
         enable_fp_fusion=True,
         launch_pdl=splits > 1 or not lone,  # a half-empty grid measured a little quicker without it
     )
