@@ -105,7 +105,8 @@ def _attention(
 def _pattern(
     module: object, q: Tensor, k: Tensor, mask: Tensor | None, causal: bool | None
 ) -> Pattern | None:
-    shape = q.shape[0], 1, q.shape[2], k.shape[2]
+    batch, _, queries, _ = q.shape
+    shape = batch, 1, queries, k.shape[2]
     if mask is not None:
         pattern = pattern_in(mask)
         return pattern if pattern is not None and pattern.shape == shape else None
@@ -119,18 +120,18 @@ def _by_kernels(
     q: Tensor, k: Tensor, v: Tensor, pattern: Pattern, scale: float, softcap: float | None, sinks: Any
 ) -> Tensor:
     """The output as [batch, queries, heads, head_dim]."""
-    ranges, sequences, shown = (
-        None if x is None else x.to(q.device) for x in (pattern.ranges, pattern.sequences, pattern.shown)
-    )
-    batch, heads, queries, _ = q.shape
     if _is_step(q, k, v, sinks):
-        return attend_once(q, k, v, shown, scale, None, softcap, sinks).transpose(1, 2)
-    if sequences is not None:
-        q, k, v = (
-            x.transpose(1, 2).flatten(0, 1)[None].transpose(1, 2) if batch > 1 else x for x in (q, k, v)
-        )
+        return attend_once(q, k, v, _beside(pattern.shown, q), scale, None, softcap, sinks).transpose(1, 2)
+    ranges, sequences, batch = _beside(pattern.ranges, q), _beside(pattern.sequences, q), pattern.shape[0]
+    end_to_end = sequences is not None and batch > 1
+    if end_to_end:
+        q, k, v = (x.transpose(1, 2).flatten(0, 1)[None].transpose(1, 2) for x in (q, k, v))
     out = attend(q, k, v, ranges, pattern.causal, scale, pattern.window, sequences, softcap, sinks)
-    return out.transpose(1, 2).reshape(batch, queries, heads, v.shape[3])
+    return out[0].transpose(0, 1).unflatten(0, (batch, -1)) if end_to_end else out.transpose(1, 2)
+
+
+def _beside(x: Tensor | None, q: Tensor) -> Tensor | None:
+    return None if x is None else x.to(q.device)
 
 
 def _is_step(q: Tensor, k: Tensor, v: Tensor, sinks: Any) -> bool:
@@ -146,9 +147,10 @@ def _autocast(*inputs: Tensor) -> tuple[Tensor, ...]:
 
 
 def _unfit_tensors(q: Tensor, k: Tensor, v: Tensor, pattern: Pattern, sinks: Any) -> str | None:
-    if not q.dtype == k.dtype == v.dtype or v.shape[:3] != k.shape[:3] or q.shape[0] != k.shape[0]:
+    (batch, heads, _, size), keys, (*values, v_size) = q.shape, k.shape, v.shape
+    if not q.dtype == k.dtype == v.dtype or values != [batch, keys[1], keys[2]] or keys[0] != batch:
         return "its queries, keys and values differ in type or shape"
-    if sinks is not None and sinks.shape != q.shape[1:2]:
+    if sinks is not None and sinks.shape != (heads,):
         return "its sinks are not one for each head"
     step = _is_step(q, k, v, sinks)
     if step and q.is_cpu:
@@ -159,7 +161,7 @@ def _unfit_tensors(q: Tensor, k: Tensor, v: Tensor, pattern: Pattern, sinks: Any
         return "Triton is not installed"
     if q.dtype not in HALF_DTYPES:
         return "the model is not in bfloat16 or float16"
-    if (q.shape[3], v.shape[3]) not in HEAD_SIZES:
+    if (size, v_size) not in HEAD_SIZES:
         return "the kernels do not have its head size"
     return "one token under a mask needs gradients" if pattern.shown is not None and not step else None
 

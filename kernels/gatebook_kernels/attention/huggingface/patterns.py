@@ -41,7 +41,8 @@ def pattern_of(options: dict[str, Any]) -> Pattern | None:
     if options.get("use_vmap") or not batch * queries * keys:  # the model has added a function of its own
         return None
 
-    terms = terms_of(options.get("mask_function", causal_mask_function))
+    function = options.get("mask_function", causal_mask_function)
+    terms = {"causal": True} if function is causal_mask_function else terms_of(function)
     first_key, device = options.get("kv_offset", 0), options.get("device", "cpu")
     lead = options.get("q_offset", 0) - first_key  # query i's own key is i + lead
     causal, window = terms.pop("causal", False), terms.pop("window", None)
@@ -60,16 +61,13 @@ def pattern_of(options: dict[str, Any]) -> Pattern | None:
     if (padding := options.get("attention_mask")) is not None:
         if padding.ndim != 2 or not _readable(padding):
             return None
-        shown = prepare_padding_mask(padding, keys, first_key)[:batch, first_key : first_key + keys].bool()
-        start, count = shown.byte().argmax(1), shown.sum(1)
-        bounds = torch.stack([start, start + count], 1)
-        key = torch.arange(keys, device=shown.device)
-        unbroken = (shown == (key >= bounds[:, :1]) & (key < bounds[:, 1:])).all()
-        is_range, is_whole = torch.stack([unbroken, shown.all()]).tolist()
-        model_type = getattr(options.get("config"), "model_type", "")
-        if not is_range or (not is_whole and model_type.startswith(_USE_PADDED_QUERIES)):
-            return None
-        bounds = None if is_whole else bounds
+        if first_key or padding.shape != (batch, keys):
+            padding = prepare_padding_mask(padding, keys, first_key)[:batch, first_key : first_key + keys]
+        if not padding.all():
+            bounds = _bounds(padding.bool())
+            model_type = getattr(options.get("config"), "model_type", "")
+            if bounds is None or model_type.startswith(_USE_PADDED_QUERIES):
+                return None
     if causal and not aligned:  # a static cache, whose last keys are not written yet
         zeros = torch.zeros(batch, dtype=torch.int64, device=device)
         start, end = (zeros, zeros + keys) if bounds is None else bounds.unbind(1)
@@ -84,6 +82,13 @@ def pattern_of(options: dict[str, Any]) -> Pattern | None:
 def _readable(x: Tensor) -> bool:
     """Neither a compiler nor a CUDA graph can wait for a value."""
     return not traced(x) and not (x.is_cuda and torch.cuda.is_current_stream_capturing())
+
+
+def _bounds(shown: Tensor) -> Tensor | None:
+    """Each row's (start, end), unless a row has a gap."""
+    start, key = shown.byte().argmax(1, keepdim=True), torch.arange(shown.shape[1], device=shown.device)
+    end = start + shown.sum(1, keepdim=True)
+    return torch.cat([start, end], 1) if torch.equal(shown, (key >= start) & (key < end)) else None
 
 
 def _starts(packed: Tensor) -> Tensor:

@@ -90,6 +90,8 @@ def attend(
 
     `ranges` is as `tiles.request_band` reads it, and `sequences` may be in any order.
     """
+    if window is sequences is sinks is None and scale > 0 and plain(q, k, v) and q.is_cuda:
+        return forward(q, k, v, causal=causal, scale=scale, ranges=ranges, softcap=softcap)[0]
     _check_options(q, k, causal, window, sequences, sinks)
     if scale <= 0:
         # The kernels take a row's maximum before they scale it, which needs a positive scale.
