@@ -80,9 +80,7 @@ def _weigh(
 ) -> gl.tuple:
     """P, and P times the cap's derivative, both packed."""
     dtype: gl.constexpr = feed.do.dtype
-    pending = start_scores(
-        _unpadded(half_of(feed.tiles.slots, HALF, FORM.pieces), FORM.size), _unpadded(q, FORM.size)
-    )
+    pending = start_scores(_unpadded(half_of(feed.tiles.slots, HALF, FORM.pieces), FORM.size), q)
     row, lse = step_row(feed, slot), _per_query(feed.lse, slot)
     scores = cap(warpgroup_mma_wait(0, deps=[pending]), problem.squeeze, FORM.capped)
     exact = gl.exp2(scores * problem.scale - lse)
@@ -95,7 +93,7 @@ def _weigh(
 
 @gluon.jit
 def _unpadded(pieces: gl.tuple, SIZE: gl.constexpr) -> gl.tuple:
-    """Rows of 96 are held as 128. A product that sums along them can leave the zeros out."""
+    """Rows of 96 are held as 128. The products leave the zeros out."""
     if SIZE == 96:
         pieces = pieces[0].slice(0, 64, 1), pieces[0].slice(64, 32, 1)
     return pieces
@@ -104,10 +102,11 @@ def _unpadded(pieces: gl.tuple, SIZE: gl.constexpr) -> gl.tuple:
 @gluon.jit
 def _start_products(left: gl.tensor, right: gl.tuple, sums: gl.tuple) -> gl.tuple:
     """Add the packed `left` times each piece of `right` to its sum."""
-    left = unpack(left, right[0].dtype, right[0].shape[1])
     pending = ()  # type: gl.tuple
     for piece in gl.static_range(len(right)):
-        pending += (warpgroup_mma(left, right[piece], sums[piece], is_async=True),)
+        if piece == 0 or right[piece].shape[1] != right[0].shape[1]:
+            held = unpack(left, right[piece].dtype, right[piece].shape[1])
+        pending += (warpgroup_mma(held, right[piece], sums[piece], is_async=True),)
     return pending
 
 
@@ -136,14 +135,15 @@ def _step(
     dtype: gl.constexpr = feed.do.dtype
     ds_ring, p_ring = rings
     slot = await_slot(feed.steps, n)
-    q, do = pieces_of(feed.steps.slots, slot, FORM.pieces), pieces_of(feed.do, slot, FORM.v_pieces)
+    q = _unpadded(pieces_of(feed.steps.slots, slot, FORM.pieces), FORM.size)
+    do = _unpadded(pieces_of(feed.do, slot, FORM.v_pieces), FORM.size)
     if FORM.halves == 2:
         p, sloped = _weigh(q, feed, slot, problem, Spans, ME, FORM)
-        dp = start_scores(_unpadded(half_of(feed.v, ME, 1), FORM.size), _unpadded(do, FORM.size))
-        pending = _start_products(p, do, sums[:1])
+        dp = start_scores(_unpadded(half_of(feed.v, ME, 1), FORM.size), do)
+        pending = _start_products(p, do, sums[: len(do)])
         delta = _per_query(feed.delta, slot)
-        ds = pack(_widen(sloped, dtype) * (warpgroup_mma_wait(1, deps=[dp]) - delta), dtype)
-        pending += _start_products(ds, q, sums[1:])
+        ds = pack(_widen(sloped, dtype) * (warpgroup_mma_wait(len(do), deps=[dp]) - delta), dtype)
+        pending += _start_products(ds, q, sums[len(do) :])
         _hand_over(ds, ds_ring, reserve(ds_ring, n), ME, FORM)
     elif ME == 0:
         p, sloped = _weigh(q, feed, slot, problem, Spans, 0, FORM)
@@ -180,7 +180,6 @@ def _write(
     tile: Tile,
     ROW: gl.constexpr,
     COLUMN: gl.constexpr,
-    SIZE: gl.constexpr,
 ) -> None:
     """A block of the tile's gradient, from that row and column on."""
     WIDTH: gl.constexpr = values.shape[1]
@@ -193,16 +192,23 @@ def _write(
     start += (tile.part % parts).to(gl.int64) * target.part_stride
     keys = tile.key + ROW + gl.arange(0, ROWS, gl.SliceLayout(1, values.type.layout))[:, None]
     columns = COLUMN + gl.arange(0, WIDTH, gl.SliceLayout(0, values.type.layout))[None, :]
-    inside = (keys < tile.end) & (columns < SIZE)
-    gl.store(start + keys.to(gl.int64) * target.row_stride + columns, values, mask=inside)
+    gl.store(start + keys.to(gl.int64) * target.row_stride + columns, values, mask=keys < tile.end)
 
 
 @gluon.jit
-def _zeros(blocks: gl.shared_memory_descriptor, COUNT: gl.constexpr) -> gl.tuple:
-    WIDTH: gl.constexpr = blocks.shape[4]
+def _zero(piece: gl.shared_memory_descriptor) -> gl.tensor:
+    WIDTH: gl.constexpr = piece.shape[1]
+    return gl.zeros([ROWS, WIDTH], gl.float32, accumulator_layout(WIDTH))
+
+
+@gluon.jit
+def _zeros(blocks: gl.shared_memory_descriptor, PIECES: gl.constexpr, SIZE: gl.constexpr) -> gl.tuple:
+    """A sum for each piece that a product with one of `blocks` has."""
     sums = ()  # type: gl.tuple
-    for _ in gl.static_range(COUNT):
-        sums += (gl.zeros([ROWS, WIDTH], gl.float32, accumulator_layout(WIDTH)),)
+    if PIECES > 0:
+        pieces = _unpadded(pieces_of(blocks, 0, PIECES), SIZE)
+        for piece in gl.static_range(len(pieces)):
+            sums += (_zero(pieces[piece]),)
     return sums
 
 
@@ -223,18 +229,19 @@ def accumulate_dk_dv(
     n, count = gl.to_tensor(0), gl.to_tensor(0)
     tile = await_tile(feed, count)
     while tile.steps > 0:
-        sums = _zeros(feed.do if DVS else feed.steps.slots, DVS + DKS)
+        dv = _zeros(feed.do, DVS, FORM.size)
+        sums = dv + _zeros(feed.steps.slots, DKS, FORM.size)
         for _ in range(tile.steps):
             sums = _step(sums, feed, rings, n, problem, Spans, ME, FORM)
             n += 1
         tile = await_tile(feed, count)  # read again, rather than kept in registers
         thread_barrier()
         release(feed.tiles, count)
-        for piece in gl.static_range(DVS):
-            _write(DV, sums[piece], problem, tile, ROW, piece * FORM.v_size // DVS, FORM.v_size)
-        for piece in gl.static_range(DKS):
+        for piece in gl.static_range(len(dv)):
+            _write(DV, sums[piece], problem, tile, ROW, piece * dv[0].shape[1])
+        for piece in gl.static_range(len(sums) - len(dv)):
             _write(
-                DK, sums[DVS + piece] * problem.slope, problem, tile, ROW, piece * FORM.size // DKS, FORM.size
+                DK, sums[len(dv) + piece] * problem.slope, problem, tile, ROW, piece * sums[len(dv)].shape[1]
             )
         count += 1
         tile = await_tile(feed, count)
