@@ -4,8 +4,9 @@ Triton's own launch binds, specialises and hashes every argument on every call. 
 as a small attention kernel runs.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
 import torch
@@ -13,6 +14,8 @@ import torch
 from .device import selected
 
 MOST_PLANS = 1024  # a cache that grows by a key a step leaves one behind each time
+MOST_ADDRESSES = 128  # for one tensor of one plan: a deep model has one in each layer
+KNOWN_LAUNCHERS = ("3.6.", "3.9.")  # of Triton, on which `_short_cut` has been tested
 Planned = TypeVar("Planned")
 
 
@@ -44,10 +47,20 @@ class Launch:
     """A kernel with its grid, its options and all but its leading arguments, which each call supplies.
 
     Every call runs what Triton compiled for the first, so their tensors must have the same layouts.
+    `blocks` makes TMA descriptors of the first few.
     """
 
-    def __init__(self, kernel: Any, grid: tuple[int, ...], device: torch.device, **fixed: Any) -> None:
+    def __init__(
+        self,
+        kernel: Any,
+        grid: tuple[int, ...],
+        device: torch.device,
+        blocks: Sequence[Any] = (),
+        /,
+        **fixed: Any,
+    ) -> None:
         self._kernel, self._grid, self._device, self._fixed = kernel, (*grid, 1, 1)[:3], device, fixed
+        self._blocks = blocks
         self._repeat: Callable[..., None] | None = None
 
     def __call__(self, *leading: Any) -> None:
@@ -55,17 +68,55 @@ class Launch:
             self._repeat(leading)
             return
         with selected(self._device):
-            compiled = self._kernel[self._grid](*leading, **self._fixed)
+            compiled = self._kernel[self._grid](*self._described(leading), **self._fixed)
         # AMD's backend also specialises on how large a tensor's storage is.
         if self._device.type == "cuda" and not torch.version.hip:
             self._repeat = self._repeater(compiled, len(leading))
 
-    def _repeater(self, compiled: Any, given: int) -> Callable[..., None]:
-        """What `compiled[grid](...)` does, less its look-ups of the device and of profilers' hooks."""
-        from triton.runtime import driver
+    def _described(self, leading: tuple[Any, ...]) -> list[Any]:
+        described = [describe(x) for describe, x in zip(self._blocks, leading, strict=False)]
+        return [*described, *leading[len(described) :]]
 
-        run, current_stream = compiled.run, driver.active.get_current_stream
-        grid, index = self._grid, self._device.index
-        about = compiled.function, compiled.packed_metadata, None, None, None
+    def _repeater(self, compiled: Any, given: int) -> Callable[..., None]:
+        import triton
+
         trailing = [self._fixed[name] for name in self._kernel.arg_names[given:]]
-        return lambda leading: run(*grid, current_stream(index), *about, *leading, *trailing)
+        if triton.__version__.startswith(KNOWN_LAUNCHERS):
+            return _short_cut(compiled, self._grid, self._device.index, self._blocks, trailing)
+        public = compiled[self._grid]
+        return lambda leading: public(*self._described(leading), *trailing)
+
+
+def _short_cut(
+    compiled: Any, grid: tuple[int, ...], device: int, blocks: Sequence[Any], trailing: list[Any]
+) -> Callable[..., None]:
+    """`compiled[grid](...)` without profilers' hooks, and with each TMA descriptor encoded once an address.
+
+    Encoding four of them takes longer than the launch, and PyTorch hands out the same few addresses again.
+    """
+    from triton.backends.nvidia.driver import make_tensordesc_arg
+    from triton.runtime import driver
+
+    run, current_stream = compiled.run, driver.active.get_current_stream
+    known: list[dict[int, Any]] = [{} for _ in blocks]
+    if blocks:  # a launcher that takes them encoded
+        kinds = list(compiled.src.signature.values())
+        kinds[: len(blocks)] = [("nvTmaDesc", *["i32"] * each.rank, *["i64"] * each.rank) for each in blocks]
+        source = SimpleNamespace(signature=dict(enumerate(kinds)))
+        run = driver.active.launcher_cls(source, compiled.metadata._replace(tensordesc_meta=None))
+    about = compiled.function, compiled.packed_metadata, None, None, None
+    unused = [None] * (make_tensordesc_arg.__code__.co_argcount - 2)
+
+    def encode(place: int, x: torch.Tensor) -> tuple[Any, ...]:
+        if len(known[place]) >= MOST_ADDRESSES:
+            known[place].clear()
+        encoded = make_tensordesc_arg(blocks[place](x), compiled.metadata.tensordesc_meta[place], *unused)
+        return known[place].setdefault(x.data_ptr(), tuple(encoded))
+
+    def repeat(leading: tuple[Any, ...]) -> None:
+        arguments = [*leading, *trailing]
+        for place, by_address in enumerate(known):
+            arguments[place] = by_address.get(leading[place].data_ptr()) or encode(place, leading[place])
+        run(*grid, current_stream(device), *about, *arguments)
+
+    return repeat

@@ -20,6 +20,7 @@ class Blocks:
 
     def __init__(self, x: torch.Tensor, *block: int, layout: Any = None) -> None:
         described = TensorDescriptor.from_tensor(x, list(block), layout or shared_layout(block, x.dtype))
+        self.rank = x.dim()
         self._fields = vars(described) | {"base": None, "shape": list(x.shape), "strides": list(x.stride())}
 
     def __call__(self, x: Any) -> TensorDescriptor:

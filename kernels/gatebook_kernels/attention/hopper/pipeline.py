@@ -184,6 +184,22 @@ def next_ticket(Queue: gl.tensor, ticket: gl.tensor, tickets: gl.tensor) -> gl.t
     return ticket
 
 
+@gluon.constexpr_function
+def _turn(verb: str, warpgroup: int) -> str:
+    return f"bar.{verb} {12 + warpgroup}, 256;"  # Triton's own barriers start at 0, and the votes' at 8
+
+
+@gluon.jit
+def await_turn(WARPGROUP: gl.constexpr) -> None:
+    """Wait until another warpgroup has called `give_turn(WARPGROUP)`. The calls must pair up exactly."""
+    gl.inline_asm_elementwise(_turn("sync", WARPGROUP), "=r", [], gl.int32, False, 1)
+
+
+@gluon.jit
+def give_turn(WARPGROUP: gl.constexpr) -> None:
+    gl.inline_asm_elementwise(_turn("arrive", WARPGROUP), "=r", [], gl.int32, False, 1)
+
+
 @gluon.jit
 def await_earlier_kernels() -> None:
     """With `launch_pdl`, a kernel starts while the one before it ends. Call this before touching memory."""

@@ -106,10 +106,21 @@ def _plan(tensors: tuple[Any, ...], scoring: Scoring) -> Callable[..., torch.Ten
     sizes = {"heads": heads, "q_len": q_len, "QUERIES": queries, "WIDTH": pieces * width}
     before = Launch(open_sums, (all_blocks,), q.device, **sizes, V_SIZE=v_size, num_warps=8)
     after = Launch(close_sums, (all_blocks,), q.device, **sizes, SIZE=size, scale=scoring.scale)
+    sums_shape = all_blocks * queries * pieces * width // LINE.value, LINE.value
+    stats_shape = batch, heads, problem.blocks, 2, queries
+    blocks = (
+        Blocks(q, 1, 1, queries, width),
+        Blocks(empty_rows_like(k) if columns else k, 1, 1, ROWS.value, width),
+        Blocks(empty_rows_like(v) if columns else v, 1, 1, ROWS.value, v_width),
+        Blocks(do, 1, 1, queries, v_width),
+        Blocks(lse.new_empty(stats_shape).flatten(), queries, layout=_STATS_LAYOUT),
+        Blocks(lse.new_empty(sums_shape), PIECE_LINES.value, LINE.value),
+    )
     kernel = Launch(
         _prefill_backward_hopper,
         (min(problem.parts * triton.cdiv(kv_len, keys), chip(q.device).processors),),
         q.device,
+        blocks,
         **problem._asdict(),
         COLUMNS=columns,
         DEPTH=STAGES[size],
@@ -118,18 +129,8 @@ def _plan(tensors: tuple[Any, ...], scoring: Scoring) -> Callable[..., torch.Ten
         maxnreg=128,  # a quarter of the register file, before the warpgroups divide it anew
         enable_fp_fusion=True,
     )
-    sums_shape = all_blocks * queries * pieces * width // LINE.value, LINE.value
-    stats_shape = batch, heads, problem.blocks, 2, queries
     padded_k, padded_v = (prepare_padding(x, columns) for x in (k, v))
     order = prepare_order(extras.spans, keys, scoring, of_keys=True)
-    describers = (
-        Blocks(q, 1, 1, queries, width),
-        Blocks(empty_rows_like(k) if columns else k, 1, 1, ROWS.value, width),
-        Blocks(empty_rows_like(v) if columns else v, 1, 1, ROWS.value, v_width),
-        Blocks(do, 1, 1, queries, v_width),
-        Blocks(lse.new_empty(stats_shape).flatten(), queries, layout=_STATS_LAYOUT),
-        Blocks(lse.new_empty(sums_shape), PIECE_LINES.value, LINE.value),
-    )
     skips_keys = columns or scoring.reach(q_len, kv_len) < kv_len
 
     def launch(*tensors: Any) -> torch.Tensor | None:
@@ -142,8 +143,7 @@ def _plan(tensors: tuple[Any, ...], scoring: Scoring) -> Callable[..., torch.Ten
             allocate = lse.new_zeros if skips_keys else lse.new_empty
             shares = [allocate(batch, kv_heads * cuts, kv_len, each) for each in (size, v_size)]
         sources = q, padded_k(k, ranges), padded_v(v, ranges), do, stats, sums
-        blocks = [describe(x) for describe, x in zip(describers, sources, strict=True)]
-        kernel(*blocks, *[Gradient(*strided(x)) for x in shares], queue, ranges, spans, order(spans))
+        kernel(*sources, *[Gradient(*strided(x)) for x in shares], queue, ranges, spans, order(spans))
         after(sums, strided(dq))
         if cuts > 1:
             for gradient, share in zip((dk, dv), shares, strict=True):

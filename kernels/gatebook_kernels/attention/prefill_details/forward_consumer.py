@@ -1,14 +1,15 @@
 """A consumer warpgroup of the Hopper forward kernel, which owns 64 query rows of each tile.
 
 It starts one block's q·kᵀ together with the previous block's weights·v, so its softmax runs while the tensor
-cores work, and it keeps that up from the end of one tile into the next.
+cores work, and it keeps that up from the end of one tile into the next. Three consumers lack the registers
+for that. They wait for both products, and take turns so that one's products run during the others' softmax.
 """
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..hopper.gluon import gl, gluon, tma, warpgroup_mma, warpgroup_mma_wait
-from ..hopper.pipeline import acquire, opaque, pieces_of, release, slot_of
+from ..hopper.pipeline import acquire, await_turn, give_turn, opaque, pieces_of, release, slot_of
 from ..hopper.softmax import (
     ROWS,
     accumulator_layout,
@@ -36,6 +37,9 @@ class Form:
     banded: bool  # and start after it does
     capped: bool
     split: bool
+    # ptxas 13 packs weights while the last ones are still in use, and then copies them, unless a branch lies
+    # between. That costs 9% at head size 64, and nothing where the products take longer than the softmax.
+    packs_last: bool
 
 
 class Softmax(NamedTuple):
@@ -85,11 +89,18 @@ def _fold_block(
     KEYS: gl.constexpr = feed.k.slots.shape[3]
     k = acquire(feed.k, n + 1)
     q = pieces_of(feed.q.slots, q_slot, len(k))
+    IN_TURN: gl.constexpr = FORM.consumers == 3
+    if IN_TURN:
+        await_turn(ME)
     pending = start_scores(q, k)
     held = unpack(softmax.weights, dtype, acc.shape[1])
     acc = warpgroup_mma(held, acquire(feed.v, n)[0], acc, use_acc=block > 1, is_async=True)
+    if IN_TURN:
+        give_turn((ME + 1) % FORM.consumers)
     top, total = softmax.top, softmax.sums
     scores = cap(warpgroup_mma_wait(1, deps=[pending]), problem.squeeze, FORM.capped)
+    if IN_TURN:  # after the wait for the scores: the other way round, ptxas spills
+        acc, held = warpgroup_mma_wait(0, deps=[acc, held])
     searches = block < wary
     if FORM.banded:
         searches |= block >= tile.cut
@@ -101,9 +112,10 @@ def _fold_block(
     weights, sums = exponentiate(scores, problem.scale, top)
     # The vote also keeps ptxas from moving the wait below to before the exponentials.
     overflowed = overflows(sums, dtype, ME)
-    acc, held = warpgroup_mma_wait(0, deps=[acc, held])
+    if not IN_TURN:
+        acc, held = warpgroup_mma_wait(0, deps=[acc, held])
     release(feed.v, n)
-    packed = pack(weights, dtype)
+    weights = weights if FORM.packs_last else pack(weights, dtype)
 
     if overflowed | searches:
         if not searches:
@@ -112,11 +124,11 @@ def _fold_block(
             again = cap(warpgroup_mma_wait(0, deps=[start_scores(q, k)]), problem.squeeze, FORM.capped)
             top = gl.maximum(top, row_top(again, problem.scale))
             again, sums = exponentiate(again, problem.scale, top)
-            packed, wary = pack(again, dtype), tile.blocks
+            weights, wary = again if FORM.packs_last else pack(again, dtype), tile.blocks
         fade = gl.exp2(softmax.top - top)
         acc, total = scale_rows(acc, fade), scale_rows(total, fade)
     release(feed.k, n + 1)
-    return acc, Softmax(packed, top, total + sums), wary
+    return acc, Softmax(pack(weights, dtype) if FORM.packs_last else weights, top, total + sums), wary
 
 
 @gluon.jit
@@ -139,6 +151,8 @@ def consume(
     softmax = Softmax(pack(first, Out.dtype), first_top, first_sums)
     acc = gl.full([ROWS, SIZE], 0, gl.float32, accumulator_layout(SIZE))
 
+    if ME == 2:
+        give_turn(0)
     while tile.blocks > 0:
         wary = tile.clear
         # One loop for masked and plain blocks. Given two in a row, CUDA 12.8's ptxas sets up q's matrix
@@ -174,4 +188,6 @@ def consume(
             write_tile((Out, stagings.index(ME), Lse, lse_rows), Sinks, result, problem, tile)
         tile = following
         n += 1
+    if FORM.consumers == 3 and ME == 0:
+        await_turn(0)
     tma.store_wait(0)

@@ -148,10 +148,19 @@ def prepare(
     queued = tiles > 2 * processors
     numbers = scoring.arguments(q_len, kv_len)
     masked = scoring.causal or banded or columns > 0 or kv_len % room.keys != 0 or splits > 1
+    masked |= consumers == 3  # without a mask ptxas 13 spills more, and that kernel is slower
+    packs_last = consumers == 2 and (size < 128 or (size == 128 and scoring.softcap is not None))
+    blocks = (
+        Blocks(q, 1, fold, rows, width),
+        Blocks(k, 1, 1, room.keys, width),
+        Blocks(empty_rows_like(v) if columns else v, 1, 1, room.keys, triton.next_power_of_2(v_size)),
+        Blocks(out, 1, fold, rows, room.staged),
+    )
     kernel = Launch(
         _prefill_forward_hopper,
         (min(tiles * splits, processors),),
         q.device,
+        blocks,
         lse_rows=q_len if keep_lse else 0,
         bundles=bundles,
         heads=heads,
@@ -165,16 +174,13 @@ def prepare(
         DEPTH=room.lone_stages if lone else room.stages,
         Q_SLOTS=consumers * (1 if lone else room.q_slots),
         LONE=lone,
-        FORM=Form(consumers, v_size, masked, banded, numbers.pop("CAPPED"), splits > 1),
+        FORM=Form(consumers, v_size, masked, banded, numbers.pop("CAPPED"), splits > 1, packs_last),
         **numbers,
         num_warps=4,
         maxnreg=168 if consumers == 2 else 128,  # equal shares: the loader counts as a whole warpgroup
         enable_fp_fusion=True,
         launch_pdl=splits > 1 or not lone,  # a half-empty grid measured a little quicker without it
     )
-    q_blocks, out_blocks = Blocks(q, 1, fold, rows, width), Blocks(out, 1, fold, rows, room.staged)
-    k_blocks = Blocks(k, 1, 1, room.keys, width)
-    v_blocks = Blocks(empty_rows_like(v) if columns else v, 1, 1, room.keys, triton.next_power_of_2(v_size))
     padded = prepare_padding(v, columns)
     order = prepare_order(extras.spans, rows * consumers, scoring, of_keys=False)
     # Empty tensors rather than None, so that calls with and without them share one compiled kernel.
@@ -182,7 +188,7 @@ def prepare(
 
     def launch(q: Any, k: Any, v: Any, out: Any, lse: Any, ranges: Any, spans: Any, sinks: Any) -> None:
         queue = no_ints.new_zeros(1) if queued else no_ints  # its own, so streams and graphs share nothing
-        blocks = q_blocks(q), k_blocks(k), v_blocks(padded(v, ranges)), out_blocks(out)
-        kernel(*blocks, no_floats if lse is None else lse, queue, ranges, spans, order(spans), sinks)
+        lse = no_floats if lse is None else lse
+        kernel(q, k, padded(v, ranges), out, lse, queue, ranges, spans, order(spans), sinks)
 
     return launch if splits == 1 else with_merge(launch, out, splits, overlap=True)
