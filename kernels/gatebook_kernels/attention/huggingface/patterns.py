@@ -42,7 +42,7 @@ def pattern_of(options: dict[str, Any]) -> Pattern | None:
         return None
 
     function = options.get("mask_function", causal_mask_function)
-    terms = {"causal": True} if function is causal_mask_function else terms_of(function)
+    terms: dict[str, Any] = {"causal": True} if function is causal_mask_function else terms_of(function)
     first_key, device = options.get("kv_offset", 0), options.get("device", "cpu")
     lead = options.get("q_offset", 0) - first_key  # query i's own key is i + lead
     causal, window = terms.pop("causal", False), terms.pop("window", None)
