@@ -46,7 +46,10 @@ def stopped_build(folder, step, stop):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize(
     ("stop", "theirs"),
-    [(signal.SIGKILL, {".htaccess": b"mine"}), (signal.SIGINT, {}), (signal.SIGINT, {".git/HEAD": b"mine"})],
+    [
+        (signal.SIGKILL, {".htaccess": b"a", ".git/refs/main": b"b", ".well-known/c": b"c"}),
+        (signal.SIGINT, {}),
+    ],
 )
 def test_a_build_that_is_stopped_at_any_step_leaves_a_whole_site(tmp_path, stop, theirs):
     site, outcomes = tmp_path / "site", []
@@ -61,6 +64,17 @@ def test_a_build_that_is_stopped_at_any_step_leaves_a_whole_site(tmp_path, stop,
         if not stopped:
             break
     assert outcomes == sorted(outcomes) and set(outcomes[:-1]) == {0, 1}
+
+
+@pytest.mark.parametrize("swaps", [True, False])
+def test_a_repository_in_the_folder_stays_the_same_one(tmp_path, monkeypatch, swaps):
+    if not swaps:
+        monkeypatch.setattr("gatebook.site.mkdocs.replacing.exchange", lambda *_: False)
+    (tags := tmp_path / "site/.git/refs/tags").mkdir(parents=True)
+    before = tags.stat()
+    for files in (OLD, NEW, {"index.html": b"last"}):
+        build(tmp_path / "site", files)
+        assert published(tmp_path / "site") == files and os.path.samestat(before, tags.stat())
 
 
 def test_a_second_build_is_refused_while_the_first_one_writes(tmp_path):

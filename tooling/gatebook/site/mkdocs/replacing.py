@@ -10,7 +10,7 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -126,27 +126,40 @@ def _beside(folder: Path) -> Path:
     return folder.with_name(_SCRATCH + folder.name)
 
 
-def _is_claimed(top: Path, claimed: set[str]) -> bool:
-    """Whether it has files, and all are Gatebook's. One that is not ends the search: .git may be large."""
-    return any(_listing([top])) and all(path in claimed for path in _listing([top]))
+def _lend(theirs: Path, place: Path, own: Callable[[Path], bool]) -> bool:
+    """Link someone else's files, such as .git, into the new build. True if all of `theirs` is theirs."""
+    if own(theirs) or (os.path.lexists(place) and not (_is_folder(theirs) and _is_folder(place))):
+        return False
+    if not _is_folder(theirs):
+        os.link(theirs, place, follow_symlinks=False)
+        return True
+    new = not place.exists()
+    place.mkdir(exist_ok=True)
+    shutil.copymode(theirs, place)
+    lent = [_lend(each, place / each.name, own) for each in theirs.iterdir()]
+    if new and lent and not any(place.iterdir()):
+        place.rmdir()
+    return new and all(lent)
 
 
 def _move_whole(made: Path, folder: Path, spared: Collection[str]) -> bool:
-    """False if the folder must stay where it is: it is in use, or holds a folder such as .git."""
-    claimed, ours = _claimed(folder), _ours(folder, spared)
-    others = (top for top in _entries(folder) if top not in ours)
-    foreign = [top for top in others if not _is_claimed(top, claimed)]
-    if Path.cwd().is_relative_to(folder) or any(map(_is_folder, foreign)):
+    """False if the folder must stay where it is, as the working folder or a mount point must."""
+    if Path.cwd().is_relative_to(folder):
         return False
+    claimed, ours = _claimed(folder), _ours(folder, spared)
+
+    def own(path: Path) -> bool:
+        return path.relative_to(folder).as_posix() in claimed
+
     try:
-        for file in foreign:
-            with suppress(FileExistsError):
-                os.link(file, made / file.name, follow_symlinks=False)
+        lent = [top.name for top in _entries(folder) if top not in ours and _lend(top, made / top.name, own)]
         shutil.copymode(folder, made)
         made.rename(_beside(folder))
     except OSError:
         return False
-    done = exchange(_beside(folder), folder)
+    if done := exchange(_beside(folder), folder):
+        for name in filter(lambda name: _is_folder(folder / name), lent):
+            exchange(_beside(folder) / name, folder / name)  # the folder itself, with what came meanwhile
     _beside(folder).rename(made)
     return done
 
@@ -156,7 +169,7 @@ def _move_entries(made: Path, folder: Path, spared: Collection[str], listing: li
     before = _claimed(folder)
     _write_manifest(folder, before.union(listing))
     stale = {each.name for each in _ours(folder, spared)}
-    for new in _ours(made):
+    for new in _ours(made, spared):
         if not exchange(new, place := folder / new.name):
             if new.name in stale:
                 place.rename(made / f"{_SCRATCH}{new.name}")
