@@ -12,7 +12,7 @@ from ..analysis.stats import Figure
 from ..record import address
 from ..record.report import Use
 from ..record.schema import Record
-from ..text.markdown import Definitions, plain
+from ..text.markdown import Definitions
 from ..text.reading import read
 from .sheet import Sheet
 from .sweeps import sweeps
@@ -22,10 +22,12 @@ from .words import describe
 
 MAX_COMPARED_WORDS = 2000  # the comparison is quadratic
 CONTEXT_WORDS = 12
+LONGEST_WORD = 200  # a picture may be written into the text
 
 T = TypeVar("T")
 Run = tuple[Literal["kept", "removed", "added"], str]
 _BLOCK = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*+] |\||[0-9]+[.)] ))")  # paragraphs, items and table rows
+_SPACING = re.compile(r"(?<=\S) +|\n(?=\S)")  # which, unlike indentation, changes nothing
 
 
 @dataclass(frozen=True)
@@ -41,16 +43,13 @@ def earlier(view: View, find: Finder) -> View | None:
 
 
 def _blocks(record: Record) -> list[tuple[str, str]]:
-    """Each block's words, after the heading that it stands under."""
-    texts = (
-        (s.title, text)
+    """Each block's Markdown, after the heading that it stands under. Markup can change what words mean."""
+    return [
+        (s.title, _SPACING.sub(" ", text).rstrip())
         for s in record.sections
-        for text in [
-            s.title,
-            *map(plain, _BLOCK.split(s.text.replace("~~", r"\~\~"))),
-        ]  # to strike is to change
-    )
-    return [(heading, " ".join(text.split())) for heading, text in texts if text.strip(" |-:")]
+        for text in [f"{'#' * s.level} {s.markup or s.title}", *_BLOCK.split(s.text)]
+        if text.strip(" |-:\n")
+    ]
 
 
 def _runs(old: list[str], new: list[str]) -> Iterator[Run]:
@@ -72,6 +71,10 @@ def _runs(old: list[str], new: list[str]) -> Iterator[Run]:
             yield "added", " ".join(new[c:d])
 
 
+def _clipped(text: str) -> str:
+    return re.sub(rf"(\S{{{LONGEST_WORD}}})\S+", r"\1…", text)
+
+
 def _words(old: Record, new: Record) -> list[Edit]:
     before, after = _blocks(old), _blocks(new)
     matcher = SequenceMatcher(None, [text for _, text in before], [text for _, text in after], autojunk=False)
@@ -81,8 +84,11 @@ def _words(old: Record, new: Record) -> list[Edit]:
             paired = b - a == d - c
             pairs = [([x], [y]) for x, y in zip(before[a:b], after[c:d], strict=True)] if paired else None
             for gone, come in pairs or [(before[a:b], after[c:d])]:
-                words = (" ".join(text for _, text in blocks).split() for blocks in (gone, come))
-                found.append(Edit((come or gone)[0][0], [run for run in _runs(*words) if run[1]]))
+                words = ([w for _, text in each for w in ("\n", *text.split())][1:] for each in (gone, come))
+                runs: list[Run] = [(what, _clipped(text)) for what, text in _runs(*words) if text]
+                if all(what == "kept" for what, _ in runs):
+                    runs.append(("added", "(spaced differently)"))
+                found.append(Edit((come or gone)[0][0], runs))
     return found
 
 
@@ -152,15 +158,23 @@ def _uses(record: Record, find: Finder) -> dict[str, Use]:
 def _sources(old: Record, new: Record, find: Finder) -> Iterator[Edit]:
     """A figure in a sentence is among the words. Here are the embeds' figures, and where each is from."""
     before, after = _uses(old, find), _uses(new, find)
+    gone = {name: use for name, use in before.items() if name not in after}
+    pairs = []
     for name, use in after.items():
-        if (was := before.get(name)) is None or was.origins == use.origins:
+        # The same part of another gate's record has taken its place.
+        alike = (gone.pop(key) for key, was in gone.items() if was.address == use.address and not was.table)
+        pairs.append((name, before.get(name) or next(alike, None), use))
+    moved: list[Edit] = []
+    for name, was, now in [*pairs, *((name, use, None) for name, use in gone.items())]:
+        if was and now and was.origins == now.origins:
             continue
-        figures = [{"from": ", ".join(origin.record for origin in each.origins)} for each in (was, use)]
-        if use.embed and was.embed:
-            figures = [
-                own | _numbered(_figures(each, find)) for own, each in zip(figures, (was, use), strict=True)
-            ]
-        yield from (Edit(name[0].upper() + name[1:], runs) for runs in _differences(*figures))
+        name = name[0].upper() + name[1:]
+        ids = ({name: ", ".join(o.record for o in use.origins)} if use else {} for use in (was, now))
+        moved += [Edit("Where figures come from", runs) for runs in _differences(*ids)]
+        if was and now and was.embed and now.embed:
+            figures = (_numbered(_figures(use, find)) for use in (was, now))
+            yield from (Edit(name, runs) for runs in _differences(*figures))
+    yield from moved
 
 
 def _links(record: Record) -> dict[str, str]:

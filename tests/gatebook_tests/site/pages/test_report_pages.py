@@ -125,6 +125,26 @@ def test_an_edition_shows_what_changed(book):
     assert (second in listed, first in listed, "fusing-report" in verdicts) == (True, False, False)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("It gains 2.9×", "It gains <del>2.9×</del>", "2.9× <del>2.9×</del>"),
+        ("- [ ] 103 rows", "- [x] 10<sup>3</sup> rows", "[x] 10<sup>3</sup>"),
+        ("```\nif a:\n  b\n  c\n```", "```\nif a:\n  b\nc\n```", "spaced differently"),
+        ("One\nline.", "One line.", "No word, figure, link or file has changed"),
+        ("![[3fa9c1/rule/1]]", "![[4fa9c1/rule/1]]", "×, fail"),
+        (f"[[3fa9c1/{BYTES}]]", "8.00 MB", f"of softmax: {ID}"),
+    ],
+)
+def test_an_edition_hides_no_change_that_leaves_the_words_alone(book, old, new, shown):
+    book.add_record(make_record("other", id="2026-01-10-other-4fa9c1", cases=[make_case(fused=4e-3)]))
+    page_of(book, f"# T\n\n{old}")
+    (book.root / "reports/fusing.md").write_text(f"# T\n\n{new}")
+    second = publish(book, book.open("fusing").folder.name)
+    changes = rendered(book)[f"records/{second}/index.md"].partition("What changed")[2].partition("<h2")[0]
+    assert shown in Html(changes).text
+
+
 def test_a_draft_shows_its_mistakes_in_place(book):
     (book.root / "reports/fusing.md").write_text(DRAFT.replace("[below]", "[[3fa9c1/rule/7]] [below]"))
     (book.root / "reports/empty.md").write_text("")
