@@ -241,6 +241,17 @@ def _link_back(book: Book, cause: Note, view: View) -> None:
         book.add_note(_new_note(later, targets=targets, date=max(days), author=cause.author, **fields))
 
 
+def _withdraw_replication(book: Book, cause: Note, view: View) -> None:
+    """A rerun that is retracted no longer says anything of its original."""
+    original = view.published.provenance.rerun_of
+    if original and view.status == "retracted" and (book.records / original).is_dir():
+        entry, rerun = book.load(original), view.published.id
+        for note in (n for n in entry.view().active if n.replication and n.replication.record == rerun):
+            fields = {"kind": "retraction", "text": f"The rerun {code(rerun)} is retracted."}
+            targets, day = [Target(address=note.address)], max(cause.date, note.date)
+            book.add_note(_new_note(entry, targets=targets, date=day, author=cause.author, **fields))
+
+
 def append(book: Book, draft: PendingNote, text: str, warn: Callable[[str], None] = warnings.warn) -> Note:
     text = _prose(text, "The note")
     if not text:
@@ -256,9 +267,10 @@ def append(book: Book, draft: PendingNote, text: str, warn: Callable[[str], None
     book.add_note(note, files)
     notes = [*(stored.model for stored in draft.entry.notes.values()), note]
     try:
-        _link_back(book, note, View(draft.entry.record.model, notes))
+        _link_back(book, note, after := View(draft.entry.record.model, notes))
+        _withdraw_replication(book, note, after)
     except UserError as error:
-        warn(f"The note is written, but the superseding record could not be linked back. {error}")
+        warn(f"The note is written, but a record that it bears on could not be given its own. {error}")
     return note
 
 
