@@ -36,11 +36,14 @@ def changes(
     from ..view import events
     from ..view.points import Points, points_of
     from ..view.series import History
+    from ..view.summary import summarise
 
     found, problems = Book.find(book), list[UserError]()
-    names, points = set(), dict[str, list[Points]]()
+    names, points, searches = set(), dict[str, list[Points]](), []
     for view in map(viewed, found.entries(problems)):
         names.add(name := history_name(view.published))
+        if name.endswith("-bisect") and (summary := summarise(view, trends=False)).is_search:
+            searches.append(summary)
         if gate in (None, name, view.published.gate):
             points.setdefault(name, []).append(points_of(view))
     if check and problems:
@@ -52,7 +55,8 @@ def changes(
     revisions = (each.run.revision for own in points.values() for each in own)
     ranks = ancestry.ranks(found.root, (revision.commit for revision in revisions if revision))
     histories = [History(name, points.pop(name), ranks) for name in sorted(points)]
-    listed = events.open_first([event for history in histories for event in events.of_history(history)])
+    every = (event for history in histories for event in events.of_history(history))
+    listed = events.open_first(events.searched(every, searches))
     standing = sum(event.standing == "open" for event in listed)
     if as_json:
         print_json([said.as_json(event, found.settings) for event in listed])

@@ -44,6 +44,7 @@ def as_json(event: Event, settings: Settings) -> dict[str, Any]:
         "before_commit": old.commit if old else None,
         "commits_url": range_link(*event.commits, settings) if event.commits else None,
         "bisect": event.bisect,
+        "bisected": event.search and {"record": event.search.id, "conclusion": event.bisected},
         "also_changed": {fact: [then, now] for fact, then, now in event.also_changed},
         "undone_by": event.undone_by.id if event.undone_by else None,
         "figures": [_numbers(shift) for shift in event.shifts],
@@ -93,9 +94,11 @@ def lines(event: Event, settings: Settings, with_notes: bool = True) -> Iterator
         yield escape("Also changed here: " + "; ".join(f"{what} {old} → {new}" for what, old, new in changed))
     if event.undone_by:
         yield f"Undone at {_run(event.undone_by)}"
+    if event.search and with_notes:
+        yield f"Bisected in {code(event.search.id)}: {escape(event.bisected or '')}"
     for _, note in event.notes if with_notes else ():
         yield f"{'Dismissed' if note.dismisses else 'Explained'} on {note.date}: {escape(note.text)}"
-    if event.bisect and event.standing in ("open", "improvement"):
+    if event.bisect and not event.search and event.standing in ("open", "improvement"):
         yield f"Find the commit: {code(event.bisect)}"
     if event.standing == "open":
         yield f"Explain it: {code(f'gatebook note {event.after.id} --at step')}"

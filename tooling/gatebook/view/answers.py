@@ -3,7 +3,7 @@
 The home page, gate pages, feeds, `list` and tables all take it from here.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..record.schema import Verdict
@@ -70,8 +70,8 @@ def _answer(runs: list[Summary]) -> GateAnswer:
     for run in runs:
         failures = [run, *failures] if run.verdict == "fail" else [f for f in failures if not _clears(run, f)]
 
-    def weight(run: Summary) -> tuple[bool, bool, bool]:
-        return not run.only, not run.incomplete, not run.quick
+    def weight(run: Summary) -> tuple[bool, ...]:
+        return run.stands, not run.only, not run.incomplete, not run.quick
 
     return GateAnswer(
         max(reversed(runs), key=weight),
@@ -81,13 +81,23 @@ def _answer(runs: list[Summary]) -> GateAnswer:
     )
 
 
+def _unanswered(run: Summary, by_id: Mapping[str, Summary]) -> bool:
+    """Whether it is a failure that was superseded by a record which is now retracted."""
+    seen, later = set[str](), run
+    while run.verdict == "fail" and later.status == "superseded" and later.id not in seen:
+        seen.add(later.id)
+        later = by_id.get(later.successor or "", later)
+    return later is not run and later.status == "retracted"
+
+
 def what_stands(summaries: Iterable[Summary]) -> list[GateAnswer]:
     """By gate; within one, failures first, then plain runs before those with options, and by machine.
 
-    Reports, searches by `bisect`, and retracted or superseded records answer nothing."""
+    Reports, searches by `bisect`, and retracted or replaced records answer nothing."""
     lines: dict[tuple[str, str, str], list[Summary]] = {}
-    for each in sorted(summaries, key=lambda each: (each.when, each.created)):
-        if each.stands and not (each.is_report or each.is_search):
+    by_id = {each.id: each for each in summaries}
+    for each in sorted(by_id.values(), key=lambda each: (each.when, each.created)):
+        if (each.stands or _unanswered(each, by_id)) and not (each.is_report or each.is_search):
             lines.setdefault((each.history, each.settings, each.hardware), []).append(each)
     found = [_answer(_counted(lines[key])) for key in sorted(lines)]
     return sorted(found, key=lambda answer: (answer.current.history, not answer.failure))

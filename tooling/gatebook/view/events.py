@@ -1,7 +1,8 @@
 """The events of a history: what changed or broke, at which commit, and what became of it."""
 
 import shlex
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -9,6 +10,7 @@ from .lapses import LapseKind
 from .points import HistoryRun, Noted
 from .series import History
 from .shifts import Direction, Shift, Shifts
+from .summary import Summary
 
 Standing = Literal["open", "explained", "dismissed", "undone", "improvement"]
 
@@ -25,6 +27,7 @@ class Event:
     shifts: list[Shift]  # the one that stands for it comes first; a lapse has none
     lapses: list[str]  # what is wrong or missing, or why the run stopped
     notes: list[Noted]
+    search: Summary | None = None  # by `bisect`, of its range of commits
 
     @property
     def direction(self) -> Direction:
@@ -58,6 +61,14 @@ class Event:
     def also_changed(self) -> list[tuple[str, str, str]]:
         """What else differs between the two runs, and so may be the cause: (what, before, after)."""
         return self.after.conditions.since(self.before.conditions) if self.before else []
+
+    @property
+    def bisected(self) -> str | None:
+        """What the search found. On another machine it may have found something else."""
+        if not (search := self.search):
+            return None
+        elsewhere = search.hardware != self.after.setup.hardware
+        return f"On {search.hardware}: " * elsewhere + search.conclusion
 
     @property
     def bisect(self) -> str | None:
@@ -103,6 +114,23 @@ def of_line(gate: str, moved: Shifts) -> list[Event]:
 
 def of_history(history: History) -> list[Event]:
     return [event for line in history.lines for event in of_line(history.name, Shifts(line))]
+
+
+def _search(event: Event, searches: Sequence[Summary]) -> Summary | None:
+    """The newest finished one of the event's range and options, on its machine if there is one."""
+    ends, setup = [commit[:10] for commit in event.commits or ()], event.after.setup
+    settings = ", ".join(f"{key}={setup.options[key]}" for key in sorted(setup.changed))
+    own = (
+        each
+        for each in searches
+        if (each.gate, each.settings) == (f"{event.gate}-bisect", settings) and each.stands
+        if ends and not each.incomplete and all(end in each.question for end in ends)
+    )
+    return max(own, key=lambda each: (each.hardware == setup.hardware, each.created), default=None)
+
+
+def searched(events: Iterable[Event], searches: Sequence[Summary]) -> list[Event]:
+    return [replace(event, search=s) if (s := _search(event, searches)) else event for event in events]
 
 
 def open_first(events: list[Event]) -> list[Event]:

@@ -86,7 +86,7 @@ def machine_name(run: Summary) -> str:
 def answering(layout: Layout, summaries: Iterable[Summary]) -> list[GateAnswer]:
     """Each machine's newest whole record of the gate. A full run comes before a quick one."""
     own = [each for each in summaries if layout.gate in (each.gate, each.history)]
-    whole = [each for each in what_stands(own) if not (each.current.only or each.current.incomplete)]
+    whole = [a for a in what_stands(own) if a.current.stands and not (a.current.only or a.current.incomplete)]
     if not whole:
         raise UserError(
             f"{layout.gate} has no whole record that stands. A table leaves out parts, unfinished runs, "

@@ -16,7 +16,7 @@ from ..record.schema import Better, Case, Record, Revision, hardware
 from ..text.markdown import plain, with_figures
 from ..text.units import direction
 from .sheet import readings
-from .view import Flag, Status, View, gravest
+from .view import Flag, View, gravest
 from .words import excerpt, noted
 
 State = Flag | Literal["void", "withdrawn"]
@@ -71,7 +71,6 @@ class HistoryRun:
     revision: Revision | None
     setup: Setup
     first_named: str  # its hardware as published
-    status: Status
     conditions: Conditions
     target: str | None  # what `bisect` takes as the gate
     pairing: tuple[Purpose, str] | None  # with the other side's commit
@@ -145,7 +144,6 @@ def _run(view: View) -> HistoryRun:
         revision=record.revision,
         setup=Setup.of(record),
         first_named=hardware(view.published.environment),
-        status=view.status,
         conditions=Conditions.of(record),
         target=record.gate if record.method == 1 and not source.imported else source.target,
         pairing=(pairing.purpose, pairing.revision.commit) if pairing else None,

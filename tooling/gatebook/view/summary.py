@@ -64,13 +64,15 @@ class Summary:
     verdict: Verdict
     published_verdict: Verdict
     status: Status
+    successor: str | None
     replication: Agreement | None
     rerun_of: str | None
     source_flag: Flag  # the gravest thing that has happened to a figure that it takes from another record
     wrong: str  # an arm that gave a wrong result
     passed: int
     rules: int
-    trends: list[Trend]
+    headline: Trend | None
+    cause: Trend | None  # the first failing rule, where the headline figure does not explain a `fail`
     corrections: list[Correction]  # the notes that change what a reader should believe
     step_notes: list[Correction]
 
@@ -86,16 +88,6 @@ class Summary:
     @property
     def stands(self) -> bool:
         return self.status not in ("retracted", "superseded")
-
-    @property
-    def headline(self) -> Trend | None:
-        return self.trends[0] if self.trends else None
-
-    @property
-    def cause(self) -> Trend | None:
-        """The first failing rule, where the headline figure does not explain a `fail`."""
-        failing = next((trend for trend in self.trends if trend.misses), None)
-        return None if failing is self.headline or self.status == "retracted" else failing
 
 
 def _of_rule(view: View, line: RuleLine, figure: Figure) -> Trend:
@@ -144,13 +136,15 @@ def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = T
     changing = [n for n in view.notes if n.kind not in ("finding", "addendum") and not n.replaces]
     label = record.environment.get("machine_label")
     purpose = record.baseline and record.baseline.paired and record.baseline.paired.purpose
+    found = _trends(view, sheet) if trends else []
+    failing = next((trend for trend in found if trend.misses), None)
     return Summary(
         id=record.id,
         gate=record.gate,
         history=history_name(record),
         is_report=bool(record.report or (source.imported and record.sections)) and not view.published.cases,
         is_search=purpose == "bisect",
-        conclusion=noted(plain(view.findings[0].text), view.flag("finding/1"))
+        conclusion=noted(plain(view.findings[0].text), gravest([view.flag("finding/1"), view.whole_flag]))
         if purpose == "bisect" and view.findings
         else "",
         filled_in=purpose == "commits" or bool(source.imported or source.rerun_of),
@@ -175,13 +169,15 @@ def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = T
         verdict=view.verdict,
         published_verdict=view.published.verdict,
         status=view.status,
+        successor=next((mark.note.by for mark in view.marks("record")[::-1] if mark.note.by), None),
         replication=view.replication,
         rerun_of=source.rerun_of,
         source_flag=gravest(each.flag for each in borrowed),
         wrong=next((arm.name for case in record.cases for arm in case.arms if arm.wrong), ""),
         passed=counted.count("pass"),
         rules=len(counted),
-        trends=_trends(view, sheet) if trends else [],
+        headline=found[0] if found else None,
+        cause=failing if failing and failing is not found[0] and view.status != "retracted" else None,
         corrections=[of_note(view, note, borrowed) for note in changing]
         + [of_erratum(view, n, erratum) for n, erratum in enumerate(errata(view.published), 1)],
         step_notes=[of_note(view, mark.note, borrowed) for mark in view.marks("step")],

@@ -16,8 +16,10 @@ from gatebook.cli import application
 from gatebook.record.schema import Record
 from gatebook.site.mkdocs import driver
 from gatebook.site.mkdocs.theme import Theme
+from gatebook.site.pages import history_cache
 from gatebook.site.pages.render import BrokenBook, Renderer
-from support.notes import write
+from support.histories import add_nights
+from support.notes import BYTES, write
 from support.sites import add, files_of, new_book
 
 
@@ -63,6 +65,24 @@ def test_a_second_build_redoes_only_what_changed_and_gives_a_clean_builds_bytes(
     config = book.root / "mkdocs.yml"
     config.write_text(config.read_text().replace("Test book", "Renamed"))
     kept = files_of(driver.build(book, None))
+    shutil.rmtree(tmp_path / "cache")
+    assert kept == files_of(driver.build(book, None))
+
+
+def test_a_history_is_worked_out_again_only_for_new_points_and_is_never_stale(tmp_path, monkeypatch):
+    monkeypatch.setenv("GATEBOOK_CACHE", str(tmp_path / "cache"))
+    ids = add_nights(book := new_book(tmp_path / "book"), (1, 3), (1.4, 3))
+    other = add(book, 20, "other")
+    write(book, ids[3], f"It now moves [[{other}/{BYTES}]].", at=["step"])
+    driver.build(book, None)
+    made, work = [], history_cache.worked_out
+    monkeypatch.setattr(history_cache, "worked_out", lambda h, index: made.append(h.name) or work(h, index))
+    write(book, ids[0], kind="correction", at=["finding/1"])
+    driver.build(book, None)
+    assert made == []
+    write(book, other, values=[f"{BYTES}=1 MB"])
+    kept = files_of(driver.build(book, None))
+    assert made == ["other"]
     shutil.rmtree(tmp_path / "cache")
     assert kept == files_of(driver.build(book, None))
 

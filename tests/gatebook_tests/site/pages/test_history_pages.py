@@ -1,3 +1,4 @@
+import json
 import re
 import xml.etree.ElementTree as ElementTree
 from types import SimpleNamespace
@@ -5,6 +6,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from gatebook.book.notes import replication
+from gatebook.cli.changes import changes
 from gatebook.record.schema import Baseline, Finding, Imported, Pairing, Provenance, Revision
 from gatebook.site.mkdocs import driver
 from support.books import make_book, make_case
@@ -64,23 +67,54 @@ def test_an_explanation_carries_its_links_and_notes_and_a_reopened_regression_is
     assert Html(rendered(book)["records/regressions.md"]).values("id").count(anchor) == 1
 
 
-def test_a_search_names_its_commit_in_the_event_and_is_no_failing_gate(book):
+def test_a_search_names_its_commit_in_the_event_and_is_no_failing_gate(book, capsys):
     add_nights(book, (1, 4), (1.2, 4))
     paired = Pairing(purpose="bisect", revision=Revision(commit="0"), pairs={})
-    add(
-        book,
-        20,
-        "softmax-bisect",
-        question=f"Which commit in {commit_of(3)[:10]}..{commit_of(4)[:10]} is the first slow one?",
-        findings=[Finding(text="`abcdef0123` is the first slow commit.")],
-        cases=[make_case(fused=4e-3)],
-        baseline=Baseline(id="0", paired=paired, environment={}, cases=[]),
-    )
-    site = rendered(book)
-    assert all(
-        "abcdef0123 is the first" in str(site[path]) for path in ("index.md", PAGE, "records/regressions.xml")
-    )
-    assert "What fails" not in site["index.md"] and "gatebook bisect" not in site["records/regressions.md"]
+
+    def search(day, text, **fields):
+        return add(
+            book,
+            day,
+            "softmax-bisect",
+            question=f"Which commit in {commit_of(3)[:10]}..{commit_of(4)[:10]} is the first slow one?",
+            findings=[Finding(text=text)],
+            cases=[make_case(fused=4e-3)],
+            baseline=Baseline(id="0", paired=paired, environment={}, cases=[]),
+            **fields,
+        )
+
+    found = search(20, "`abcdef0123` is the first slow commit.", environment=H100)
+    search(21, "The search was stopped.", incomplete="Interrupted.")
+    search(22, "Of other work.", provenance=Provenance(gatebook="0", options={"n": 1}, changed=["n"]))
+    write(book, found, kind="concern")
+    site, said = rendered(book), "On Test H100: abcdef0123 is the first slow commit. (in doubt)"
+    assert all(said in str(site[path]) for path in ("index.md", PAGE, "records/regressions.xml"))
+    assert "What fails" not in site["index.md"] and "gatebook bisect" not in str(site)
+    changes(gate="softmax", book=book.root)
+    assert said in (text := " ".join(capsys.readouterr().out.split())) and "gatebook bisect" not in text
+    changes(as_json=True, book=book.root)
+    assert json.loads(capsys.readouterr().out)[0]["bisected"] == {"record": found, "conclusion": said}
+
+
+def test_a_failure_is_back_once_the_record_that_superseded_it_is_retracted(book):
+    add(book, 1)
+    failed, second, third = add(book, 2, cases=[make_case(fused=4e-3)]), add(book, 3), add(book, 4)
+    write(book, failed, by=second)
+    write(book, second, by=third)
+    assert "What fails" not in rendered(book)["index.md"]
+    write(book, third, kind="retraction")
+    assert failed in rendered(book)["index.md"].partition("What fails")[2].partition("<h2")[0]
+
+
+def test_a_record_no_longer_replicates_once_its_rerun_is_retracted(book):
+    first = add(book, 1)
+    rerun = add(book, 2, provenance=Provenance(gatebook="0", rerun_of=first))
+    replication.add(book, *(book.load(name).record.model for name in (first, rerun)), "Tester")
+    paths = ("records/index.md", f"records/{first}/index.md")
+    assert all("gb-replicates" in rendered(book)[path] for path in paths)
+    write(book, rerun, kind="retraction")
+    assert not any("gb-replicates" in rendered(book)[path] for path in paths)
+    assert book.load(first).view().status == "current"
 
 
 def test_a_failure_that_stands_is_on_the_home_page_the_gates_page_and_in_the_feed(book):

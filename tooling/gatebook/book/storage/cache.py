@@ -25,6 +25,7 @@ from typing import Any
 from .store import Book, Entry
 
 HASHED_BYTES = 2**20  # a larger file is known by its size and times
+PACKED_BYTES = 2**21  # a larger product is about the whole book, and is written too often to be compressed
 MOST_WORKERS = 3  # each takes about 100 MB
 RECORDS_A_WORKER = 50
 Made = Mapping[str, Any]
@@ -97,10 +98,15 @@ def _files(folder: str) -> Iterator[tuple[str, bool, int, int, int]]:
                 yield entry.path, entry.is_symlink(), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
 
 
+def _bytes(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (a `Path` would double the time)
+        return file.read()
+
+
 def _content(path: str, link: bool, size: int, *times: int) -> object:
     if size <= HASHED_BYTES:
         with suppress(OSError):
-            return path, link, hashlib.sha256(Path(path).read_bytes()).digest()
+            return path, link, hashlib.sha256(_bytes(path)).digest()
     return path, link, size, times
 
 
@@ -183,8 +189,8 @@ class Cache:
         make: Callable[[str], Made],
         key: str = "",
         a_worker: int = RECORDS_A_WORKER,
-    ) -> None:
-        """Get ready to `get` this product of many records. If many lack it, several processes make it.
+    ) -> dict[str, Any]:
+        """This product of each record that has it. If many lack it, several processes make it, for `get`.
         What they fail to make is left to `get`, which reports why."""
         found = {name: self._good(name, product, key) for name in names}
         self._held.update(((name, product), kept) for name, kept in found.items() if kept)
@@ -206,10 +212,15 @@ class Cache:
                 worker.start()
             for worker in workers:
                 worker.join()
+        return {name: kept.value for name, kept in found.items() if kept}
 
-    def depend_on(self, record_ids: Sequence[str]) -> None:
-        """Say that the product being made comes from these records too, though it does not read them."""
-        self.book.read.update(record_ids)
+    def keyed(self, name: str, product: str, make: Callable[[], Made], key: str) -> Any:
+        """As `get`, for a product that changes only with `key`, whatever records it was made from."""
+        if (kept := self._read(name, product)) and kept.key == key:
+            return kept.value
+        for each, value in (made := make()).items():
+            self._write(name, each, _Kept(key, {}, value))
+        return made[product]
 
     def sources(self, name: str, product: str) -> list[tuple[str, str]]:
         """What a product that is held was made from."""
@@ -230,7 +241,7 @@ class Cache:
     def _read(self, name: str, product: str) -> _Kept | None:
         if self._folder:
             with suppress(OSError, zlib.error):
-                data = (self._folder / f"{name}.{product}").read_bytes()
+                data = _bytes(f"{self._folder}{os.sep}{name}.{product}")
                 if data.startswith(_code().encode()):
                     return pickle.loads(zlib.decompress(data[len(_code()) :]))
         return None
@@ -240,7 +251,9 @@ class Cache:
             scratch = self._folder / f"{secrets.token_hex(8)}.tmp"
             with suppress(OSError):
                 try:
-                    scratch.write_bytes(_code().encode() + zlib.compress(pickle.dumps(kept), 1))
+                    with scratch.open("wb") as file:
+                        data = pickle.dumps(kept)
+                        file.writelines([_code().encode(), zlib.compress(data, len(data) <= PACKED_BYTES)])
                     scratch.replace(self._folder / f"{name}.{product}")
                 finally:
                     scratch.unlink(missing_ok=True)

@@ -10,6 +10,7 @@ Written = dict[str, tuple[int, int]]  # by path, the size and time of each file 
 def write(folder: Path, path: str, data: bytes) -> None:
     file = folder / path
     try:
+        file.unlink(missing_ok=True)  # it may be a link to a file of the last build
         file.write_bytes(data)
     except FileNotFoundError:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -17,7 +18,8 @@ def write(folder: Path, path: str, data: bytes) -> None:
 
 
 def as_written(folder: Path, paths: Iterable[str]) -> Written:
-    return {path: ((stat := (folder / path).stat()).st_size, stat.st_mtime_ns) for path in paths}
+    stats = {path: os.stat(f"{folder}/{path}") for path in paths}  # noqa: PTH116 (a `Path` doubles the time)
+    return {path: (stat.st_size, stat.st_mtime_ns) for path, stat in stats.items()}
 
 
 def link(files: Written, old: Path, new: Path) -> bool:
@@ -25,12 +27,12 @@ def link(files: Written, old: Path, new: Path) -> bool:
     try:
         if as_written(old, files) != files:
             return False
-        for below in {path.rpartition("/")[0] for path in files}:
-            (new / below).mkdir(parents=True, exist_ok=True)
         for path in files:
-            os.link(f"{old}/{path}", f"{new}/{path}")
+            try:
+                os.link(f"{old}/{path}", f"{new}/{path}")
+            except FileNotFoundError:
+                (new / path).parent.mkdir(parents=True, exist_ok=True)
+                os.link(f"{old}/{path}", f"{new}/{path}")
     except OSError:
-        for path in files:  # so that writing them anew leaves `old` as it is
-            (new / path).unlink(missing_ok=True)
         return False
     return True

@@ -11,8 +11,7 @@ from pathlib import Path
 
 from ...book.storage.cache import digest, spare_cores
 from ...errors import UserError
-from ..pages.book_pages import Maker
-from ..pages.page import FOLDER, Asset, Page, Site, file_of, record_path
+from ..pages.page import FOLDER, Asset, Maker, Page, Site, file_of, record_path
 from ..pages.render import Renderer
 from . import folders
 from .replacing import replaced_by
@@ -27,7 +26,7 @@ class Writer:
     def __init__(self, renderer: Renderer, site: Site, folder: Path) -> None:
         self.site, self._renderer, self._folder = site, renderer, folder
         self._shared = renderer.shared(site)
-        self._by_file = {file_of(path): path for path in self._shared}
+        self._by_file = {file_of(path) if path.endswith(".md") else path: path for path in self._shared}
         self._elsewhere: set[str] = set()  # the pages that MkDocs builds
         self._hosted: set[str] = set()  # and those that stand inside a page of the site's own
         self._written: set[str] = set()
@@ -87,7 +86,27 @@ class Writer:
 
     def _themed(self, page: Page) -> bytes:
         name, key = digest(page.path), digest(self._look, page)
-        return self._renderer.cache.get(name, "html", lambda: {"html": self.theme.around(page)}, key)
+        return self._renderer.cache.keyed(name, "html", lambda: {"html": self.theme.around(page)}, key)
+
+    def _write_changed(self, kind: str, makers: Mapping[str, Maker], *look: object) -> None:
+        """Files are taken from the build that this one replaces, if they would be the same."""
+        cache, earlier = self._renderer.cache, replaced_by(self._folder)
+        kept = digest(earlier, kind, self.site.index)
+        before: dict[str, tuple[str, folders.Written]] = (earlier and cache.recall(kept)) or {}
+        now = {}
+        for name, make in makers.items():
+            if stamp := self._renderer.stamp(name):
+                stamp = digest(stamp, look, record_path(name) in self._elsewhere)
+            stamped, files = before.get(name, ("", {}))
+            if not (earlier and stamped == stamp and folders.link(files, earlier, self._folder)):
+                files = folders.as_written(self._folder, self._write(make()))
+            if stamp:
+                now[name] = stamp, files
+        if earlier:
+            cache.remember(kept, now)
+
+    def _write_plain(self) -> None:
+        self._write_changed("plain", {p: make for p, make in self._shared.items() if not p.endswith(".md")})
 
     @contextmanager
     def helped(self) -> Iterator[None]:
@@ -96,8 +115,7 @@ class Writer:
         def work() -> None:
             signal.signal(signal.SIGINT, signal.SIG_DFL)
             with suppress(Exception):  # `write_all` meets it again, and reports it
-                for path in (path for path in self._shared if not path.endswith(".md")):
-                    self._write(self._shared[path]())
+                self._write_plain()
                 return
             sys.exit(1)
 
@@ -112,24 +130,15 @@ class Writer:
                 self._helper.join()
 
     def write_all(self) -> None:
-        """A record's files are taken from the build that this one replaces, if they would be the same."""
-        cache, earlier = self._renderer.cache, replaced_by(self._folder)
-        before: dict[str, tuple[str, folders.Written]] = (earlier and cache.recall(digest(earlier))) or {}
-        now = {}
-        for name in (summary.id for summary in self._renderer.summaries):
-            stamp = digest(self._look, self._renderer.stamp(name), record_path(name) in self._elsewhere)
-            stamped, files = before.get(name, ("", {}))
-            if not (earlier and stamped == stamp and folders.link(files, earlier, self._folder)):
-                files = folders.as_written(self._folder, self._write(self._renderer.record(name)))
-            now[name] = stamp, files
-        if earlier:
-            cache.remember(digest(earlier), now)
+        records = {each.id: partial(self._renderer.record, each.id) for each in self._renderer.summaries}
+        pages = {
+            p: make for p, make in self._shared.items() if p.endswith(".md") and p not in self._elsewhere
+        }
+        self._write_changed("themed", records | pages, self._look)
         if self._helper:
             self._helper.join()
-        helped = self._helper and self._helper.exitcode == 0
-        for path, make in self._shared.items():
-            if path not in self._elsewhere and (path.endswith(".md") or not helped):
-                self._write(make())
+        if not (self._helper and self._helper.exitcode == 0):
+            self._write_plain()
 
     def write_for(self, path: str) -> None:
         """Write what a server needs in order to answer a request for this path."""

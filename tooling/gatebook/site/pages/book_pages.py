@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from itertools import groupby
 from typing import Any
@@ -20,6 +20,7 @@ from .page import (
     ROWS,
     Asset,
     Links,
+    Maker,
     Page,
     PageHeading,
     Site,
@@ -31,7 +32,6 @@ from .page import (
 
 NEWEST_CORRECTIONS = 5
 MOST_ANSWERS = 8  # of a gate on the overview; further ones are shown only if they fail
-Maker = Callable[[], Iterable[Page | Asset]]
 
 
 def _gates(site: Site, histories: Histories, answers: Sequence[GateAnswer], links: Links) -> Iterator[str]:
@@ -47,10 +47,8 @@ def _gates(site: Site, histories: Histories, answers: Sequence[GateAnswer], link
         )
 
 
-def _overview(
-    site: Site, summaries: Sequence[Summary], histories: Histories, logged: log.Logged, updated: str
-) -> Page:
-    answers = what_stands(summaries)
+def _overview(site: Site, summaries: Sequence[Summary], histories: Histories, updated: str) -> Page:
+    answers, logged = what_stands(summaries), log.logged(summaries)
     reports = [summary for summary in reversed(summaries) if summary.is_report]
     standing = [report for report in reports if report.stands]
     gates = {summary.history for summary in summaries if not (summary.is_report or summary.is_search)}
@@ -108,17 +106,18 @@ def _index(site: Site, summaries: Sequence[Summary]) -> Asset:
     return Asset(INDEX, json.dumps(index, separators=(",", ":")).encode())
 
 
-def book_pages(site: Site, summaries: Sequence[Summary], histories: Histories) -> dict[str, Maker]:
+def book_pages(
+    site: Site, summaries: Sequence[Summary], rows: Sequence[str], histories: Histories
+) -> dict[str, Maker]:
     """What makes each page or file, by its path; or all in a folder, by the folder's path and a slash.
     `serve` makes only those that are asked for."""
     updated = max((summary.updated for summary in summaries), default="1970-01-01")
-    logged = log.logged(summaries)
     return {
-        site.overview: lambda: [_overview(site, summaries, histories, logged, updated)],
-        LIST: lambda: [record_list.list_page(summaries, site.index, updated)],
-        ROWS: lambda: record_list.row_files(summaries, site.index),
-        LOG: lambda: [log.log_page(site, logged, updated)],
-        FEED: lambda: [log.feed(site, logged, updated)],
+        site.overview: lambda: [_overview(site, summaries, histories, updated)],
+        LIST: lambda: [record_list.list_page(summaries, rows, site.index, updated)],
+        ROWS: lambda: record_list.row_files(summaries, rows),
+        LOG: lambda: [log.log_page(site, log.logged(summaries), updated)],
+        FEED: lambda: [log.feed(site, log.logged(summaries), updated)],
         INDEX: lambda: [_index(site, summaries)],
         **histories.makers(site, updated),
     }

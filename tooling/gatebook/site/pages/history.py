@@ -6,18 +6,20 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from ...analysis.setup import Setup
 from ...analysis.stats import Figure
 from ...record.schema import slug
 from ...text.units import scale_for
 from ...view import events
 from ...view.answers import what_stands
+from ...view.events import Event
 from ...view.points import LEFT_OUT, STATES, HistoryRun
 from ...view.series import History, Line, Series
 from ...view.shifts import Shift, Shifts
 from ...view.summary import Summary
 from ..charts.axes import Axis
 from . import regressions
-from .page import Asset, Links, Page, PageHeading, data_file, history_path, macros
+from .page import Links, Page, PageHeading, data_file, history_path, macros
 
 MOST_RUNS = 500  # of a line, the newest; steps are sought in all
 SPARK_RUNS = 60
@@ -35,6 +37,18 @@ class HistoryRow:
     spark: str
     step: tuple[Shift, HistoryRun] | None
     drawn: bool
+
+
+@dataclass(frozen=True)
+class ShownLine:
+    """What the page needs of a line. Only the points of its runs go into it."""
+
+    setup: Setup
+    settings: str
+    total: int
+    runs: dict[str, list[str]]  # by id, the newest, each with the code that changed since the run before
+    rows: list[HistoryRow]
+    events: list[Event]
 
 
 def data_path(gate: str) -> str:
@@ -155,18 +169,35 @@ def joined_page(gate: str, history: str, index: str, updated: str) -> Page:
     return Page(path, title, updated, [PageHeading("title", title, 1), link])
 
 
-def history_files(
-    history: History,
+def _shown(gate: str, number: int, moved: Shifts) -> ShownLine:
+    line = moved.line
+    pairs = [*zip([line.runs[0], *line.runs], line.runs, strict=False)][-MOST_RUNS:]
+    runs = {now.id: now.conditions.rewritten_since(before.conditions) for before, now in pairs}
+    rows = [_row(moved, series, f"figure--{number}--{n}") for n, series in enumerate(line.series)]
+    return ShownLine(line.setup, line.settings, len(line.runs), runs, rows, events.of_line(gate, moved))
+
+
+def worked_out(history: History, index: str) -> dict[str, Any]:
+    """The page's lines, the file that its charts are drawn from, and its events."""
+    gate, lines = history.name, {line: Shifts(line) for line in _lines(history)}
+    shown = {line: _shown(gate, number, lines[line]) for number, line in enumerate(lines)}
+    return {
+        "lines": list(shown.values()),
+        "charts": data_file(data_path(gate), _data(history, lines, Links(history_path(gate), index))),
+        "events": [event for line in history.lines for event in shown[line].events],
+    }
+
+
+def history_page(
+    gate: str,
+    lines: Iterable[ShownLine],
     summaries: Mapping[str, Summary],
     beside: regressions.Beside,
-    index: str,
+    links: Links,
     current: Iterable[PageHeading | str],
-) -> list[Page | Asset]:
-    """The page, which opens with the `current` figures, and the data of its charts."""
-    gate = history.name
-    path, html = history_path(gate), macros("history.html")
-    links, title = Links(path, index), f"History of {history.name}"
-    lines = {line: Shifts(line) for line in _lines(history)}
+) -> Page:
+    """It opens with the `current` figures."""
+    html, title = macros("history.html"), f"History of {gate}"
     newest = max(summaries.values(), key=lambda each: (each.stands, each.when, each.created))
     body: list[PageHeading | str] = [
         PageHeading("title", title, 1),
@@ -178,23 +209,9 @@ def history_files(
         if line.setup.hardware != machine:
             taken.add(name := slug(machine := line.setup.hardware, taken))
             body.append(PageHeading(name, machine))
-        rows = [_row(lines[line], series, f"figure--{number}--{n}") for n, series in enumerate(line.series)]
-        runs = [(run, summaries[run.id]) for run in line.runs[-MOST_RUNS:]]
-        found = events.open_first(events.of_line(history.name, lines[line]))
+        found = events.open_first(events.searched(line.events, beside.searches))
+        standing = sum(event.standing == "open" for event in found)
         body.append(
-            html.line(
-                number,
-                line,
-                rows,
-                regressions.cards(found, beside, links),
-                sum(event.standing == "open" for event in found),
-                runs,
-                {
-                    now.id: now.conditions.rewritten_since(before.conditions)
-                    for before, now in pairwise(line.runs)
-                },
-                links,
-            )
+            html.line(number, line, regressions.cards(found, beside, links), standing, summaries, links)
         )
-    updated = max(summaries[run.id].updated for run in history.runs)
-    return [Page(path, title, updated, body), data_file(data_path(gate), _data(history, lines, links))]
+    return Page(links.page, title, max(each.updated for each in summaries.values()), body)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -73,9 +73,16 @@ class Asset:
     data: bytes
 
 
-def data_file(path: str, data: object) -> Asset:
+Maker = Callable[[], Iterable[Page | Asset]]
+
+
+def json_file(path: str, text: str) -> Asset:
     """Data for `gatebook.load`. It is a script, since a page that is opened from disk cannot fetch."""
-    return Asset(path, f"document.currentScript.data={json.dumps(data, separators=(',', ':'))}".encode())
+    return Asset(path, f"document.currentScript.data={text}".encode())
+
+
+def data_file(path: str, data: object) -> Asset:
+    return json_file(path, json.dumps(data, separators=(",", ":")))
 
 
 def record_path(record_id: str) -> str:

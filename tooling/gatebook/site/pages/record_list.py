@@ -6,7 +6,6 @@ records/rows/FACET-V.js   the same for the rows that have a column's value V, fr
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from ...book.storage.cache import digest
@@ -28,10 +27,13 @@ def _facet(summary: Summary, facet: str) -> str:
     return "none" if facet == "verdict" and summary.is_search else getattr(summary, facet)
 
 
-def list_page(summaries: Sequence[Summary], index: str, updated: str) -> Page:
+def row(summary: Summary, index: str) -> str:
+    return showable(macros("book.html").row(summary, Links(LIST, index)))
+
+
+def list_page(summaries: Sequence[Summary], rows: Sequence[str], index: str, updated: str) -> Page:
     choices = {facet: sorted({_facet(summary, facet) for summary in summaries}) for facet in FACETS}
-    version = digest([(s.id, s.updated, len(s.corrections), s.source_flag) for s in summaries])[:8]
-    newest, links = summaries[::-1][:SHOWN], Links(LIST, index)
+    version, newest, links = digest(rows)[:8], rows[::-1][:SHOWN], Links(LIST, index)
     table = macros("book.html").records(newest, len(summaries), SHOWN, version, choices, links)
     return Page(LIST, "Records", updated, [PageHeading("title", "Records", 1), table])
 
@@ -49,22 +51,15 @@ def _newest_by_value(column: dict[str, Any]) -> list[list[int]]:
     return [each[-SHOWN:] if len(each) > FEW else [] for each in rows]
 
 
-def row_files(summaries: Sequence[Summary], index: str) -> Iterator[Asset]:
-    row, links = macros("book.html").row, Links(LIST, index)
-
-    @cache
-    def html(number: int) -> str:
-        return showable(row(summaries[number], links))
-
+def row_files(summaries: Sequence[Summary], rows: Sequence[str]) -> Iterator[Asset]:
     columns = {facet: _column([_facet(summary, facet) for summary in summaries]) for facet in FACETS}
     for facet, column in columns.items():
         newest = _newest_by_value(column)
-        column["since"] = [rows[0] if rows else len(summaries) for rows in newest]
-        for value, rows in enumerate(newest):
-            if rows:
-                yield data_file(f"{ROWS}{facet}-{value}.js", {number: html(number) for number in rows})
+        column["since"] = [numbers[0] if numbers else len(rows) for numbers in newest]
+        for value, numbers in enumerate(newest):
+            if numbers:
+                yield data_file(f"{ROWS}{facet}-{value}.js", {number: rows[number] for number in numbers})
     columns["date"] = _column([summary.when[:10] for summary in summaries])
     yield data_file(f"{ROWS}index.js", {"chunk": CHUNK, "columns": columns})
-    for start in range(0, len(summaries), CHUNK):
-        numbers = range(start, min(start + CHUNK, len(summaries)))
-        yield data_file(f"{ROWS}{start // CHUNK}.js", list(map(html, numbers)))
+    for start in range(0, len(rows), CHUNK):
+        yield data_file(f"{ROWS}{start // CHUNK}.js", rows[start : start + CHUNK])

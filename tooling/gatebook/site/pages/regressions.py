@@ -50,13 +50,7 @@ class Beside:
 
     @cached_property
     def searches(self) -> list[Summary]:
-        return [each for each in reversed(self.summaries) if each.is_search and each.stands]
-
-    def search(self, event: Event) -> Summary | None:
-        """The newest search of the event's own range of commits."""
-        ends = [commit[:10] for commit in event.commits or ()]
-        own = (each for each in self.searches if ends and each.gate == f"{event.gate}-bisect")
-        return next((each for each in own if all(end in each.question for end in ends)), None)
+        return [each for each in self.summaries if each.is_search]
 
     @cached_property
     def _revised(self) -> dict[tuple[str, str], str]:
@@ -73,8 +67,8 @@ class Beside:
         return max(self._revised.get((gate, hardware), ""), *times)
 
     def updated(self, event: Event) -> str:
-        search = self.search(event)
-        return self.updated_for(event.gate, event.hardware, event.updated, search.created if search else "")
+        searched = event.search.created if event.search else ""
+        return self.updated_for(event.gate, event.hardware, event.updated, searched)
 
 
 def cards(events: Sequence[Event], beside: Beside, links: Links, brief: bool = False) -> list[Markup]:

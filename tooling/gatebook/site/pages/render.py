@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from importlib.resources import files
 from posixpath import dirname
 from typing import Any
@@ -18,8 +19,8 @@ from ...view.uses import standings, used
 from ...view.view import View
 from ..search import entries
 from ..search import index as search_index
-from . import downloads, drafts
-from .book_pages import Maker, book_pages
+from . import downloads, drafts, record_list
+from .book_pages import book_pages
 from .history_cache import Histories
 from .page import (
     ASSETS,
@@ -29,6 +30,7 @@ from .page import (
     THEME_SEARCH,
     Asset,
     Links,
+    Maker,
     Page,
     PageHeading,
     Site,
@@ -61,6 +63,8 @@ class _Known:
     uses: list[str]  # the records that it shows figures of, if it is a report
     traced: bool  # it has a timeline
     searched: str  # the version of its share of the search index
+    plotted: str  # the version of its points
+    row: str  # in the list of records
 
 
 def _static_files() -> Iterator[Asset]:
@@ -81,19 +85,20 @@ class Renderer:
         self._key = digest(index, self.book.settings)
         ids = self.book.ids()
         self.ids = set(ids)
-        cache.hold_all(ids, "known", self._make, self._key)
+        held = cache.hold_all(ids, "known", self._make, self._key)
         known: list[_Known] = []
         violations: list[Violation] = []
         for record_id in ids:
             try:
-                known.append(self._product(record_id, "known", hold=True))
+                known.append(held.get(record_id) or self._product(record_id, "known", hold=True))
             except BrokenBook as error:
                 violations += error.violations
         if violations:
             raise BrokenBook(violations)
         known.sort(key=lambda each: (each.summary.when, each.summary.created))
         self.summaries = [each.summary for each in known]
-        self._searched = {each.summary.id: each.searched for each in known}
+        self._known = {each.summary.id: each for each in known}
+        self._texts = {f"{SEARCH}text/{number}.js": name for number, name in enumerate(self._known)}
         self.gates = {summary.gate for summary in self.summaries}
         self._used_by: dict[str, list[Summary]] = {}
         for each in known:
@@ -127,14 +132,13 @@ class Renderer:
         indexed = search_index.indexed(document)
         page, beside = self._page(entry, view)
         traced = any(isinstance(part, PageHeading) and part.id == "timeline" for part in page.body)
-        return {
-            "known": _Known(
-                summarise(view, borrowed), sorted(used(view.published, view.notes)), traced, indexed.version
-            ),
-            "page": [page, *beside],
-            "points": points_of(view),
-            "search": indexed,
-        }
+        summary, points = summarise(view, borrowed), points_of(view)
+        uses, row = sorted(used(view.published, view.notes)), record_list.row(summary, self._index)
+        plotted = digest(
+            entry.record.digest, points.run, [*points.about.values()], points.numbers, points.states
+        )
+        known = _Known(summary, uses, traced, indexed.version, plotted, row)
+        return {"known": known, "page": [page, *beside], "points": points, "search": indexed}
 
     def _page(
         self, entry: Entry, view: View, used_by: Sequence[Summary] = (), traced: Summary | None = None
@@ -149,9 +153,18 @@ class Renderer:
         """The reports that use the record; and, if it is a gate's latest, the last run with a timeline."""
         return self._used_by.get(record_id, ()), self._traced.get(record_id)
 
-    def stamp(self, record_id: str) -> str:
-        """Changes whenever what `record` gives does."""
-        return digest(self._key, self.cache.sources(record_id, "known"), self._others(record_id))
+    def _read_from(self, record_id: str) -> object:
+        return self.cache.sources(record_id, "known")
+
+    def stamp(self, name: str) -> str | None:
+        """Changes whenever this record's files do, or those of this part of `shared`. None: they may have."""
+        if name in self.ids:
+            return digest(self._key, self._read_from(name), self._others(name))
+        if name in self._texts:
+            return self._known[self._texts[name]].searched
+        if name == SEARCH:
+            return digest(self._searched)
+        return self._histories.stamp(name, self._read_from)
 
     def record(self, record_id: str) -> list[Page | Asset]:
         """Its page, and the files beside it."""
@@ -165,24 +178,28 @@ class Renderer:
 
         return self.cache.get(record_id, "used", make, digest(self._key, others))
 
-    def _search(self) -> Iterator[Asset]:
-        def load(name: str) -> search_index.Indexed:
-            return self._product(name, "search")
+    @property
+    def _searched(self) -> dict[str, str]:
+        return {name: each.searched for name, each in self._known.items()}
 
-        def make() -> dict[str, Any]:
-            return {"keys": search_index.key_files(self.cache, self._searched, load)}
+    def _text(self, path: str) -> list[Asset]:
+        return [Asset(path, self._product(self._texts[path], "search").text)]
 
-        yield from self.cache.get("search", "keys", make, digest(self._searched))
-        yield from search_index.text_files(map(load, self._searched))
+    @cached_property
+    def _histories(self) -> Histories:
+        versions = {name: each.plotted for name, each in self._known.items()}
+        points = partial(self._product, product="points")
+        return Histories(self.cache, self.summaries, points, versions, self._index)
 
     def shared(self, site: Site) -> dict[str, Maker]:
         """All that is not one record's own, as `book_pages` gives it."""
         site = replace(site, settings=self.book.settings)
         previews = {f"{drafts.DRAFTS}/": lambda: drafts.drafts(self.book, site.index)} if site.drafts else {}
-        histories = Histories(self.cache, self.summaries, lambda name: self._product(name, "points"))
+        load = partial(self._product, product="search")
         return {
-            **book_pages(site, self.summaries, histories),
-            SEARCH: self._search,
+            **book_pages(site, self.summaries, [each.row for each in self._known.values()], self._histories),
+            SEARCH: lambda: search_index.key_files(self.cache, self._searched, load),
+            **{path: partial(self._text, path) for path in self._texts},
             ASSETS: _static_files,
             **previews,
         }

@@ -17,9 +17,11 @@ new note, and a site that is opened from disk cannot use it.
 """
 
 import hashlib
+import json
 import re
 import zlib
 from array import array
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -27,7 +29,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from ...book.storage.cache import Cache, digest
-from ..pages.page import SEARCH, Asset, data_file
+from ..pages.page import SEARCH, Asset, data_file, json_file
 from .entries import Searchable
 
 SHARD_BYTES = 16_000
@@ -87,60 +89,63 @@ def _gaps(numbers: Iterable[int]) -> str:
     return ",".join([str(b - a - 1) if b - a > 1 else "" for a, b in pairwise([-1, *numbers])])
 
 
-def _numbers(gaps: str | None) -> set[int]:
-    steps = () if gaps is None else (int(gap or 0) + 1 for gap in gaps.split(","))
-    return {total - 1 for total in accumulate(steps)}
+def _numbers(gaps: str) -> set[int]:
+    return {total - 1 for total in accumulate(int(gap or 0) + 1 for gap in gaps.split(","))}
 
 
-def _in_order(holders: Mapping[str, str]) -> dict[str, str]:
-    return {
-        key: holders[key] for key in sorted(holders, key=lambda key: key.encode("utf-16-be"))
-    }  # as JavaScript
+def _order(key: str) -> bytes:
+    return key.encode("utf-16-be")  # as JavaScript
 
 
-def _anew(cache: Cache, names: Sequence[str], load: Callable[[str], Indexed]) -> dict[str, str]:
+def _entry(key: str, numbers: Iterable[int]) -> str:
+    """A key and the records that have it, as JSON."""
+    return f'[{json.dumps(key)},"{_gaps(numbers)}"]'
+
+
+def _toggle(entries: list[str], key: str, number: int) -> None:
+    """Give the record this key, or take it away."""
+    at = bisect_left(entries, _order(key), key=lambda entry: _order(json.loads(entry)[0]))
+    found, gaps = json.loads(entries[at]) if at < len(entries) else (None, "")
+    numbers = (_numbers(gaps) if found == key else set()) ^ {number}
+    entries[at : at + (found == key)] = [_entry(key, sorted(numbers))] if numbers else []
+
+
+def _anew(cache: Cache, names: Sequence[str], load: Callable[[str], Indexed]) -> list[str]:
     found: dict[str, array] = defaultdict(lambda: array("I"))
     for number, name in enumerate(names):
         cache.remember(f"{name}-keys", ((record := load(name)).version, record.keys))
         for key in record.keys.split():
             found[key].append(number)
-    return _in_order({key: _gaps(found.pop(key)) for key in list(found)})
+    return [_entry(key, found.pop(key)) for key in sorted(found, key=_order)]
 
 
-def _holders(cache: Cache, versions: Mapping[str, str], load: Callable[[str], Indexed]) -> dict[str, str]:
-    """For each key, the records that have it. After a note or a new record, only its keys are touched."""
-    before, holders = cache.recall("search") or (dict[str, str](), dict[str, str]())
+def _entries(cache: Cache, versions: Mapping[str, str], load: Callable[[str], Indexed]) -> list[str]:
+    """In order. After a note or a new record, only its keys are touched."""
+    before, lines = cache.recall("search") or (dict[str, str](), "")
     names = list(versions)
     changed = {number: name for number, name in enumerate(names) if before.get(name) != versions[name]}
     if names[: len(before)] != list(before) or len(changed) > MOST_UPDATED or not before:
         return _anew(cache, names, load)
+    entries = lines.split("\n")
     for number, name in changed.items():
         version, old = (cache.recall(f"{name}-keys") or (None, "")) if name in before else (None, "")
         if version != before.get(name):
             return _anew(cache, names, load)
         cache.remember(f"{name}-keys", ((record := load(name)).version, record.keys))
         for key in set(old.split()) ^ set(record.keys.split()):
-            if numbers := _numbers(holders.pop(key, None)) ^ {number}:
-                holders[key] = _gaps(sorted(numbers))
-    return _in_order(holders) if changed else holders
+            _toggle(entries, key, number)
+    return entries
 
 
-def key_files(cache: Cache, versions: Mapping[str, str], load: Callable[[str], Indexed]) -> list[Asset]:
+def key_files(cache: Cache, versions: Mapping[str, str], load: Callable[[str], Indexed]) -> Iterator[Asset]:
     """`versions` are by id, oldest first, and `load` gives a record's share by its id."""
-    cache.remember("search", (versions, holders := _holders(cache, versions, load)))
-    shards: list[list[tuple[str, str]]] = []
-    size = SHARD_BYTES
-    for key, gaps in holders.items():
-        if size >= SHARD_BYTES:
-            shards.append([])
-            size = 0
-        shards[-1].append((key, gaps))
-        size += len(key) + len(gaps) + 8
-    starts = [shard[0][0] for shard in shards]
+    entries = _entries(cache, versions, load)
+    cache.remember("search", (versions, "\n".join(entries)))
+    before, start, starts = [0, *accumulate(map(len, entries))], 0, list[str]()
+    while start < len(entries):
+        end = bisect_left(before, before[start] + SHARD_BYTES)
+        yield json_file(f"{SEARCH}keys/{len(starts)}.js", f"[{','.join(entries[start:end])}]")
+        starts.append(json.loads(entries[start])[0])
+        start = end
     index = {"records": len(versions), "starts": starts, "version": digest(*versions.values())[:8]}
-    files = [data_file(f"{SEARCH}keys/{number}.js", shard) for number, shard in enumerate(shards)]
-    return [data_file(f"{SEARCH}index.js", index), *files]
-
-
-def text_files(records: Iterable[Indexed]) -> Iterator[Asset]:
-    return (Asset(f"{SEARCH}text/{number}.js", record.text) for number, record in enumerate(records))
+    yield data_file(f"{SEARCH}index.js", index)
