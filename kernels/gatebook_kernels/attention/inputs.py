@@ -7,6 +7,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import torch
+from torch.autograd import forward_ad
 
 HALF_DTYPES = (torch.bfloat16, torch.float16)
 HEAD_SIZES = ((64, 64), (96, 96), (128, 128), (192, 128), (256, 256))  # of Q and K, and of V
@@ -191,6 +192,11 @@ def traced(x: torch.Tensor) -> bool:
 
 
 def needs_gradient(*tensors: torch.Tensor | None) -> bool:
+    """Forward mode counts too. The kernels lack it, and a tangent that was dropped would read as zero."""
+    if forward_ad._current_level >= 0 and any(
+        x is not None and forward_ad.unpack_dual(x).tangent is not None for x in tensors
+    ):
+        return True
     return torch.is_grad_enabled() and any(x is not None and x.requires_grad for x in tensors)
 
 

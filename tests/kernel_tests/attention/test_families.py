@@ -4,6 +4,7 @@ import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from torch.autograd import forward_ad
 
 from gatebook.builtin.attention.accuracy import gradient_accuracy, output_accuracy
 from gatebook_kernels.attention import decode, prefill
@@ -174,6 +175,13 @@ def test_rows_long_enough_for_tiles_of_192(causal):
 
 
 @gpu
+def test_tiles_of_192_take_turns_through_tiles_of_one_block_or_none():
+    do, q, k, v = draw(2200, 2200, batch=4, heads=12, kv_heads=3, dtype=torch.bfloat16)
+    key_range = torch.tensor([[0, 2200], [7, 7], [2100, 2200], [130, 1000]], device=DEVICE)
+    check("hopper" if runs_hopper(q.device) else "portable", do, q, k, v, causal=False, key_range=key_range)
+
+
+@gpu
 @pytest.mark.parametrize(("size", "v_size"), [(64, 64), *NEW_SIZES])
 @pytest.mark.parametrize("q_len", [3, 70])
 def test_few_queries_in_a_window_of_a_long_padded_cache(size, v_size, q_len):
@@ -212,6 +220,13 @@ def test_prefill_gives_every_gradient(compiled):
 def test_sinks_get_a_gradient_when_nothing_else_needs_one():
     _, q, k, v = draw(9, 40, heads=2)
     assert prefill(q, k, v, sinks=sinks_for(q).requires_grad_()).requires_grad
+
+
+@pytest.mark.parametrize("call", [prefill, decode])
+def test_a_forward_mode_tangent_is_refused_and_not_dropped(call):
+    do, q, k, v = draw(1, 8)
+    with forward_ad.dual_level(), pytest.raises((NotImplementedError, ValueError), match=r"jvp|no gradient"):
+        call(forward_ad.make_dual(q, do), k, v)
 
 
 def test_decode_compiles_with_every_option():

@@ -183,15 +183,39 @@ def test_common_set_ups_generate_on_the_kernels(name, cache, kernel_calls):
     assert len(kernel_calls) == 3 * len(models[0].model.layers)
 
 
-def test_a_mask_that_was_changed_in_place_is_not_taken_for_its_pattern():
-    def hide_a_key(_module, _arguments, options):
-        options["attention_mask"][:, :, 5:].narrow(3, 2, 1).fill_(-torch.inf)
+@pytest.mark.parametrize("use", ["plain", "compiled", "static cache"])
+def test_a_mask_that_was_changed_in_place_is_not_taken_for_its_pattern(use, kernel_calls):
+    def hide_keys(_module, _arguments, options):
+        options["attention_mask"].narrow(3, 2, 18).fill_(-torch.inf)
 
-    models = pair(peer="eager")
+    models = ours, eager = pair(peer="eager")
     for model in models:
-        model.model.layers[1].register_forward_pre_hook(hide_a_key, with_kwargs=True)
+        model.model.layers[1].register_forward_pre_hook(hide_keys, with_kwargs=True)
     with pytest.warns(UserWarning, match="the model's own code"), torch.inference_mode():
-        agree(*outputs(models))
+        if use == "static cache":
+            agree(*(generated(model, None, "static", tokens=2) for model in models))
+        else:
+            torch.compiler.reset()
+            ours = torch.compile(ours, fullgraph=True, backend="aot_eager") if use == "compiled" else ours
+            agree(*outputs([ours, eager]))
+    assert len(kernel_calls) == (2 if use == "static cache" else 1)  # the layer before the change
+
+
+def test_a_padding_mask_with_too_few_rows_is_an_error_as_under_eager():
+    with pytest.raises(IndexError):
+        pair(num_hidden_layers=1)[0].cpu()(TOKENS.cpu(), attention_mask=padding("left")[:1].cpu())
+
+
+def test_a_soft_cap_of_zero_is_named():
+    with pytest.raises(ValueError, match="softcap must be"):
+        pair("gemma2", "eager", head_dim=64, num_hidden_layers=1, attn_logit_softcapping=0.0)[0](TOKENS)
+
+
+def test_a_warning_that_was_made_an_error_stops_every_call():
+    model, _ = pair(head_dim=32, num_hidden_layers=1)
+    for _ in range(2):
+        with pytest.raises(UserWarning, match="head size"):
+            model(TOKENS)
 
 
 def test_a_mask_keeps_its_pattern_when_it_is_cast_or_moved():

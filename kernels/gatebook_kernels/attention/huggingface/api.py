@@ -11,7 +11,7 @@ from transformers import AttentionInterface, AttentionMaskInterface, PreTrainedM
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 
 from ..decode_details.api import attend as attend_once
-from ..inputs import HALF_DTYPES, HEAD_SIZES, interpreting, needs_gradient, resolve_scale
+from ..inputs import HALF_DTYPES, HEAD_SIZES, interpreting, needs_gradient, resolve_scale, resolve_softcap
 from .masks import make_mask, pattern_in
 from .patterns import Pattern
 
@@ -89,8 +89,11 @@ def _attention(
     if pattern is None:
         reason: str | None = _UNKNOWN_MASK
     elif not (reason := _unfit_tensors(q, k, v, pattern, sinks) or _unfit_options(options)):
-        scale = resolve_scale(options.get("scaling"), q.shape[3])
-        return _by_kernels(q, k, v, pattern, scale, options.get("softcap"), sinks).contiguous(), None
+        scale, cap = (
+            resolve_scale(options.get("scaling"), q.shape[3]),
+            resolve_softcap(options.get("softcap")),
+        )
+        return _by_kernels(q, k, v, pattern, scale, cap, sinks).contiguous(), None
     _warn_once(f"is using PyTorch's attention, because {reason}")
 
     if needed := [name for name in _NOT_IN_SDPA if options.get(name) is not None]:
@@ -187,6 +190,6 @@ def _refusal(module: object, reason: str) -> ValueError:
 @torch.compiler.assume_constant_result  # so it runs while compiling, and is left out of the graph
 def _warn_once(message: str) -> bool:
     if message not in _warned:
-        _warned.add(message)
         warnings.warn(f'attn_implementation="{NAME}" {message}.', stacklevel=2)
+        _warned.add(message)  # afterwards, so that a warning that was made an error stops every call
     return True

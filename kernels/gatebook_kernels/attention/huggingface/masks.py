@@ -5,6 +5,7 @@ masks, which are boolean or left out, are safe only under SDPA's name.
 """
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 import torch
@@ -45,7 +46,8 @@ def make_mask(**options: Any) -> Tensor:
         return build()
     if traced(blank) or (pattern.shown is not None and not options.get("allow_is_causal_skip")):
         # A compiler drops a mask that nothing uses, and a step with a static cache is about to be compiled.
-        mask = build().contiguous()  # as `generate` would make it, losing the attribute
+        with nullcontext() if traced(blank) else torch.inference_mode(False):  # as in `LazyMask.dense`
+            mask = build().contiguous()  # as `generate` would make it, losing the attribute
         mask.gatebook_pattern = pattern  # type: ignore[attr-defined]
         return mask
 
@@ -58,9 +60,20 @@ def make_mask(**options: Any) -> Tensor:
 
 def pattern_in(mask: Tensor) -> Pattern | None:
     """None for a mask that the model or its caller has made or changed."""
-    if isinstance(mask, LazyMask) and mask.built is not None and (traced(mask.built) or mask.built._version):
-        return None
-    return getattr(mask, "gatebook_pattern", None)
+    pattern = getattr(mask, "gatebook_pattern", None)
+    if isinstance(mask, LazyMask):
+        return None if mask.built is not None and (traced(mask.built) or mask.built._version) else pattern
+    count = _traced_changes if torch.compiler.is_dynamo_compiling() else _changes
+    return None if pattern is None or count(mask).shape[0] else pattern
+
+
+def _changes(mask: Tensor) -> Tensor:
+    """No elements, and a row for each change in place. Dynamo hides that count, but not a result's shape."""
+    return mask.new_empty(0 if mask.is_inference() else mask._version, 0)
+
+
+_traced_changes = torch.library.custom_op("gatebook::mask_changes", _changes, mutates_args=())
+_traced_changes.register_fake(_changes)
 
 
 class LazyMask(Tensor):

@@ -59,7 +59,7 @@ def pattern_of(options: dict[str, Any]) -> Pattern | None:
 
     bounds = None
     if (padding := options.get("attention_mask")) is not None:
-        if padding.ndim != 2 or not _readable(padding):
+        if padding.ndim != 2 or padding.shape[0] < batch or not _readable(padding):
             return None
         if first_key or padding.shape != (batch, keys):
             padding = prepare_padding_mask(padding, keys, first_key)[:batch, first_key : first_key + keys]
