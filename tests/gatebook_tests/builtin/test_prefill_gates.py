@@ -4,7 +4,7 @@ import pytest
 import torch
 from torch.nn.functional import scaled_dot_product_attention as sdpa
 
-from gatebook import Case, Report, UserError, gate
+from gatebook import Case, Report, Unsupported, UserError, gate
 from gatebook.builtin.attention import peers, real
 from gatebook.builtin.attention.accuracy import ERROR_FACTOR
 from gatebook.builtin.attention.reference import attention, gradients
@@ -66,6 +66,18 @@ def test_the_checks_see_nan_in_rows_and_heads_that_they_do_not_compare():
         assert not check["error"](result, check["reference"]()) <= check["tolerance"]
 
 
+def test_the_checks_see_a_missing_cap_and_a_wrong_gradient_of_the_sinks():
+    work = Shape(1, 200, heads=2, kv_heads=1, logits="capped").work("bf16", "cpu")
+    check = work.output_check()
+    assert check["error"](attention(*work.inputs, causal=True), check["reference"]()) > ERROR_LIMIT
+
+    work = Shape(2, 70, heads=4, kv_heads=2, logits="sinks").work("bf16", "cpu")
+    check = work.gradient_check(work.q)
+    *grads, dsinks = gradients(work.q, *work.inputs, causal=True, **work.options)
+    assert check["error"]((*grads, dsinks), check["reference"]()) <= 1
+    assert check["error"]((*grads, dsinks * 0.9), check["reference"]()) > ERROR_LIMIT
+
+
 @pytest.mark.parametrize(
     ("queries", "options"), [(5, {}), (5, {"window": 3}), (9, {"sequences": torch.tensor([0, 4, 9])})]
 )
@@ -111,8 +123,13 @@ def test_the_headline_is_against_whichever_peer_is_faster_in_each_case():
 @pytest.mark.parametrize("quick", [False, True])
 @pytest.mark.parametrize("fa4", [None, "4.0"])
 def test_every_rule_on_speed_finds_its_cases_and_peers(monkeypatch, fa4, quick):
+    def absent():
+        raise Unsupported("FlashAttention 4 is not installed")
+
     def case(timed, shape, peers):
-        arms = {"gatebook": taking(1)} | {peer: taking(2) for peer in peers}
+        arms = {"gatebook": taking(1)} | {
+            peer: taking(2) if fa4 or peer != "fa4" else absent for peer in peers
+        }
         return Case(shape.params(timed), arms, rounds=6, seconds=0.001)
 
     stand_ins = {
@@ -135,7 +152,7 @@ def test_every_rule_on_speed_finds_its_cases_and_peers(monkeypatch, fa4, quick):
     def cuda_form():
         yield from PREFILL.function("cuda", quick, flex="none")
 
-    assert run_gate(cuda_form).verdict == "pass"
+    assert run_gate(cuda_form).verdict == ("pass" if fa4 else "no-verdict")
 
 
 def test_only_calls_after_the_heating_are_timed(monkeypatch):
@@ -167,6 +184,8 @@ def test_the_model_gate_checks_a_small_model_and_sees_a_wrong_mask(monkeypatch):
     attend = huggingface.attend
     monkeypatch.setattr(huggingface, "attend", lambda q, k, v, _, *rest: attend(q, k, v, None, *rest))
     assert run_gate(model_attention, settings=["tasks=prompt"]).verdict == "fail"
+    monkeypatch.setattr(huggingface, "attend", lambda q, *rest: attend(q * 0, *rest))
+    assert run_gate(model_attention, settings=["tasks=prompt"]).verdict == "fail"
 
 
 @pytest.mark.gpu
@@ -178,5 +197,6 @@ def test_on_a_gpu_every_arm_is_right_and_timed():
     )
     grouping = run_gate(GROUPING, device="cuda", settings=["length=1024"])
     for case in (*prefill.cases, *grouping.cases):
-        assert len(case.arms) > 1 or case.params["logits"] == "capped"  # which only FlashAttention 4 takes
-        assert all(not arm.wrong and "time" in arm.metrics for arm in case.arms)
+        ran = [arm for arm in case.arms if arm.name != "fa4" or peers.fa4_version()]
+        assert len(ran) > 1 or case.params["logits"] == "capped"  # which only FlashAttention 4 takes
+        assert all(not arm.wrong and "time" in arm.metrics for arm in ran)

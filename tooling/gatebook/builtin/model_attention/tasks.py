@@ -27,6 +27,7 @@ TINY = {
     "num_key_value_heads": 1,
     "vocab_size": 50,
     "num_hidden_layers": 1,
+    "initializer_range": 0.1,  # logits as spread as the large model's, or Q and K would hardly matter
 }
 WINDOWS = {"cuda": 4096, "cpu": 16}  # the first is Mistral 7B's
 # Where packed sequences start, as shares of the length.

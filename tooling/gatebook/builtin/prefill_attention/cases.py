@@ -53,7 +53,7 @@ class Shape:
         if self.logits == "climbing":
             work.make_logits_climb()
         if self.logits == "capped":
-            work.options["softcap"] = 50.0
+            work.options["softcap"] = 3.0  # a model's 50 takes as long, and changes no normal logit visibly
         if self.logits == "sinks":
             work.options["sinks"] = torch.linspace(0, 8, self.heads).to(work.q)
         if self.window:

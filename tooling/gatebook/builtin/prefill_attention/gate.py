@@ -31,6 +31,7 @@ from .findings import (
     FORWARD,
     LONG,
     OTHER_SIZES,
+    PEERS,
     SPARSE,
     SUSTAINED_BACKWARD,
     SUSTAINED_FORWARD,
@@ -41,16 +42,13 @@ from .work import ERROR_LIMIT, Work, torch_dtype
 NAMES = {"fa4": "FlashAttention 4", "cudnn": "cuDNN"}
 
 
-def _peers() -> tuple[str, ...]:
-    return ("fa4", "cudnn") if fa4_version() else ("cudnn",)
-
-
 def _run_by(peer: str, where: dict[str, Any]) -> dict[str, Any]:
     """SDPA, and so cuDNN, takes no sinks, which one of the windows has."""
     return where | {"logits": "normal"} if peer == "cudnn" and where.get("mask") == SPARSE["mask"] else where
 
 
 def rules(device: str, passes: str, lengths: tuple[int, ...]) -> list[Any]:
+    """Without FlashAttention 4 its rules get no verdict: cuDNN alone is no test of windows or packing."""
     accurate = bound("error", arm="gatebook", at_most=ERROR_LIMIT, label="Error, against eager PyTorch's")
     if device != "cuda":
         return [accurate]
@@ -65,26 +63,26 @@ def rules(device: str, passes: str, lengths: tuple[int, ...]) -> list[Any]:
     def families(direction: str, sparse: float, others: float) -> list[Any]:
         name, where = direction.capitalize(), {"pass": direction}
         return [
-            *over(_peers(), f"{name} with windows and packing", sparse, where | SPARSE, "geomean"),
-            *over(_peers(), f"{name} at head sizes 96, 192 and 256", others, where | OTHER_SIZES, "each"),
-            *over(_peers()[:-1], f"{name} with a soft cap or sinks", others, where | CAPS_AND_SINKS, "each"),
+            *over(PEERS, f"{name} with windows and packing", sparse, where | SPARSE, "geomean"),
+            *over(PEERS, f"{name} at head sizes 96, 192 and 256", others, where | OTHER_SIZES, "each"),
+            *over(("fa4",), f"{name} with a soft cap or sinks", others, where | CAPS_AND_SINKS, "each"),
         ]
 
     long = sorted({n for n in (*lengths, *(shape.length for shape in MODEL_SHAPES)) if n >= LONG})
     forward = [
-        *over(_peers(), "Forward from 2k tokens", 1.15, FORWARD | {"length": long}, "geomean"),
-        *over(_peers(), "Forward in every shape", 0.97, EVERY_FORWARD, "each"),
+        *over(PEERS, "Forward from 2k tokens", 1.15, FORWARD | {"length": long}, "geomean"),
+        *over(PEERS, "Forward in every shape", 0.97, EVERY_FORWARD, "each"),
         *over(("cudnn",), "Sustained forward", 1.05, SUSTAINED_FORWARD, "geomean"),
         speedup(
             "gatebook", over="sdpa", at_least=1 / 1.5, where=EAGER, label="Small eager calls, against SDPA"
         ),
         *families("forward", 1.1, 0.95),
-        *over(_peers(), "Forward with any window or packing", 0.9, {"pass": "forward"} | SPARSE, "each"),
-        *over(_peers(), "Forward on climbing logits", 0.85, CLIMBING, "each"),
+        *over(PEERS, "Forward with any window or packing", 0.9, {"pass": "forward"} | SPARSE, "each"),
+        *over(PEERS, "Forward on climbing logits", 0.85, CLIMBING, "each"),
     ]
     backward = [
-        *over(_peers(), "Sustained backward", 1.05, SUSTAINED_BACKWARD | {"head_size": 128}, "geomean"),
-        *over(_peers(), "Sustained backward in every shape", 0.95, SUSTAINED_BACKWARD, "each"),
+        *over(PEERS, "Sustained backward", 1.05, SUSTAINED_BACKWARD | {"head_size": 128}, "geomean"),
+        *over(PEERS, "Sustained backward in every shape", 0.95, SUSTAINED_BACKWARD, "each"),
         *over(("cudnn",), "Backward", 0.90, BACKWARD, "geomean"),
         speedup(
             "gatebook",
@@ -150,19 +148,19 @@ def prefill_attention(
         for size, (causal, length) in product(sizes, grid):
             shape = ungrouped(length, causal, head_size=size)
             slower = ("flash", "flex") if length in flex_lengths else ("flash",)
-            peers = (*_peers(), *slower, *(("portable",) if direction == "forward" else ()))
+            peers = (*PEERS, *slower, *(("portable",) if direction == "forward" else ()))
             yield device_case(direction, shape, shape.work(dtype, device), peers)
         for shape in FAMILY_SHAPES[4::3] if quick else FAMILY_SHAPES:
             # SDPA, and so cuDNN, takes neither a cap nor sinks.
-            peers = _peers() if shape.logits == "normal" else _peers()[:-1]
+            peers = PEERS if shape.logits == "normal" else ("fa4",)
             yield device_case(direction, shape, shape.work(dtype, device), peers)
     if "forward" in directions:
         for shape in (ungrouped(middle, False, logits="climbing"), *MODEL_SHAPES[:: 4 if quick else 1]):
-            yield device_case("forward", shape, shape.work(dtype, device), _peers())
+            yield device_case("forward", shape, shape.work(dtype, device), PEERS)
         if layers:
             yield _real_case(layers, dtype)
         for shape in EAGER_SHAPES:
-            yield eager_case(shape, shape.work(dtype, device), "fa4" in _peers())
+            yield eager_case(shape, shape.work(dtype, device), bool(fa4_version()))
 
     # Shorter calls than these would end before the host had launched the next.
     heated = {
@@ -176,7 +174,7 @@ def prefill_attention(
     }
     for direction in directions:
         for shape in dict.fromkeys(heated[direction][: 1 if quick else None]):
-            yield sustained_case(direction, shape, shape.work(dtype, device), _peers(), heat, timed)
+            yield sustained_case(direction, shape, shape.work(dtype, device), PEERS, heat, timed)
 
 
 def _what_is_absent(
@@ -214,4 +212,4 @@ def _real_case(layers: dict[int, tuple[Any, ...]], dtype: str) -> Case:
 
     q, k, v = (torch.cat(each).to("cuda", torch_dtype(dtype)) for each in zip(*layers.values(), strict=True))
     shape = Shape(len(q), q.shape[2], q.shape[1], k.shape[1], head_size=q.shape[3], logits="real")
-    return device_case("forward", shape, Work(q, k, v, causal=True), _peers())
+    return device_case("forward", shape, Work(q, k, v, causal=True), PEERS)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 # kernels are held to much less by a rule.
 WRONG = 10.0
 ERROR_LIMIT = 2.0
+# A sink's gradient is one number a head, so eager's error in it is too noisy a yardstick by itself.
+_SINK_ROUNDINGS = 4
 _ROW_STEP = 61  # odd, and under the smallest tile, so that every tile and every place in a tile is sampled
 
 
@@ -92,20 +94,23 @@ class Work:
         return {"reference": lambda: exact, "error": error, "tolerance": WRONG, "inputs": ()}
 
     def gradient_check(self, do: "Tensor") -> dict[str, Any]:
-        """A case's fields that compare dq, dk and dv of the first and the last KV head with float64."""
+        """A case's fields that compare the gradients of the first and the last KV head with float64."""
         import torch
 
         from ..attention.accuracy import accuracy
         from ..attention.reference import gradients
 
         def end(at: int, x: "Tensor") -> "Tensor":
-            return x.unflatten(1, (self.k.shape[1], -1))[at, at, None]
+            if x.dim() == 1:
+                return x.unflatten(0, (self.k.shape[1], -1))[at]
+            heads = x.unflatten(1, (self.k.shape[1], -1))[:, at]
+            return heads if "sinks" in self.options else heads[at, None]  # theirs is summed over the batch
 
         def of_end(at: int, dtype: Any) -> tuple["Tensor", ...]:
             options: dict[str, Any] = self.options | {"causal": self.causal, "dtype": dtype}
             if "sinks" in options:
-                options["sinks"] = end(at, options["sinks"][None])[0]
-            return gradients(*(end(at, x) for x in (do, *self.inputs)), **options)[:3]
+                options["sinks"] = end(at, options["sinks"])
+            return gradients(*(end(at, x) for x in (do, *self.inputs)), **options)
 
         exact, eager = (
             tuple(map(torch.cat, zip(of_end(0, dtype), of_end(-1, dtype), strict=True)))
@@ -113,8 +118,12 @@ class Work:
         )
 
         def error(grads: tuple["Tensor", ...], expected: tuple["Tensor", ...]) -> float:
-            ends = (torch.cat([end(0, x), end(-1, x)]) for x in grads[:3])
-            worst = max(each.ratio for each in map(accuracy, ends, expected, eager))
+            ends = (torch.cat([end(0, x), end(-1, x)]) for x in grads)
+            found = [accuracy(*each) for each in zip(ends, expected, eager, strict=True)]
+            of_sinks = [
+                each.error / max(each.eager_error, _SINK_ROUNDINGS * each.rounding) for each in found[3:]
+            ]
+            worst = max(*(each.ratio for each in found[:3]), *of_sinks)
             return worst if all(map(_finite, grads)) else float("nan")
 
         return {"reference": lambda: exact, "error": error, "tolerance": WRONG, "inputs": ()}
