@@ -43,7 +43,7 @@ def planned(plan: Callable[..., Planned]) -> Callable[..., Planned]:
     return remembered
 
 
-class Launch:
+class KernelLaunch:
     """A kernel with its grid, its options and all but its leading arguments, which each call supplies.
 
     Every call runs what Triton compiled for the first, so their tensors must have the same layouts.

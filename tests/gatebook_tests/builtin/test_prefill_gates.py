@@ -12,7 +12,7 @@ from gatebook.builtin.cache_grouping import gate as cache_grouping
 from gatebook.builtin.model_attention.gate import model_attention
 from gatebook.builtin.prefill_attention import arms, findings
 from gatebook.builtin.prefill_attention import gate as prefill_attention
-from gatebook.builtin.prefill_attention.cases import Shape
+from gatebook.builtin.prefill_attention.cases import PrefillShape
 from gatebook.builtin.prefill_attention.work import ERROR_LIMIT, Work
 from gatebook_kernels.attention.prefill_details import forward
 from support.gates import run_gate
@@ -67,11 +67,11 @@ def test_the_checks_see_nan_in_rows_and_heads_that_they_do_not_compare():
 
 
 def test_the_checks_see_a_missing_cap_and_a_wrong_gradient_of_the_sinks():
-    work = Shape(1, 200, heads=2, kv_heads=1, logits="capped").work("bf16", "cpu")
+    work = PrefillShape(1, 200, heads=2, kv_heads=1, logits="capped").work("bf16", "cpu")
     check = work.output_check()
     assert check["error"](attention(*work.inputs, causal=True), check["reference"]()) > ERROR_LIMIT
 
-    work = Shape(2, 70, heads=4, kv_heads=2, logits="sinks").work("bf16", "cpu")
+    work = PrefillShape(2, 70, heads=4, kv_heads=2, logits="sinks").work("bf16", "cpu")
     check = work.gradient_check(work.q)
     *grads, dsinks = gradients(work.q, *work.inputs, causal=True, **work.options)
     assert check["error"]((*grads, dsinks), check["reference"]()) <= 1
@@ -90,7 +90,7 @@ def test_cudnn_is_given_the_same_mask(monkeypatch, queries, options):
 
 def test_work_counts_only_what_the_mask_leaves():
     dense, windowed, packed = (
-        Shape(1, 100, heads=1, kv_heads=1, head_size=192, **mask).work("fp16", "cpu").flops
+        PrefillShape(1, 100, heads=1, kv_heads=1, head_size=192, **mask).work("fp16", "cpu").flops
         for mask in ({}, {"window": 10}, {"packed": (50, 50)})
     )
     assert (dense, windowed, packed) == tuple(2 * (192 + 128) * pairs for pairs in (5000, 950, 2500))
@@ -142,7 +142,7 @@ def test_every_rule_on_speed_finds_its_cases_and_peers(monkeypatch, fa4, quick):
     }
     for name, stand_in in stand_ins.items():
         monkeypatch.setattr(prefill_attention, name, stand_in)
-    monkeypatch.setattr(Shape, "work", lambda *_: None)
+    monkeypatch.setattr(PrefillShape, "work", lambda *_: None)
 
     @gate(
         "Which?",

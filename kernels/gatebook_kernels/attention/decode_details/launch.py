@@ -9,15 +9,15 @@ import triton
 
 from ..device import chip
 from ..inputs import Extras, Scoring, contiguous, resolve_scale
-from ..launches import Launch
+from ..launches import KernelLaunch
 from .kernels import TRAILER, attend_split, merge_splits
-from .plan import Plan, plan_decode
+from .plan import DecodePlan, plan_decode
 
 MERGE_ELEMENTS = 512  # slices × columns that one program merges, where that leaves it 32 columns or more
 MANY_ROWS, MERGE_ROWS = 2048, 16  # with so many, starting a program for each takes longer than merging
 
 
-def plan_for(q: torch.Tensor, k: torch.Tensor, *, ragged: bool = False) -> Plan:
+def plan_for(q: torch.Tensor, k: torch.Tensor, *, ragged: bool = False) -> DecodePlan:
     """The plan that the kernels follow for these tensors."""
     card = chip(q.device)
     batch, kv_heads, keys, head_dim = k.shape
@@ -43,7 +43,7 @@ def split_kv_decode(
     window: int | None = None,
     softcap: float | None = None,
     sinks: torch.Tensor | None = None,
-    plan: Plan | None = None,
+    plan: DecodePlan | None = None,
 ) -> torch.Tensor:
     """`decode` on inputs already checked. `lengths` may be a mask of keys, as in `api.attend`."""
     scoring = Scoring(True, resolve_scale(scale, q.shape[3]), window, softcap)
@@ -56,7 +56,7 @@ def prepare_decode(
     v: torch.Tensor,
     lengths: torch.Tensor | None,
     scoring: Scoring,
-    plan: Plan | None = None,
+    plan: DecodePlan | None = None,
 ) -> Callable[..., torch.Tensor]:
     """`split_kv_decode` as a function of (q, k, v, lengths, sinks), for tensors laid out like these."""
     copies, shape = any(x.stride(3) != 1 for x in (q, k, v)), (*q.shape[:3], v.shape[3])
@@ -85,7 +85,7 @@ def prepare_split(
     out: torch.Tensor,
     scoring: Scoring,
     extras: Extras,
-    plan: Plan | None = None,
+    plan: DecodePlan | None = None,
 ) -> Callable[..., None]:
     """A function of (q, k, v, out, lse, *extras) that launches the kernels on tensors laid out like these."""
     batch, heads, queries, head_dim = q.shape
@@ -93,7 +93,7 @@ def prepare_split(
     plan = plan or plan_for(q, k[:, :, : scoring.reach(queries, keys)], ragged=extras.columns > 0)
     key_mask = extras.columns > 0 and extras.ranges.dtype == torch.bool
     row_blocks = triton.cdiv(heads // kv_heads * queries, plan.block_rows)
-    attend = Launch(
+    attend = KernelLaunch(
         attend_split,
         (batch * kv_heads * row_blocks, plan.splits),
         q.device,
@@ -151,13 +151,13 @@ def with_merge(
     return launch
 
 
-def _prepare_merge(out: torch.Tensor, splits: int, overlap: bool) -> Launch:
+def _prepare_merge(out: torch.Tensor, splits: int, overlap: bool) -> KernelLaunch:
     batch, heads, queries, head_dim = out.shape
     rows = batch * heads * queries
     block_rows = MERGE_ROWS if rows >= MANY_ROWS and splits <= 8 else 1
     block_splits = max(4 if block_rows == 1 else 2, triton.next_power_of_2(splits))
     block_dim = gcd(max(MERGE_ELEMENTS // block_splits, 32), head_dim)
-    return Launch(
+    return KernelLaunch(
         merge_splits,
         (triton.cdiv(rows, block_rows), head_dim // block_dim),
         out.device,

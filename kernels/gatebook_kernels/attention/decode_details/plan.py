@@ -30,7 +30,7 @@ PORTABLE = Tuning(tile_elements=32 * 128, warps=4, stages=2, programs_per_proces
 
 
 @dataclass(frozen=True)
-class Plan:
+class DecodePlan:
     block_rows: int
     block_keys: int
     splits: int
@@ -55,7 +55,7 @@ def plan_decode(
     ragged: bool,
     arch: str,
     processors: int,
-) -> Plan:
+) -> DecodePlan:
     """Cut each request's keys into as few slices as keep every multiprocessor busy.
 
     `group` counts the rows that read one KV head: its query heads times their queries.
@@ -74,7 +74,7 @@ def plan_decode(
     splits = _even_splits(unsplit, tuning.programs_per_processor * processors, keys)
     if ragged:
         splits = max(splits, ceil(keys / RAGGED_SLICE_KEYS))
-    return Plan(
+    return DecodePlan(
         block_rows=block_rows,
         block_keys=block_keys,
         splits=min(splits, ceil(keys / max(block_keys, 2 * block_rows)), MAX_SPLITS),

@@ -17,7 +17,7 @@ from ..hopper.gluon import fence_async_shared, gl, gluon, tma
 from ..hopper.pipeline import Ring, make_barriers, make_blocks, make_labels, make_ring
 from ..hopper.softmax import ROWS
 from ..inputs import Extras, Scoring, empty_rows_like
-from ..launches import Launch, planned
+from ..launches import KernelLaunch, planned
 from ..planner import heads_per_group, usable_cache_bytes
 from ..rows import strided
 from .backward_dkv import Gradient, accumulate_dk_dv
@@ -104,8 +104,8 @@ def _plan(tensors: tuple[Any, ...], scoring: Scoring) -> Callable[..., torch.Ten
     problem = _problem(q, k, scoring, packed, keys, queries)
     all_blocks, cuts = batch * heads * problem.blocks, problem.sharing // problem.members
     sizes = {"heads": heads, "q_len": q_len, "QUERIES": queries, "WIDTH": pieces * width}
-    before = Launch(open_sums, (all_blocks,), q.device, **sizes, V_SIZE=v_size, num_warps=8)
-    after = Launch(close_sums, (all_blocks,), q.device, **sizes, SIZE=size, scale=scoring.scale)
+    before = KernelLaunch(open_sums, (all_blocks,), q.device, **sizes, V_SIZE=v_size, num_warps=8)
+    after = KernelLaunch(close_sums, (all_blocks,), q.device, **sizes, SIZE=size, scale=scoring.scale)
     sums_shape = all_blocks * queries * pieces * width // LINE.value, LINE.value
     stats_shape = batch, heads, problem.blocks, 2, queries
     blocks = (
@@ -116,7 +116,7 @@ def _plan(tensors: tuple[Any, ...], scoring: Scoring) -> Callable[..., torch.Ten
         Blocks(lse.new_empty(stats_shape).flatten(), queries, layout=_STATS_LAYOUT),
         Blocks(lse.new_empty(sums_shape), PIECE_LINES.value, LINE.value),
     )
-    kernel = Launch(
+    kernel = KernelLaunch(
         _prefill_backward_hopper,
         (min(problem.parts * triton.cdiv(kv_len, keys), chip(q.device).processors),),
         q.device,

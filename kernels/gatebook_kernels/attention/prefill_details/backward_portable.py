@@ -17,7 +17,7 @@ from ..tiles import capped, keys_seen, queries_seeing, request_band, whole_band
 
 
 @dataclass(frozen=True)
-class Tiling:
+class BackwardTiling:
     """A program holds `held` rows of its gradient and walks the other axis `step` rows at a time."""
 
     held: int
@@ -28,13 +28,13 @@ class Tiling:
 
 # (dQ kernel, dK and dV kernel) by padded head size.
 _LARGE_SHARED_MEMORY = {
-    64: (Tiling(128, 64, 8, 3), Tiling(64, 64, 4, 3)),
-    128: (Tiling(128, 64, 8, 3), Tiling(128, 32, 8, 3)),
-    256: (Tiling(64, 32, 4, 2), Tiling(64, 32, 8, 2)),
+    64: (BackwardTiling(128, 64, 8, 3), BackwardTiling(64, 64, 4, 3)),
+    128: (BackwardTiling(128, 64, 8, 3), BackwardTiling(128, 32, 8, 3)),
+    256: (BackwardTiling(64, 32, 4, 2), BackwardTiling(64, 32, 8, 2)),
 }
 _TILINGS = {"sm_90": _LARGE_SHARED_MEMORY, "sm_100": _LARGE_SHARED_MEMORY}
 # Under the 64 KB of an AMD workgroup.
-_FITS_ANYWHERE, _FITS_WIDE = (Tiling(64, 32, 4, 1),) * 2, (Tiling(32, 16, 4, 1),) * 2
+_FITS_ANYWHERE, _FITS_WIDE = (BackwardTiling(64, 32, 4, 1),) * 2, (BackwardTiling(32, 16, 4, 1),) * 2
 _SIZES = ["heads", "kv_heads", "q_len", "kv_len", "lead", "window"]
 
 

@@ -17,7 +17,7 @@ from ..hopper.gluon import fence_async_shared, gl, gluon, tma
 from ..hopper.pipeline import make_blocks, make_labels, make_ring
 from ..hopper.softmax import ROWS, declare_vote
 from ..inputs import Extras, Scoring, empty_rows_like
-from ..launches import Launch
+from ..launches import KernelLaunch
 from ..planner import consumers_per_tile, heads_per_tile, key_splits
 from .forward_consumer import Form, consume
 from .forward_loader import LABELS, Feed, Problem, load
@@ -25,7 +25,7 @@ from .packing import prepare_order
 from .padding import prepare_padding
 
 
-class Room(NamedTuple):
+class Allotment(NamedTuple):
     """How a head size divides the 227 KB of shared memory."""
 
     keys: int  # in a block of K or V
@@ -36,12 +36,12 @@ class Room(NamedTuple):
     lone_stages: int = 0
 
 
-ROOMS = {
-    64: Room(128, 4, 2, 64, lone_stages=6),
-    96: Room(128, 2, 2, 128),
-    128: Room(128, 2, 2, 128, lone_stages=3),
-    192: Room(128, 2, 1, 64),
-    256: Room(64, 2, 1, 128),
+ALLOTMENTS = {
+    64: Allotment(128, 4, 2, 64, lone_stages=6),
+    96: Allotment(128, 2, 2, 128),
+    128: Allotment(128, 2, 2, 128, lone_stages=3),
+    192: Allotment(128, 2, 1, 64),
+    256: Allotment(64, 2, 1, 128),
 }
 # More stages pay from this many keys on, where a few programs read keys of their own: a load then takes
 # longer than a block's work.
@@ -130,7 +130,7 @@ def prepare(
 ) -> Callable[..., None]:
     """A function of (q, k, v, out, lse, *extras) that launches the kernel on tensors laid out like these."""
     (batch, heads, q_len, size), (_, kv_heads, kv_len, v_size) = q.shape, v.shape
-    room, processors, columns = ROOMS[size], chip(q.device).processors, extras.columns
+    room, processors, columns = ALLOTMENTS[size], chip(q.device).processors, extras.columns
     banded, reach = scoring.window is not None or extras.spans is not None, scoring.reach(q_len, kv_len)
     fold = heads_per_tile(sharing=heads // kv_heads, q_len=q_len)
     seen = kv_len - q_len // 2 if scoring.causal else kv_len
@@ -156,7 +156,7 @@ def prepare(
         Blocks(empty_rows_like(v) if columns else v, 1, 1, room.keys, triton.next_power_of_2(v_size)),
         Blocks(out, 1, fold, rows, room.staged),
     )
-    kernel = Launch(
+    kernel = KernelLaunch(
         _prefill_forward_hopper,
         (min(tiles * splits, processors),),
         q.device,

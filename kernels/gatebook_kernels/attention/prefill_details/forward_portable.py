@@ -8,13 +8,13 @@ import triton.language as tl
 
 from ..device import chip
 from ..inputs import Extras, Scoring
-from ..launches import Launch
+from ..launches import KernelLaunch
 from ..rows import inside, load_rows, padded, row_pointers, store_rows, with_strides
 from ..tiles import LOWEST, capped, keys_seen, locate_tile, request_band, whole_band, with_sinks
 
 
 @dataclass(frozen=True)
-class Tiling:
+class ForwardTiling:
     rows: int
     keys: int
     warps: int
@@ -23,20 +23,20 @@ class Tiling:
 
 # By architecture and padded head size. Chosen ahead of time, so a first call compiles one kernel.
 TILINGS = {
-    ("sm_90", 64): Tiling(128, 64, 8, 3),
-    ("sm_90", 128): Tiling(128, 128, 8, 3),
-    ("sm_90", 256): Tiling(128, 64, 8, 2),
-    ("sm_80", 64): Tiling(128, 64, 4, 3),
-    ("sm_80", 128): Tiling(128, 64, 8, 3),
-    ("sm_100", 64): Tiling(128, 64, 8, 3),
-    ("sm_100", 128): Tiling(128, 64, 8, 3),
-    ("gfx1100", 64): Tiling(64, 32, 4, 1),
-    ("gfx1100", 128): Tiling(128, 16, 8, 1),
-    ("cpu", 64): Tiling(128, 128, 4, 1),
-    ("cpu", 128): Tiling(128, 128, 4, 1),
-    ("cpu", 256): Tiling(128, 64, 4, 1),
+    ("sm_90", 64): ForwardTiling(128, 64, 8, 3),
+    ("sm_90", 128): ForwardTiling(128, 128, 8, 3),
+    ("sm_90", 256): ForwardTiling(128, 64, 8, 2),
+    ("sm_80", 64): ForwardTiling(128, 64, 4, 3),
+    ("sm_80", 128): ForwardTiling(128, 64, 8, 3),
+    ("sm_100", 64): ForwardTiling(128, 64, 8, 3),
+    ("sm_100", 128): ForwardTiling(128, 64, 8, 3),
+    ("gfx1100", 64): ForwardTiling(64, 32, 4, 1),
+    ("gfx1100", 128): ForwardTiling(128, 16, 8, 1),
+    ("cpu", 64): ForwardTiling(128, 128, 4, 1),
+    ("cpu", 128): ForwardTiling(128, 128, 4, 1),
+    ("cpu", 256): ForwardTiling(128, 64, 4, 1),
 }
-SMALL, SMALL_AND_WIDE = Tiling(64, 32, 4, 2), Tiling(64, 16, 8, 1)  # fit 64 KB of shared memory
+SMALL, SMALL_AND_WIDE = ForwardTiling(64, 32, 4, 2), ForwardTiling(64, 16, 8, 1)  # fit 64 KB of shared memory
 
 
 @triton.jit
@@ -149,12 +149,12 @@ def prepare(
     *,
     keep_lse: bool,
     group: int,
-) -> Launch:
+) -> KernelLaunch:
     """A function of (q, k, v, out, lse, *extras) that launches the kernel on tensors laid out like these."""
     batch, heads, q_len, size = q.shape
     small = SMALL if size <= 128 else SMALL_AND_WIDE
     tiling = TILINGS.get((chip(q.device).architecture, padded(size)), small)
-    return Launch(
+    return KernelLaunch(
         _prefill_forward,
         (batch * heads * triton.cdiv(q_len, tiling.rows),),
         q.device,

@@ -12,7 +12,7 @@ import triton
 import triton.language as tl
 
 from ..inputs import Scoring
-from ..launches import Launch, planned
+from ..launches import KernelLaunch, planned
 from ..tiles import Band, keys_seen, queries_seeing, whole_band
 
 TOKENS, STARTS = tl.constexpr(128), tl.constexpr(32)  # at a time
@@ -33,7 +33,7 @@ def token_spans(sequences: torch.Tensor | None, length: int) -> torch.Tensor | N
 def _plan(tensors: tuple[Any, ...], length: int) -> Callable[..., None]:
     [sequences] = tensors
     grid = (triton.cdiv(length, TOKENS.value),)
-    return Launch(_find_spans, grid, sequences.device, count=len(sequences), length=length)
+    return KernelLaunch(_find_spans, grid, sequences.device, count=len(sequences), length=length)
 
 
 @triton.jit(do_not_specialize=["count", "length"], do_not_specialize_on_alignment=["Starts"])
@@ -62,7 +62,7 @@ def prepare_order(
     length = len(spans)
     tiles, given = triton.cdiv(length, rows), scoring.arguments(length, length)
     band = {"length": length, "lead": given["lead"], "window": given["window"]}
-    rank = Launch(_rank_tiles, (tiles,), spans.device, **band, rows=rows, OF_KEYS=of_keys)
+    rank = KernelLaunch(_rank_tiles, (tiles,), spans.device, **band, rows=rows, OF_KEYS=of_keys)
 
     def order(spans: torch.Tensor) -> torch.Tensor:
         listed = spans.new_empty(tiles)

@@ -11,7 +11,7 @@ import triton
 import triton.language as tl
 
 from ..inputs import empty_rows_like
-from ..launches import Launch
+from ..launches import KernelLaunch
 from ..rows import load_rows, store_rows, strided
 from ..tiles import request_band, whole_band
 
@@ -25,7 +25,7 @@ def prepare_padding(x: torch.Tensor, columns: int) -> Callable[..., torch.Tensor
         return lambda x, ranges: x
     batch, heads, keys, size = x.shape
     grid = (batch * heads * triton.cdiv(keys, ROWS.value),)
-    kernel = Launch(_copy_range, grid, x.device, heads=heads, kv_len=keys, COLUMNS=columns, SIZE=size)
+    kernel = KernelLaunch(_copy_range, grid, x.device, heads=heads, kv_len=keys, COLUMNS=columns, SIZE=size)
 
     def padded(x: torch.Tensor, ranges: torch.Tensor) -> torch.Tensor:
         copy = empty_rows_like(x)

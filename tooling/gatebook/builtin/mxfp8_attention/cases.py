@@ -26,14 +26,14 @@ from .work import (
 if TYPE_CHECKING:
     from torch import Tensor
 
-Shape = tuple[int, int, int, int]
+QueryShape = tuple[int, int, int, int]
 
 SECONDS = 0.6
 # Rounds at which a case stops, once a round takes a good part of a second.
 SLOW_FLOPS, SLOW_ROUNDS = 4e13, 9
 
 
-def forward_case(shape: Shape, causal: bool, kind: str, device: str) -> Case:
+def forward_case(shape: QueryShape, causal: bool, kind: str, device: str) -> Case:
     plain = draw(kind, shape, device)
     timed = device == "cuda" and kind == "normal"
     flops = forward_flops(shape, shape[2], causal)
@@ -111,7 +111,7 @@ def _forward_arms(
     return arms, Metric(relative_error(dequantized.values, original.values))
 
 
-def backward_case(shape: Shape, causal: bool, device: str) -> Case:
+def backward_case(shape: QueryShape, causal: bool, device: str) -> Case:
     import torch
 
     from gatebook_kernels.attention import mxfp8
@@ -144,7 +144,7 @@ def backward_case(shape: Shape, causal: bool, device: str) -> Case:
     )
 
 
-def quantize_case(shape: Shape, dim: int, device: str) -> Case:
+def quantize_case(shape: QueryShape, dim: int, device: str) -> Case:
     import torch
 
     from gatebook_kernels.attention.mxfp8_details.format import quantize_twin

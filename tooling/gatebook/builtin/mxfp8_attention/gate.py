@@ -8,7 +8,7 @@ from gatebook import Case, NotMeasured, UserError, bound, gate, share, speedup
 
 from ..attention import real
 from ..attention.shared import use_interpreter
-from .cases import Shape, backward_case, forward_case, quantize_case, real_case
+from .cases import QueryShape, backward_case, forward_case, quantize_case, real_case
 from .findings import BACKWARD, EVEN_FROM, FASTER_FROM, NORMAL, findings
 from .work import HEAD_SIZE, TOLERANCES
 
@@ -97,7 +97,7 @@ def mxfp8_attention(
             f"A real model's Q and K: use --set activations=FILE. `{real.COMMAND}` records them."
         )
 
-    def shape(limit: int) -> Shape:
+    def shape(limit: int) -> QueryShape:
         """At the longest length that is within `limit`, or else the shortest."""
         return batch, heads, max((n for n in chosen if n <= limit), default=chosen[0]), HEAD_SIZE
 

@@ -20,7 +20,7 @@ SHORT_FLOPS = 5e10
 
 
 @dataclass(frozen=True)
-class Shape:
+class PrefillShape:
     """With `kv_heads`, a shape as models have it: grouped heads, stored as [B, S, H, D]."""
 
     batch: int
@@ -64,35 +64,35 @@ class Shape:
 
 
 MODEL_SHAPES = (
-    Shape(4, 2500),
-    Shape(1, 8192),
-    Shape(2, 5000, heads=28, kv_heads=4),
-    Shape(8, 1500, heads=20, kv_heads=20, head_size=64, causal=False),
-    Shape(1, 512),
-    Shape(8, 5, keys=8192),
-    Shape(8, 32, keys=8192),
-    Shape(8, 64, keys=8192),
-    Shape(1, 100, keys=8192),
+    PrefillShape(4, 2500),
+    PrefillShape(1, 8192),
+    PrefillShape(2, 5000, heads=28, kv_heads=4),
+    PrefillShape(8, 1500, heads=20, kv_heads=20, head_size=64, causal=False),
+    PrefillShape(1, 512),
+    PrefillShape(8, 5, keys=8192),
+    PrefillShape(8, 32, keys=8192),
+    PrefillShape(8, 64, keys=8192),
+    PrefillShape(1, 100, keys=8192),
 )
 FAMILY_SHAPES = (
-    Shape(1, 8192, window=1024),
-    Shape(1, 16384, window=4096),  # Mistral, OLMo 3
-    Shape(2, 4096, heads=16, head_size=256, window=1024),  # Gemma 3
-    Shape(2, 4096, heads=64, head_size=64, window=128, logits="sinks"),  # gpt-oss
-    Shape(1, 8192, packed=(700, 2300, 150, 1100, 3000, 42, 900)),
-    Shape(1, 4096, packed=(1500, 596, 2000)),
-    Shape(1, 16384, packed=(100, 412, 37, 475) * 16),
-    Shape(1, 8192, kv_heads=32, head_size=96),  # Phi-3
-    Shape(1, 8192, heads=16, head_size=256),  # Gemma 3
-    Shape(1, 8192, kv_heads=32, head_size=192),  # DeepSeek-V3, with 128 for V
-    Shape(1, 8192, kv_heads=16, logits="capped"),  # Gemma 2
-    Shape(1, 8192, heads=64, head_size=64, logits="sinks"),  # gpt-oss
+    PrefillShape(1, 8192, window=1024),
+    PrefillShape(1, 16384, window=4096),  # Mistral, OLMo 3
+    PrefillShape(2, 4096, heads=16, head_size=256, window=1024),  # Gemma 3
+    PrefillShape(2, 4096, heads=64, head_size=64, window=128, logits="sinks"),  # gpt-oss
+    PrefillShape(1, 8192, packed=(700, 2300, 150, 1100, 3000, 42, 900)),
+    PrefillShape(1, 4096, packed=(1500, 596, 2000)),
+    PrefillShape(1, 16384, packed=(100, 412, 37, 475) * 16),
+    PrefillShape(1, 8192, kv_heads=32, head_size=96),  # Phi-3
+    PrefillShape(1, 8192, heads=16, head_size=256),  # Gemma 3
+    PrefillShape(1, 8192, kv_heads=32, head_size=192),  # DeepSeek-V3, with 128 for V
+    PrefillShape(1, 8192, kv_heads=16, logits="capped"),  # Gemma 2
+    PrefillShape(1, 8192, heads=64, head_size=64, logits="sinks"),  # gpt-oss
 )
-TRAINING_SHAPES = (Shape(8, 2500), Shape(2, 8192), Shape(4, 4096, head_size=64))
-EAGER_SHAPES = (Shape(1, 512), Shape(1, 1, keys=1024, causal=False))
+TRAINING_SHAPES = (PrefillShape(8, 2500), PrefillShape(2, 8192), PrefillShape(4, 4096, head_size=64))
+EAGER_SHAPES = (PrefillShape(1, 512), PrefillShape(1, 1, keys=1024, causal=False))
 
 
-def device_case(direction: str, shape: Shape, work: Work, peers: tuple[str, ...]) -> Case:
+def device_case(direction: str, shape: PrefillShape, work: Work, peers: tuple[str, ...]) -> Case:
     """Single calls between events, which hide the host's time. Without a GPU, only checked."""
     import torch
 
@@ -116,14 +116,14 @@ def device_case(direction: str, shape: Shape, work: Work, peers: tuple[str, ...]
 
 
 def sustained_case(
-    direction: str, shape: Shape, work: Work, peers: tuple[str, ...], heat: float, timed: float
+    direction: str, shape: PrefillShape, work: Work, peers: tuple[str, ...], heat: float, timed: float
 ) -> Case:
     calls, variant, fields = _calls(direction, work, peers)
     arms = as_arms({name: partial(sustained, call, heat, timed) for name, call in calls.items()}, variant, {})
     return Case(shape.params(f"sustained {direction}"), arms, rounds=6, seconds=SECONDS, **fields)
 
 
-def eager_case(shape: Shape, work: Work, with_fa4: bool) -> Case:
+def eager_case(shape: PrefillShape, work: Work, with_fa4: bool) -> Case:
     """Small calls back to back on the host's clock. Each arm is called as its own users would call it."""
     from torch.nn.functional import scaled_dot_product_attention as sdpa
 

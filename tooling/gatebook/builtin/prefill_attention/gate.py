@@ -17,7 +17,7 @@ from .cases import (
     FAMILY_SHAPES,
     MODEL_SHAPES,
     TRAINING_SHAPES,
-    Shape,
+    PrefillShape,
     device_case,
     eager_case,
     sustained_case,
@@ -139,8 +139,8 @@ def prefill_attention(
     flex_lengths = {"none": (), "middle": () if quick else (middle,), "all": lengths}[flex]
     yield from _what_is_absent(bool(layers), flex_lengths, lengths)
 
-    def ungrouped(length: int, causal: bool, **changes: Any) -> Shape:
-        return Shape(max(1, tokens // length), length, heads, kv_heads=None, causal=causal, **changes)
+    def ungrouped(length: int, causal: bool, **changes: Any) -> PrefillShape:
+        return PrefillShape(max(1, tokens // length), length, heads, kv_heads=None, causal=causal, **changes)
 
     grid = list(product((False, True), (middle,) if quick else lengths))
     for direction in directions:
@@ -196,11 +196,13 @@ def _interpreted(directions: tuple[str, ...], quick: bool) -> Iterator[Case | No
     for direction in directions:
         sizes = (128, 64) if direction == "forward" else (128,)
         grid = product(sizes, (False, True), (129,) if quick else (129, 300))
-        shapes = [Shape(1, length, 2, None, head_size=size, causal=causal) for size, causal, length in grid]
+        shapes = [
+            PrefillShape(1, length, 2, None, head_size=size, causal=causal) for size, causal, length in grid
+        ]
         shapes += [
-            Shape(2, 5, heads=4, kv_heads=2, keys=70),
-            Shape(1, 70, heads=2, kv_heads=2, head_size=96, window=20, logits="sinks"),
-            Shape(1, 70, heads=2, kv_heads=1, head_size=192, packed=(30, 40), logits="capped"),
+            PrefillShape(2, 5, heads=4, kv_heads=2, keys=70),
+            PrefillShape(1, 70, heads=2, kv_heads=2, head_size=96, window=20, logits="sinks"),
+            PrefillShape(1, 70, heads=2, kv_heads=1, head_size=192, packed=(30, 40), logits="capped"),
         ]
         for shape in shapes:
             yield device_case(direction, shape, shape.work("fp16", "cpu"), ())
@@ -211,5 +213,5 @@ def _real_case(layers: dict[int, tuple[Any, ...]], dtype: str) -> Case:
     import torch
 
     q, k, v = (torch.cat(each).to("cuda", torch_dtype(dtype)) for each in zip(*layers.values(), strict=True))
-    shape = Shape(len(q), q.shape[2], q.shape[1], k.shape[1], head_size=q.shape[3], logits="real")
+    shape = PrefillShape(len(q), q.shape[2], q.shape[1], k.shape[1], head_size=q.shape[3], logits="real")
     return device_case("forward", shape, Work(q, k, v, causal=True), PEERS)
