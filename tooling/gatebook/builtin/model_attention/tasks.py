@@ -35,7 +35,7 @@ PACKED_STARTS = (0, 0.09, 0.37, 0.39, 0.52, 0.88, 0.89)
 
 
 class Models:
-    def __init__(self, sizes: dict[str, int], device: str) -> None:
+    def __init__(self, sizes: dict[str, Any], device: str) -> None:
         register_transformers()
         warnings.filterwarnings("error", "attn_implementation=")  # or SDPA would be timed against itself
         torch.manual_seed(0)
