@@ -31,11 +31,11 @@ class Chunk:
     keep: bool = False  # Whether it stays in host memory once read.
 
 
-def cut(unit: Unit, capacity: int, *, is_expert: bool = False) -> list[Chunk]:
+def cut(unit: Unit, capacity: int) -> list[Chunk]:
     """Tensors that are neighbours in the file share a read, and if also in the slot, a copy."""
     parts = []
     for index, weight in enumerate(unit.weights):
-        base, start = (index, 0) if is_expert else (0, unit.positions[weight])
+        base, start = (index, 0) if unit.is_expert else (0, unit.positions[weight])
         targets = accumulate((part.nbytes for part in weight.parts), initial=start)
         parts += [
             (p.file, p.offset, p.nbytes, base, at) for p, at in zip(weight.parts, targets, strict=False)
@@ -64,7 +64,7 @@ def cut(unit: Unit, capacity: int, *, is_expert: bool = False) -> list[Chunk]:
 def cut_all(layout: Layout, plan: Plan, capacity: int, room: int) -> dict[Unit, list[Chunk]]:
     """The chunks of all that can move. `room` bytes are marked to be kept, those loaded most often first."""
     chunks = {unit.dense: cut(unit.dense, capacity) for unit in plan.offsets}
-    experts = {one: cut(one, capacity, is_expert=True) for unit in layout.mixtures for one in unit.experts}
+    experts = {one: cut(one, capacity) for unit in layout.mixtures for one in unit.experts}
 
     def groups(units: Iterable[Unit]) -> list[list[Chunk]]:
         """An expert is kept whole or not at all, so that another can take its room."""

@@ -8,16 +8,18 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
+from torch.nn.functional import linear
 
 from .checkpoint import StreamError
 from .experts import Experts
-from .forecast import Forecast, Use
+from .forecast import Forecast, Phase, Use
 from .layout import Layout, Unit, Weight
 from .loader import Load, Loader, Move, Result
 from .plan import Plan
 from .streams import Mark
 
 _READ_EARLY = 8  # Units that the disk may go on to while a lookup waits for its rows.
+_untraced = torch._disable_dynamo  # torch.compile would follow these calls into the loaders, and fail there.
 
 
 class Turn(NamedTuple):
@@ -80,6 +82,14 @@ class Engine:
                 return operation(self.loader.read(weight).to(self.device))
             return self.loader.run([(weight, self.current.offsets[unit] + unit.positions[weight])], operation)
 
+    def project(self, unit: Unit, weight: Weight, phase: Phase, x: Tensor, bias: Tensor | None) -> Tensor:
+        """`run` for `linear`, in the fewest calls if the weight is ready in a mapping."""
+        with self._lock:
+            if self._ready == (unit, False, phase) and (view := self.loader.views.get(weight)):
+                with view[0]:
+                    return linear(x, view[1], bias)
+            return self.run(Use(unit, False, phase), weight, lambda stored: linear(x, stored, bias))
+
     def route(self, use: Use, ids: Sequence[int]) -> list[int]:
         """Start fetching these experts of a layer, and return them with those that are there first."""
         with self._lock:
@@ -100,6 +110,7 @@ class Engine:
                 self._chosen = set()
                 raise
 
+    @_untraced
     def look_up(self, use: Use, table: Weight, ids: Tensor) -> Tensor:
         """An embedding lookup that reads only the rows asked for."""
         with self._lock:
@@ -118,6 +129,7 @@ class Engine:
         values = raw.view(table.parts[0].dtype)
         return torch.nn.functional.embedding(positions.to(self.device), values)
 
+    @_untraced
     def tokens_seen(self, _: object, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         """A forward pre-hook of a mixture's embedding. It chooses between whole layers and single experts."""
         given = next((each for each in (*args, *kwargs.values()) if isinstance(each, Tensor)), None)
@@ -133,6 +145,7 @@ class Engine:
             self.tokens_seen(layer, args, kwargs)
             self._reads_stacks, self._whole_steps = False, 0 if self.is_routing else self._whole_steps + 1
 
+    @_untraced
     def step_ended(self, *_: object) -> None:
         """A forward hook. The last unit's place may be filled for the next step now."""
         with self._lock:
@@ -217,8 +230,11 @@ class Engine:
         return True
 
     def _enter(self, use: Use) -> None:
-        if use == self._ready:
-            return
+        if use != self._ready:
+            self._begin(use)
+
+    @_untraced
+    def _begin(self, use: Use) -> None:
         self.require_open()
         self._ready, self._now, self._chosen = None, None, set()
         if use != self._forecast.current:

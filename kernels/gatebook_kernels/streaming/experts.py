@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+import torch
+
 from .cache import ExpertCache
 from .layout import Layout, Unit, Weight
 from .loader import Load, Loader, Move, Result
@@ -56,6 +58,7 @@ class Experts:
         for expert in held:
             self._loader.drop(expert)
 
+    @torch._disable_dynamo
     def fetch(self, layer: Unit, ids: Sequence[int], free: Mark) -> Load | None:
         """Start loading those of these distinct experts that the cache lacks."""
         self.confirm()

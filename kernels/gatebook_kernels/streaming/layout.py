@@ -47,6 +47,7 @@ class Unit:
     weights: tuple[Weight, ...]
     is_layer: bool = False
     stacks: tuple[Weight, ...] = ()  # Those of its weights whose first dimension runs over its experts.
+    is_expert: bool = False
 
     @cached_property
     def nbytes(self) -> int:
@@ -81,7 +82,8 @@ class Unit:
             ]
             for stack in self.stacks
         ]
-        return [Unit(f"{self.name} expert {i}", own) for i, own in enumerate(zip(*shares, strict=True))]
+        owned = enumerate(zip(*shares, strict=True))
+        return [Unit(f"{self.name} expert {index}", own, is_expert=True) for index, own in owned]
 
     def homes(self, offset: int) -> list[tuple[int, ...]]:
         """Where each expert's weights lie when the whole layer is at `offset`."""

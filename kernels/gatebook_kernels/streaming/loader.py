@@ -56,6 +56,7 @@ class Loader:
         self.reads, self.streams = reads, streams
         self.readers = ThreadPoolExecutor(reads.readers, "weight-stream reader")
         self.traffic: Counter[str] = Counter()  # Bytes loaded, by where they came from.
+        self.views: dict[Weight, tuple[Shard, Tensor]] = {}  # Of the loaded weights that stay in a mapping.
         self.fallbacks: dict[str, None] = {}  # Sentences, in the order in which they became true.
 
     def start(self, load: Load) -> None:

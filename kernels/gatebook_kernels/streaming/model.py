@@ -9,6 +9,7 @@ from .budget import Size, default_budget, to_bytes
 from .checkpoint import StreamError
 from .copier import Copier
 from .engine import Engine
+from .linear import shorten_linears
 from .mapper import Mapper
 from .outline import Outline
 from .plan import Plan, choose_plan, least_memory
@@ -54,7 +55,7 @@ def assemble(
     model, checkpoint, layout = skeleton.model, skeleton.checkpoint, skeleton.layout
     with torch.inference_mode(False):  # The model must outlast a caller's inference mode.
         loader = (
-            Mapper(checkpoint, reads)
+            Mapper(checkpoint, reads, plan)
             if host_memory is None
             else Copier(checkpoint, reads, layout, plan, device, host_memory)
         )
@@ -62,6 +63,8 @@ def assemble(
         try:
             _fill(model, engine)
             _hook(model, engine)
+            if host_memory is None:
+                shorten_linears(model)
             for args, kwargs in skeleton.adapters:
                 with no_progress_bar():
                     model.load_adapter(*args, **kwargs)

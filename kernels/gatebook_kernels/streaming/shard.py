@@ -8,7 +8,7 @@ import os
 import signal
 import threading
 import time
-import warnings
+import weakref
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -31,6 +31,11 @@ _LEASE_SECONDS = 0.05  # How long a writer waits, beyond the operation in progre
 # PyDLL keeps the interpreter lock: the call takes microseconds, and winning the lock back takes longer.
 _mincore = ctypes.PyDLL(None).mincore
 _mincore.argtypes = (ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p)
+LIBC = ctypes.CDLL(None, use_errno=True)
+LIBC.mmap.argtypes = (ctypes.c_void_p, ctypes.c_size_t, *[ctypes.c_int] * 3, ctypes.c_int64)
+LIBC.mmap.restype = ctypes.c_ssize_t
+LIBC.munmap.argtypes = (ctypes.c_void_p, ctypes.c_size_t)
+LIBC.madvise.argtypes = (ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int)
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Shard:
         try:
             self._file = path.open("rb", buffering=0)
             self.bytes = self.map(0, path.stat().st_size)  # Takes no memory until it is touched.
-        except (OSError, ValueError) as error:
+        except OSError as error:
             raise StreamError(f"Shard {path} cannot be opened ({error}). Restore it.") from error
         self._direct = None
         with suppress(AttributeError, OSError):
@@ -101,23 +106,27 @@ class Shard:
             self.check()
 
     def map(self, offset: int, length: int) -> Tensor:
-        """A read-only mapping of its own, from a page's start. It ends when the last view of it does."""
-        mapping = mmap.mmap(self._file.fileno(), length, access=mmap.ACCESS_READ, offset=offset)
-        with warnings.catch_warnings(action="ignore"):  # PyTorch has no read-only tensors, and says so.
-            return torch.frombuffer(mapping, dtype=torch.uint8)
+        """A read-only mapping of its own, from a page's start. It ends when the last view of it does.
 
-    def is_cached(self, offset: int, length: int) -> bool:
+        Python's would each keep a descriptor, and a process usually may have 1,024.
+        """
+        address = LIBC.mmap(None, length, mmap.PROT_READ, mmap.MAP_SHARED, self._file.fileno(), offset)
+        if address == -1:
+            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+        mapping = (ctypes.c_ubyte * length).from_address(address)
+        weakref.finalize(mapping, LIBC.munmap, address, length).atexit = False
+        return torch.frombuffer(mapping, dtype=torch.uint8)
+
+    def is_cached(self, offset: int, length: int, *, likely: bool = False) -> bool:
         """A few pages stand for the rest. A wrong guess costs time only, as would asking about them all."""
-        flag, start = ctypes.c_ubyte(), self.bytes.data_ptr() + offset
-        samples = (start + (2 * index + 1) * length // (2 * _SAMPLES) for index in range(_SAMPLES))
-        return (
-            self._sees_cache
-            and self._mode != "direct"
-            and all(
-                _mincore(address - address % mmap.PAGESIZE, 1, ctypes.byref(flag)) == 0 and flag.value & 1
-                for address in samples
-            )
-        )
+        if not self._sees_cache or self._mode == "direct":
+            return False
+        flag, start, count = ctypes.c_ubyte(), self.bytes.data_ptr() + offset, 1 if likely else _SAMPLES
+        for index in range(count):
+            address = start + (2 * index + 1) * length // (2 * count)
+            if _mincore(address - address % mmap.PAGESIZE, 1, ctypes.byref(flag)) or not flag.value & 1:
+                return False
+        return True
 
     def request(self, offsets: Iterable[int], length: int) -> None:
         """Have the system start reading these extents into the page cache, all at once."""

@@ -36,6 +36,10 @@ class Source(NamedTuple):
     by_expert: bool = False  # It is a stack, and those steps would do the same to each expert alone.
     expert: int | None = None  # If so, the one that it was narrowed to. The steps start from a stack of one.
 
+    @property
+    def is_as_stored(self) -> bool:
+        return not self.steps and self.weight.dtype is self.weight.parts[0].dtype
+
 
 class _Caller:
     """Whether autograd was on where the operation was called. It is always off by the time of dispatch."""
@@ -183,6 +187,12 @@ def _fold(func: Any, left: Any, right: Any, bias: Tensor | None = None) -> Tenso
     return (x.mT.flatten(0, -2) @ weight.t()).unflatten(0, x.mT.shape[:-1]).mT.contiguous()
 
 
+def is_one_matrix(x: Tensor) -> bool:
+    """Whether matmul takes it so for any weight. It heeds the stride of a dimension of 1, unlike most."""
+    shape, strides = x.shape, x.stride()
+    return x.is_contiguous() and (len(shape) < 3 or (len(shape) == 3 and strides[0] == strides[1] * shape[1]))
+
+
 def _only_casts(tensor: StreamedTensor, options: dict[str, Any]) -> bool:
     """Autocast's copy of a weight must be deferred too, or autograd would keep one of every weight."""
     return (
@@ -193,13 +203,15 @@ def _only_casts(tensor: StreamedTensor, options: dict[str, Any]) -> bool:
 
 def _linear(x: Tensor, matrix: StreamedTensor, bias: Tensor | None = None) -> Tensor:
     """The common case, without the cost of dispatching in Python."""
-    engine, unit, stored, steps, *_ = matrix.source
-    if not steps and stored.dtype is stored.parts[0].dtype and x.is_contiguous():
-        return engine.run(Use(unit, False, _phase()), stored, lambda weight: _LINEAR(x, weight, bias))
+    source, is_plain = matrix.source, is_one_matrix(x)
+    if is_plain and source.is_as_stored:
+        return source.engine.project(source.unit, source.weight, _phase(), x, bias)
 
     def linear(weight: Tensor) -> Tensor:
-        if not x.is_contiguous() and matrix.wants_gradient and not torch.is_autocast_enabled(x.device.type):
-            weight = weight.detach().requires_grad_()
+        if not is_plain and matrix.wants_gradient and not torch.is_autocast_enabled(x.device.type):
+            with torch.inference_mode(False):  # The transpose of an inference tensor would want none.
+                layout = weight.untyped_storage(), weight.storage_offset(), weight.shape, weight.stride()
+                weight = weight.new_empty(0).set_(*layout).requires_grad_()
         return _LINEAR(x, weight, bias)
 
     return matrix.use(linear)

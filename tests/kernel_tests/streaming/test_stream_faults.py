@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 import torch
 
@@ -215,6 +216,15 @@ def test_a_shard_that_changes_within_a_step_is_an_error_from_then_on(copy, loade
         for _ in range(2):
             with hook, pytest.raises(StreamError, match=f"{file.name} {message}"):
                 logits(model)
+
+
+def test_mappings_take_no_descriptors(original):
+    """A GPU's loader keeps one for every 16 MiB and for every expert."""
+    file = shard_of(original, MATRIX)
+    shard, before = Shard(file, checkpoint_in(original).files[file]), psutil.Process().num_fds()
+    kept = [shard.map(4096, 100) for _ in range(50)]
+    assert psutil.Process().num_fds() <= before
+    assert bytes(kept[-1].numpy()) == file.read_bytes()[4096:4196]
 
 
 def test_a_writer_waits_for_the_kernel_that_is_reading_the_mapping(copy):

@@ -1,5 +1,6 @@
 import copy
 import gc
+import os
 import re
 import threading
 import time
@@ -11,10 +12,12 @@ import pytest
 import torch
 
 from gatebook.builtin.weight_stream import steps
+from gatebook.builtin.weight_stream.generated import Shape, generate_checkpoint
 from gatebook_kernels.streaming import StreamError, stream_model, streams
 from gatebook_kernels.streaming.loader import Load, Move
 from support.checkpoints import (
     DEVICES,
+    HIDDEN,
     IDS,
     LOADERS,
     VOCABULARY,
@@ -103,7 +106,7 @@ def test_twenty_steps_of_lora_equal_the_resident_models_and_the_adapter_saves(ll
         assert torch.equal(logits(peft.PeftModel.from_pretrained(model, tmp_path)), logits(theirs))
 
 
-@pytest.mark.parametrize("loader", LOADERS[1:])
+@pytest.mark.parametrize("loader", LOADERS)
 @pytest.mark.parametrize(
     "options",
     [
@@ -158,6 +161,38 @@ def test_a_weight_read_out_of_turn_is_that_weight(llama, loader):
             assert torch.equal(logits(model), logits(theirs))
             assert torch.equal(state[first].T.reshape(-1), theirs.get_parameter(first).T.reshape(-1))
         assert torch.equal(logits(model.to(model.device).double()), logits(theirs.double()))
+
+
+@pytest.mark.parametrize("loader", LOADERS)
+@pytest.mark.parametrize("mode", [torch.no_grad, torch.inference_mode, torch.enable_grad])
+def test_a_strided_batch_is_multiplied_as_by_a_resident_weight(llama, loader, mode):
+    theirs = resident(llama, loader)
+    batch = torch.randn(4, 3, HIDDEN, generator=torch.Generator().manual_seed(0)).to(theirs.device)
+    with stream(llama, loader) as model, mode():
+        for x in (batch[:, -1:], batch[:1].transpose(0, 1), batch[:1, 1:]):
+            assert torch.equal(model.lm_head(x), theirs.lm_head(x))
+
+
+def test_every_kind_of_derivative_passes_through_a_linear_layer(tmp_path):
+    def derivatives(model):
+        layer = model.model.layers[0].self_attn.q_proj  # It has a bias.
+        x = torch.randn(2, 3, HIDDEN, generator=torch.Generator().manual_seed(0), requires_grad=True)
+        layer.bias.requires_grad_(False)
+        (first,) = torch.autograd.grad(layer(x).mul_(2).square().sum(), x, create_graph=True)
+        found = [first, torch.autograd.grad(first.square().sum(), x), torch.func.jvp(layer, (x,), (x,))]
+        found.append(torch.autograd.grad(layer(x[:, :0]).sum() + layer(x).square().sum(), x))
+        layer.bias.requires_grad_()
+        return [*found, torch.autograd.grad(layer(x).square().sum(), layer.bias)]
+
+    with stream(save_model(tmp_path, "Qwen2", layers=1), "mapped") as model:
+        torch.testing.assert_close(derivatives(model), derivatives(resident(tmp_path)), rtol=0, atol=0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("loader", LOADERS[:2])
+def test_a_compiled_model_has_the_same_logits(llama, loader):
+    with stream(llama, loader) as model:
+        assert torch.equal(logits(torch.compile(model, backend="eager")), logits(resident(llama, loader)))
 
 
 def test_changing_a_streamed_weight_is_refused(llama, tmp_path):
@@ -240,15 +275,32 @@ def mapped_bytes(folder):
     return sum(one.rss for one in psutil.Process().memory_maps() if one.path.startswith(str(folder)))
 
 
-def test_on_the_cpu_only_the_budget_stays_mapped_and_closing_frees_everything(tmp_path):
-    from gatebook.builtin.weight_stream.generated import Shape, generate_checkpoint
+@pytest.mark.parametrize("experts", [0, 32])
+def test_huge_pages_do_not_map_a_units_neighbours_beyond_the_budget(tmp_path, experts):
+    generate_checkpoint(
+        tmp_path, Shape(8, 256, VOCABULARY, torch.float32, experts=experts), torch.device("cpu")
+    )
+    for file in tmp_path.glob("*.safetensors"):  # Read again, it comes in the largest pages to be had.
+        with file.open("rb") as shard:
+            os.posix_fadvise(shard.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+            shard.read()
+    with stream(tmp_path, "mapped", spare=8 * 10**6) as model, torch.no_grad():
+        budget, seen = model.streaming.plan.nbytes, []
+        for index in range(12):
+            model(IDS[:1, index : index + 1])
+        for layer in model.model.layers[::3]:
+            layer.register_forward_hook(lambda *_: seen.append(mapped_bytes(tmp_path)))
+        model(IDS[:1, :1])
+    assert budget / 8 < max(seen) <= budget
 
+
+def test_on_the_cpu_only_the_budget_stays_mapped_and_closing_frees_everything(tmp_path):
     generate_checkpoint(tmp_path, Shape(10, 256, VOCABULARY, torch.float32), torch.device("cpu"))
     threads, seen = set(threading.enumerate()), []
     model = stream_model(tmp_path, device="cpu", device_memory="12MB")
     model.model.layers[8].mlp.register_forward_hook(lambda *_: seen.append(mapped_bytes(tmp_path)))
     logits(model)
-    assert 4e6 < seen[0] < 22e6  # Of 40 MB. Linux may map a whole 2 MiB folio at each end of a unit.
+    assert 3e6 < seen[0] <= 12e6  # Of 40 MB.
     model.close()
     model.close()
     assert not [one for one in psutil.Process().memory_maps() if one.path.startswith(str(tmp_path))]
