@@ -106,6 +106,13 @@ def test_needless_loads_fail_the_rules(tmp_path, monkeypatch, study, layers):
     assert found["Logits that differ"] == "pass"
 
 
+def test_an_engine_that_unmaps_nothing_breaks_its_budget(tmp_path, monkeypatch):
+    monkeypatch.setattr("gatebook_kernels.streaming.extents.Extent.unmap", lambda self: None)
+    monkeypatch.setattr("gatebook.builtin.weight_stream.gate.peers_of", lambda *_: ())
+    settings = [f"model={save_model(tmp_path, layers=8, tied=True)}", "studies=warm", *SMALL]
+    assert outcomes(run_gate(weight_stream, settings=settings))["Device memory against its budget"] == "fail"
+
+
 @pytest.mark.parametrize(
     ("deeper", "still_waiting", "faster", "verdict"),
     [

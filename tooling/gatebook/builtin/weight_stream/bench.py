@@ -2,9 +2,10 @@
 
 import gc
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,40 +23,11 @@ from gatebook_kernels.streaming.shard import Reads
 from gatebook_kernels.streaming.skeleton import Skeleton, open_skeleton
 
 from .floor import Sizes
-from .generated import Shape, generate_checkpoint
+from .generated import Size
 from .peers import Mapped, load_resident
 from .steps import STEPS, Outcome, with_adapters
 
 _RESIDENT_SHARE = 0.45  # Of free memory: the reference is copied once, and needs room for activations.
-
-
-@dataclass(frozen=True)
-class Size:
-    shape: Shape
-    batch: int
-    length: int
-
-    def generate(self, folder: Path, device: str, *, layers: int | None = None, tied: bool = False) -> str:
-        folder.mkdir()
-        shape = replace(self.shape, layers=layers or self.shape.layers, tied=tied)
-        generate_checkpoint(folder, shape, torch.device(device))
-        return str(folder)
-
-
-# By device and by whether the run is quick. The GPU's has Llama 3.2 1B's widths, and layers for 4.1 GB.
-DEFAULTS = {
-    ("cpu", True): Size(Shape(6, 256, 8192, torch.float32), batch=1, length=16),
-    ("cpu", False): Size(Shape(12, 512, 32_000, torch.float32), batch=1, length=64),
-    ("cuda", True): Size(Shape(5, 2048, 65_536, torch.bfloat16), batch=2, length=512),
-    ("cuda", False): Size(Shape(25, 2048, 128_256, torch.bfloat16), batch=2, length=512),
-}
-# The GPU's has the experts of Qwen3-30B-A3B, 8 of 128 routed, and layers for 7.6 GB.
-MIXTURES = {
-    ("cpu", True): Size(Shape(6, 256, 1024, torch.float32, experts=32), batch=1, length=32),
-    ("cpu", False): Size(Shape(6, 512, 8192, torch.float32, experts=64), batch=1, length=64),
-    ("cuda", True): Size(Shape(6, 2048, 32_000, torch.bfloat16, experts=32), batch=2, length=512),
-    ("cuda", False): Size(Shape(6, 2048, 32_000, torch.bfloat16, experts=128), batch=2, length=512),
-}
 
 
 def differing(ours: Tensor, theirs: Tensor) -> int:
@@ -73,7 +45,9 @@ class Bench:
         batch: tuple[int | None, int | None],
         reads: Reads,
         audit: Counter[str],
+        steps: Collection[str] = (),
     ) -> None:
+        """The answers to `steps` are all taken from one loading of the reference."""
         self.name, self.reads, self.on_gpu = name, reads, device == "cuda"
         self.device = (
             torch.device("cuda", torch.cuda.current_device()) if self.on_gpu else torch.device("cpu")
@@ -99,6 +73,8 @@ class Bench:
         free = min(free, torch.cuda.mem_get_info()[0]) if self.on_gpu else free
         self.fits = self.nbytes < _RESIDENT_SHARE * free
         self._answers: dict[tuple[str, str], Outcome] = {}
+        self._steps = steps
+        self.peers: dict[str, Any] = {}  # Opened for one case, and kept for the next.
 
     @property
     def budgets(self) -> dict[str, int]:
@@ -133,8 +109,9 @@ class Bench:
 
     def expected(self, step: str, name: str | None = None) -> Outcome:
         if (key := (name or self.name, step)) not in self._answers:
-            reference = self.reference(name)
-            self._answers[key] = self.runner(reference, step)()
+            reference, wanted = self.reference(name), {step, *(() if name else self._steps)}
+            for each in sorted(wanted, key=lambda one: one == "train"):  # Training leaves adapters in it.
+                self._answers[key[0], each] = self.runner(reference, each)()
             del reference
             gc.collect()  # It may still map the shards, and mapped pages cannot be evicted.
         return self._answers[key]
@@ -158,11 +135,19 @@ class Bench:
             )
 
     def warm_files(self) -> None:
-        scrap = bytearray(2**23)
-        for file in self.files:
+        def read(file: Path) -> None:
+            scrap = bytearray(2**23)
             with file.open("rb", buffering=0) as shard:
                 while shard.readinto(scrap):
                     pass
+
+        with ThreadPoolExecutor(self.reads.readers) as readers:
+            list(readers.map(read, self.files))
+
+    def mappings(self) -> dict[str, int]:
+        """The bytes in each mapping of the files, by its address, as the system counts them."""
+        paths = {str(file.resolve()) for file in self.files}
+        return {one.addr: one.rss for one in psutil.Process().memory_maps(False) if one.path in paths}
 
 
 class Audited:

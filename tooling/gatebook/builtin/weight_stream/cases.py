@@ -18,6 +18,7 @@ from gatebook import Arm, Case, CaseResults, Check, Environment, Metric, NotMeas
 from .bench import Audited, Bench
 from .disk import describe_storage
 from .peers import DoubleBuffered, Mapped, load_offloaded
+from .steps import Outcome
 
 
 def describe_model(bench: Bench, model: str | None) -> Environment:
@@ -87,7 +88,13 @@ def _peer(
     bench: Bench, name: str, step: str, scratch: Path, before: Callable[[], None] = lambda: None
 ) -> Arm:
     """It is built in its first setup, so a peer that cannot be built is only not measured."""
-    runner = cache(lambda: bench.runner(_open_peer(bench, name, step, scratch), step))
+
+    @cache
+    def runner() -> Callable[[], Outcome]:
+        kept = {} if step == "train" else bench.peers  # Training leaves adapters in a model.
+        if name not in kept:
+            kept[name] = _open_peer(bench, name, step, scratch)
+        return bench.runner(kept[name], step)
 
     def setup() -> None:
         before()
@@ -108,9 +115,20 @@ def requested_bytes() -> int:
     return torch.cuda.memory_stats().get("requested_bytes.all.current", 0)
 
 
+def _most_mapped(bench: Bench, model: Any, ours: Audited, others: dict[str, int]) -> int:
+    """In one step, after each layer and the head. An engine that never unmapped would be the quickest."""
+    layers = [model.get_submodule(unit.name) for unit in bench.layout.units if unit.is_layer]
+    seen: list[dict[str, int]] = []
+    with ExitStack() as hooks:
+        for module in (*layers, model.get_output_embeddings()):
+            hooks.enter_context(module.register_forward_hook(lambda *_: seen.append(bench.mappings())))
+        ours.run()
+    return max(sum(each[address] for address in each.keys() - others) for each in seen)
+
+
 def _warm_arm(bench: Bench, budget: int, step: str, stack: ExitStack) -> Arm:
     expected = bench.expected(step)
-    before = requested_bytes() if bench.on_gpu else 0
+    before, others = (requested_bytes(), {}) if bench.on_gpu else (0, bench.mappings())
     model = bench.stream(budget)
     values = {"device_memory": in_bytes(budget)}
     if bench.on_gpu:
@@ -119,6 +137,8 @@ def _warm_arm(bench: Bench, budget: int, step: str, stack: ExitStack) -> Arm:
     if step == "generate":
         return Arm(partial(_with_rate, ours.run), setup=ours.check, values=values, tolerance=0)
     ours.reach_steady_state()
+    if not bench.on_gpu and step == "forward":
+        values["weight_bytes"] = in_bytes(_most_mapped(bench, model, ours, others))
     moved, least = ours.traffic.total(), bench.sizes.least_for_budget(budget, 2 if step == "train" else 1)
     values |= {"bytes_moved": in_bytes(moved), "least_bytes": in_bytes(least)}
     values["excess_layers"] = Metric(bench.sizes.in_layers(moved - ours.traffic["rows"] - least))

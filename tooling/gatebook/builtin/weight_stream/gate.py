@@ -1,8 +1,11 @@
 """A transformer run from disk through a few slots: how fast, what it waits for, and whether that matters."""
 
+import gc
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -53,22 +56,39 @@ def weight_stream(
     except OSError as error:
         raise UserError(f"Cannot write in {parent} ({error.strerror}). Use --set scratch=FOLDER.") from None
 
-    with folder:
-        from gatebook_kernels.streaming import StreamError
-        from gatebook_kernels.streaming.budget import to_bytes
-        from gatebook_kernels.streaming.shard import Reads
-
-        from .bench import DEFAULTS, MIXTURES, Bench, Size
-        from .cases import audit_case, cold_case, describe_machine, describe_model, warm_case
-        from .mixture import expert_cases
-        from .slots import slot_cases
+    with folder, ExitStack() as stack:
+        from .generated import DEFAULTS, MIXTURES
 
         here, steps, studies = Path(folder.name), dict.fromkeys(step), chosen(studies, model)
-        audit, how = Counter[str](), Reads(reads, readers, read_ahead)
+        sizes = {"mixture": MIXTURES[device, quick], "dense": DEFAULTS[device, quick]}
+        sizes["cold"] = sizes["dense"]
+        shapes: dict[str, dict[str, Any]] = {"mixture": {}} if "experts" in studies else {}
+        shapes |= {"dense": {"layers": layers, "tied": tied}} if set(studies) - {"experts"} else {}
+        shapes |= {"cold": {"layers": cold_layers, "tied": tied}} if "cold" in studies and cold_layers else {}
+        with ThreadPoolExecutor(1) as writer:  # The disk writes while the libraries are imported.
+            written = {
+                part: writer.submit(sizes[part].generate, here / part, device, **shape)
+                for part, shape in ({} if model else shapes).items()
+            }
+            import peft  # noqa: F401
 
-        def open_bench(size: Size, part: str, **shape: Any) -> Bench:
-            name = model or size.generate(here / part, device, **shape)
-            return Bench(name, device, size, (batch, length), how, audit)
+            from gatebook_kernels.streaming import StreamError
+            from gatebook_kernels.streaming.budget import to_bytes
+            from gatebook_kernels.streaming.shard import Reads
+
+            from .bench import Bench
+            from .cases import audit_case, cold_case, describe_machine, describe_model, warm_case
+            from .mixture import expert_cases
+            from .slots import slot_cases
+
+        names = {part: model or written[part].result() for part in shapes}
+        audit, how = Counter[str](), Reads(reads, readers, read_ahead)
+        if not gc.get_freeze_count():  # The cases collect often, and each time would walk those libraries.
+            gc.freeze()
+            stack.callback(gc.unfreeze)
+
+        def open_bench(part: str, *answers: str) -> Bench:
+            return Bench(names[part], device, sizes[part], (batch, length), how, audit, answers)
 
         def cold_cases(bench: Bench) -> Iterator[Any]:
             for each in steps:
@@ -77,11 +97,13 @@ def weight_stream(
         try:
             budgets = [to_bytes("forecast", each) for each in forecast]
             if "experts" in studies:
-                bench = open_bench(MIXTURES[device, quick], "mixture")
+                bench = open_bench("mixture")
                 yield from describe_machine(bench)
                 yield from expert_cases(bench, model is None, here, budgets, rounds)
-            if set(studies) - {"experts"}:
-                bench = open_bench(DEFAULTS[device, quick], "dense", layers=layers, tied=tied)
+            if "dense" in shapes:
+                needs: dict[str, Any] = {"cold": steps, "warm": steps, "slots": [slot_step]}
+                needs["generate"] = ["generate"]
+                bench = open_bench("dense", *(each for study in studies for each in needs.get(study, ())))
                 yield describe_model(bench, model)
                 yield from () if "experts" in studies else describe_machine(bench)
             # Cold comes first: a warm peer that still mapped the files would keep them cached.
@@ -91,10 +113,11 @@ def weight_stream(
                 yield from warm_case(bench, each, peers_of(device, "warm"), here, rounds)
             if "generate" in studies:
                 yield from warm_case(bench, "generate", peers_of(device, "generate"), here, rounds)
+            bench.peers.clear()
             if "slots" in studies:
                 yield from slot_cases(bench, slot_step, slots, here if model is None else None, rounds)
-            if "cold" in studies and cold_layers:
-                bench = open_bench(DEFAULTS[device, quick], "cold", layers=cold_layers, tied=tied)
+            if "cold" in shapes:
+                bench = open_bench("cold", *steps)
                 yield Environment({"cold_checkpoint_bytes": bench.nbytes})
                 yield from cold_cases(bench)
             yield audit_case(audit)

@@ -91,6 +91,35 @@ class Shape:
         }
 
 
+@dataclass(frozen=True)
+class Size:
+    shape: Shape
+    batch: int
+    length: int
+
+    def generate(self, folder: Path, device: str, *, layers: int | None = None, tied: bool = False) -> str:
+        folder.mkdir()
+        shape = replace(self.shape, layers=layers or self.shape.layers, tied=tied)
+        generate_checkpoint(folder, shape, torch.device(device))
+        return str(folder)
+
+
+# By device and by whether the run is quick. The GPU's has Llama 3.2 1B's widths, and layers for 4.1 GB.
+DEFAULTS = {
+    ("cpu", True): Size(Shape(6, 256, 8192, torch.float32), batch=1, length=16),
+    ("cpu", False): Size(Shape(12, 512, 32_000, torch.float32), batch=1, length=64),
+    ("cuda", True): Size(Shape(5, 2048, 65_536, torch.bfloat16), batch=2, length=512),
+    ("cuda", False): Size(Shape(25, 2048, 128_256, torch.bfloat16), batch=2, length=512),
+}
+# The GPU's has the experts of Qwen3-30B-A3B, 8 of 128 routed, and layers for 7.6 GB.
+MIXTURES = {
+    ("cpu", True): Size(Shape(6, 256, 1024, torch.float32, experts=32), batch=1, length=32),
+    ("cpu", False): Size(Shape(6, 512, 8192, torch.float32, experts=64), batch=1, length=64),
+    ("cuda", True): Size(Shape(6, 2048, 32_000, torch.bfloat16, experts=32), batch=2, length=512),
+    ("cuda", False): Size(Shape(6, 2048, 32_000, torch.bfloat16, experts=128), batch=2, length=512),
+}
+
+
 def generate_checkpoint(folder: Path, shape: Shape, device: torch.device) -> None:
     """Every tensor differs from every other, so a slot that holds the wrong layer changes the logits."""
     needed, free = shape.nbytes, shutil.disk_usage(folder).free

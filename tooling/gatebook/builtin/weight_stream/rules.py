@@ -55,10 +55,8 @@ def _budget_rules(device: str) -> Iterator[Any]:
         yield speedup("half", over="least", at_least=1.7, where=warm, label=label)
         label = "Streaming all, share of the link"
         yield share("least", of="host-to-device", at_least=0.85, where=warm, label=label)
-        label = "Device memory against its budget"
-        yield bound(
-            "weight_bytes", arm="half", relative_to="device_memory", at_most=1, where=warm, label=label
-        )
+    label = "Device memory against its budget"
+    yield bound("weight_bytes", arm="half", relative_to="device_memory", at_most=1, where=warm, label=label)
     label = "Layers loaded above the lower bound"
     yield bound("excess_layers", arm="half", at_least=0, at_most=_EXCESS_LAYERS, where=warm, label=label)
 
