@@ -324,6 +324,23 @@ def test_what_a_build_installs_is_the_sides_own(sample, wheels, monkeypatch):
     assert gain(against(sample)) == 0.5
 
 
+@pytest.mark.parametrize(
+    "finds",
+    ["$CONDA_PREFIX/bin/python", "python"],  # as maturin does, and as `pip install` does
+)
+def test_a_build_installs_nothing_into_another_active_environment(sample, tmp_path, monkeypatch, finds):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "active"], check=True)
+    monkeypatch.delenv("VIRTUAL_ENV", raising=False)
+    monkeypatch.setenv("CONDA_PREFIX", str(tmp_path / "active"))
+    monkeypatch.setenv("PATH", f"{tmp_path}/active/bin:{os.defpath}")
+    site = f"$(\"{finds}\" -c 'import site; print(site.getsitepackages()[0])')"
+    build = json.dumps(f'cp source "{site}/mylib.py"')
+    sample.commit(library(4, name="source") | {"gatebook.yaml": f"build: {build}", "gates/work.py": COUNTED})
+    sample.write(library(8, name="source"))
+    assert gain(against(sample)) == 0.5
+    assert not list((tmp_path / "active").rglob("mylib.py"))
+
+
 def test_another_python_needs_nothing_of_gatebook(sample, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "bare"], check=True)

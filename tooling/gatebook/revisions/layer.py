@@ -86,6 +86,14 @@ def _empty(folder: Path, python: Python) -> tuple[Path, Path]:
     return site, scripts
 
 
+def _link_prefix(prefix: Path, folder: Path, python: Python) -> None:
+    for name in ("etc", "include", "share"):  # some packages look for their data under the prefix
+        if (prefix / name).is_dir():
+            (folder / name).symlink_to(prefix / name)
+    if (prefix / "conda-meta").is_dir():
+        _link(prefix / "lib", folder / "lib", {prefix / "lib" / python.folder_name}, {prefix / "lib"})
+
+
 @contextmanager
 def for_building(
     folder: Path, python: Python, below: Path, roots: Iterable[Path], packages: Path
@@ -98,6 +106,8 @@ def for_building(
     first, rest = [*map(str, roots)], str(below.parents[1] / site.relative_to(folder))
     (site / _BELOW).write_text(f"import site, sys; sys.path += {first!a}; site.addsitedir({rest!a})\n")
     _scripts(below.parent, scripts, ())
+    if conda := os.environ.get("CONDA_PREFIX"):  # which this one stands in for
+        _link_prefix(Path(conda), folder, python)
     before = {each: each.lstat().st_mtime_ns for each in scripts.iterdir()}
     yield scripts / "python"
     for script in [each for each in scripts.iterdir() if before.get(each) != each.lstat().st_mtime_ns]:
@@ -117,14 +127,5 @@ def create(folder: Path, python: Python, packages: Path, project: Iterable[Distr
         _link(source, site, hidden, opened)
     for source in (packages / "bin", python.scripts):
         _scripts(source, scripts, hidden)
-    for name in ("etc", "include", "share"):  # some packages look for their data under the prefix
-        if (python.prefix / name).is_dir():
-            (folder / name).symlink_to(python.prefix / name)
-    if (python.prefix / "conda-meta").is_dir():
-        _link(
-            python.prefix / "lib",
-            folder / "lib",
-            {python.prefix / "lib" / python.folder_name},
-            {python.prefix / "lib"},
-        )
+    _link_prefix(python.prefix, folder, python)
     return scripts / "python"

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -197,11 +198,26 @@ class Sides:
         for project in projects:
             builder.project(tree / project, self._roots(python, tree))
         if command:
-            below, roots = self._layer(python, checkout), self._roots(python, tree)
-            with layer.for_building(
-                checkout.folder / "tools", python, below, roots, checkout.packages
-            ) as own:
-                builder.command(command, self._leading_to(own, version, checkout))
+            self._run_build(command, version, checkout, builder)
+
+    def _run_build(
+        self, command: str, version: Version, checkout: Checkout, builder: building.Builder
+    ) -> None:
+        """Whichever way an installer finds its environment, it finds the side's."""
+        python = version.python
+        if (
+            python is self.python
+            and not version.requirements
+            and str(python.scripts) not in os.get_exec_path()
+        ):
+            with suppress(UserError):
+                python = Python(shutil.which("python") or "python3")
+        below, roots = self._layer(python, checkout), self._roots(python, checkout.tree)
+        with layer.for_building(checkout.folder / "tools", python, below, roots, checkout.packages) as own:
+            variables = self._leading_to(own, replace(version, python=python), checkout)
+            # maturin refuses to have both.
+            name = next((n for n in ("VIRTUAL_ENV", "CONDA_PREFIX") if n in variables), "VIRTUAL_ENV")
+            builder.command(command, variables | {name: str(own.parents[1])})
 
     def _request_in(self, python: Python, tree: Path) -> Request:
         request, gate, line = self._request, self.sharing.gate, self._request.commands
