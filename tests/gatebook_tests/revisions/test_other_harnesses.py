@@ -1,6 +1,7 @@
 """asv suites, Triton scripts and commands that print their results: alone, and against a revision."""
 
 import json
+import sys
 
 import pytest
 
@@ -235,10 +236,28 @@ def test_several_harnesses_are_the_arms_and_a_failed_one_fails_the_run(sample):
 
 @pytest.mark.parametrize(
     ("script", "expected"),
-    [(GO, {("BenchmarkA/n=4-2", "time"): 0.8}), (TABLE, {("add: size=4096", "bandwidth"): 1.25})],
-    ids=["a time", "a rate"],
+    [
+        (GO, {("BenchmarkA/n=4-2", "time"): 0.8}),
+        (f"exec >&2\n{GO}", {("BenchmarkA/n=4-2", "time"): 0.8}),
+        (TABLE, {("add: size=4096", "bandwidth"): 1.25}),
+    ],
+    ids=["a time", "on standard error", "a rate"],
 )
 def test_a_harness_is_compared_by_what_it_prints(sample, one_pair, script, expected):
     sample.commit({"run.sh": script, "cost": "40"})
     sample.write({"cost": "50"})
     assert gains(against(sample, commands=CommandLine(["sh run.sh"]))) == expected
+
+
+def test_a_command_is_held_to_the_speeds_that_it_prints(sample, one_pair):
+    lines = ["rate=$((2000 / $(cat cost))) items/s", "latency=$(cat cost) ms/token", "loss=$(cat cost)"]
+    sample.commit({"run.sh": "\n".join(f'echo "gatebook: {line}"' for line in lines), "cost": "40"})
+    sample.write({"cost": "50"})
+    record = against(sample, commands=CommandLine(["sh run.sh"]), settings=["rounds=6"], profile=False)
+    found = {metric: gain for (_, metric), gain in gains(record).items() if metric != "time"}
+    assert found == pytest.approx({"rate": 0.8, "latency": 0.8})
+
+
+def test_a_harness_whose_results_are_not_read_is_not_timed(sample):
+    shown = gatebook("run", "--cmd", f"{sys.executable} -m timeit -n 1 pass", cwd=sample.top)
+    assert (shown.returncode, "runs for a fixed span" in shown.stderr) == (2, True)

@@ -18,7 +18,7 @@ def users_cache() -> Path:
 def _lasting() -> dict[str, Path]:
     """What is fetched or compiled into these outlives the run, even if the user has no such folder yet."""
     home, cache = Path.home(), users_cache()
-    found = {"TRITON_HOME": home, "CARGO_HOME": home / ".cargo"}
+    found = {"TRITON_HOME": home, "CARGO_HOME": home / ".cargo", "RUSTUP_HOME": home / ".rustup"}
     found |= {"HF_HOME": cache / "huggingface", "TORCH_HOME": cache / "torch", "GOCACHE": cache / "go-build"}
     return {name: path for name, path in found.items() if name not in os.environ}
 

@@ -48,6 +48,7 @@ class Launch:
     report: Clocked
     failure: Exception | None  # why the arm is wrong, or was not measured
     usage: dict[str, float] = field(default_factory=dict)  # of the system, if `memory` was asked for
+    complaint: str = ""  # its standard error
 
     def result(self) -> Clocked:
         if self.failure:
@@ -205,7 +206,7 @@ def launch(command: Command, *, discard: bool = False, memory: bool = False) -> 
     killed = status in (-9, 128 + 9) and _kills() != kills
     failure = failure or _failure(command, status, _ITS_REPORT.sub("", complaint).strip(), killed=killed)
     report = printed_metrics.report(text, seconds)
-    return Launch(replace(report, metrics={**peak, **report.metrics}), failure, usage)
+    return Launch(replace(report, metrics={**peak, **report.metrics}), failure, usage, complaint)
 
 
 def run(command: Command, *, discard: bool = False, memory: bool = False) -> Clocked:

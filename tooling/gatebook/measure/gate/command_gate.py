@@ -100,8 +100,9 @@ def _cases(
         if setup:
             setup()
         done = (commands.launch if each.results else tracing.launch)(each.command)
-        output = done.report.output if done.report.timer == "process" else ""
-        printed = outlet.ask("printed", None, output) if output else []
+        # cargo-criterion, for one, prints its results to standard error.
+        streams = filter(None, [done.report.output, done.complaint] if done.report.timer == "process" else [])
+        printed = next(filter(None, (outlet.ask("printed", None, text) for text in streams)), [])
         each.results.append({(line.name, line.arm): line for line in printed})
         each.failure = done.failure
         return done

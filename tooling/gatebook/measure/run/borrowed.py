@@ -1,5 +1,6 @@
 """The leader's part in running other tools' benchmarks. It names them as their imports do."""
 
+import re
 from collections.abc import Container, Sequence
 from statistics import median
 from typing import Any
@@ -44,15 +45,20 @@ def bare_case(params: dict[str, schema.Scalar], taken: Container[str]) -> schema
     return case if case.label == name else case.model_copy(update={"name": name})
 
 
+def _is_held(name: str, arm: schema.Arm, case: schema.Case) -> bool:
+    metric = arm.metrics[name]
+    if name == "time" or metric.better == "neither":
+        return name == "time"
+    is_speed = metric.better == "higher" or re.fullmatch(r"[nuµm]?s(/.+)?", metric.unit)
+    return "time" not in arm.metrics or bool(is_speed and case.timer == "process")
+
+
 def held(rules: Sequence[schema.Rule], cases: Sequence[schema.Case]) -> list[schema.Rule]:
-    """A benchmark that gives no time is held to what it does give, by the limit that time has."""
-    arms = [arm for case in cases for arm in case.arms if arm.metrics]
-    names = {
-        name: None
-        for arm in arms
-        for name, metric in arm.metrics.items()
-        if name == "time" or not ("time" in arm.metrics or metric.better == "neither")
-    }
+    """A benchmark that gives no time is held to what it does give, by the limit that time has.
+
+    So is a command to the speeds that it prints: it may run for a fixed span.
+    """
+    names = {n: None for case in cases for arm in case.arms for n in arm.metrics if _is_held(n, arm, case)}
     found = []
     for rule in rules:
         on_time = (rule.kind, rule.metric) == ("no-regression", "time")

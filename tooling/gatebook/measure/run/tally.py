@@ -1,5 +1,6 @@
 """One case in the leader: measuring it on the workers that wait at it, and what they have found."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -20,6 +21,22 @@ from .protocol import CaseState, Offer, Plan, Readiness
 from .values import stored_values
 
 ALIKE = 4  # sides whose calls in a sample are within this factor make the same number
+# What harnesses print whose results are not read here.
+_UNREAD_HARNESS = "|".join(
+    (
+        r"Name \(time in \w+\)",  # pytest-benchmark
+        r"\d loops?, best of \d",  # timeit
+        r"Mean \+- std dev: ",  # pyperf
+        r"Time \(mean ± σ\):",  # hyperfine
+        r"name,iterations,real_time,",  # Google Benchmark's CSV
+        r"\bns/op\b",  # go test -json, nanobench, JMH
+        r"Mode +Cnt +Score",  # JMH
+        r"fastest +│ slowest",  # Divan
+        r"samples +iterations +est",  # Catch2
+        r"\| +Mean +\| +Error +\|",  # BenchmarkDotNet
+        r"ops/sec ±",  # Benchmark.js
+    )
+)
 
 Key = tuple[str, int]  # a case's parameters, and how many earlier cases had the same
 Agreement = Literal["same", "differs", "unknown"]
@@ -33,6 +50,13 @@ def _refuse_harnesses(ready: Sequence[Readiness]) -> None:
             raise UserError(
                 f"The command {name} prints a harness's results. A harness runs for a fixed span, so its "
                 "time says nothing. Run it with --cmd, which reads the results."
+            )
+        if re.search(_UNREAD_HARNESS, output):
+            raise UserError(
+                f"The command {name} prints a harness's results, in a form that Gatebook does not read. A "
+                "harness runs for a fixed span, so its time says nothing. Name a pytest suite in place of "
+                "--cmd, or print a line such as `gatebook: time=1.5 ms`. If the whole time is what you "
+                "mean, add `> /dev/null`."
             )
 
 
