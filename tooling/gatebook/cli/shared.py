@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
@@ -22,6 +23,16 @@ BookOption = Annotated[
     typer.Option("--book", metavar="DIR", help="The book. Default: the nearest folder upward with records/."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def _recover_jobs(book: Book) -> Iterator[str]:
+    if any(book.records.glob(".jobs-*")):  # only then is the run engine imported
+        from ..cluster import results
+
+        yield from results.recover(book)
+
+
+Book.recoveries.add(_recover_jobs)
 
 
 def complete_record(context: typer.Context, incomplete: str) -> list[str]:

@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
@@ -148,14 +147,3 @@ def run(
     other = OtherSide(wanted.against, wanted.within, wanted.requirements, wanted.python)
     asked = jobs or 1, other if wanted != Wanted() else None, before
     return _report(submitting.run(book, request, machines, *asked, recording.progress()), as_json)
-
-
-def _recover(book: Book) -> Iterator[str]:
-    if any(book.records.glob(".jobs-*")):  # only then is the run engine imported
-        from ..cluster import results
-
-        yield from results.recover(book)
-
-
-def register(app: typer.Typer) -> None:
-    Book.recoveries.add(_recover)
