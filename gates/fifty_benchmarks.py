@@ -98,16 +98,7 @@ class Suite:
     def peer(self) -> float:
         """The seconds that pytest-benchmark takes for two sides."""
         (self._top / "lib.py").write_text(LIBRARY)
-        command = [
-            sys.executable,
-            "-m",
-            "pytest",
-            "-q",
-            "-p",
-            "pytest_benchmark.plugin",
-            "-p",
-            "no:cacheprovider",
-        ]
+        command = [sys.executable, "-m", "pytest", "-q", "-ppytest_benchmark.plugin", "-pno:cacheprovider"]
         sides = [self._run(*command) for _ in range(2)]
         if not all("50 passed" in printed for printed, _ in sides):
             raise RuntimeError(sides[0][0])

@@ -70,7 +70,7 @@ def _list(outcomes: Iterable[tuple[Revision, "Recorded"]], newest: str, as_json:
     for revision, outcome in outcomes:
         if outcome.entry:
             view = outcome.entry.view()
-            written.append(summary(outcome.entry, view) | ({} if outcome.stored else {"path": None}))
+            written.append(summary(outcome.entry, view, stored=outcome.stored))
             if not as_json:
                 index = [rule.kind for rule in view.published.rules].index("no-regression")
                 figure = view.figure(f"rule/{index + 1}") or ""

@@ -149,7 +149,7 @@ def report(outcome: "Recorded", as_json: bool, *, quiet: bool = False) -> int:
         return stopped
     view = entry.view()
     if as_json and not quiet:
-        print_json(summary(entry, view) | ({} if outcome.stored else {"path": None}))
+        print_json(summary(entry, view, stored=outcome.stored))
     elif not as_json:
         from ..render import outline, terminal
 

@@ -70,6 +70,6 @@ def viewed(entry: Entry, as_of: date | None = None) -> View:
     return entry.view(as_of)
 
 
-def summary(entry: Entry, view: View) -> dict[str, Any]:
+def summary(entry: Entry, view: View, *, stored: bool = True) -> dict[str, Any]:
     """A record as `--json` gives it."""
-    return json_form.brief(summarise(view), entry.path)
+    return json_form.brief(summarise(view), entry.path) | ({} if stored else {"path": None})

@@ -54,11 +54,8 @@ def is_project(folder: Path) -> bool:
 
 def is_native(folder: Path) -> bool:
     """Whether installing the project in this folder compiles something."""
-    text = (
-        (folder / "pyproject.toml").read_text(errors="replace")
-        if (folder / "pyproject.toml").exists()
-        else ""
-    )
+    settings = folder / "pyproject.toml"
+    text = settings.read_text(errors="replace") if settings.exists() else ""
     with suppress(ValueError):
         if tomllib.loads(text).get("build-system", {}).get("build-backend", "").startswith(_NATIVE_BACKENDS):
             return True
@@ -84,15 +81,8 @@ class Builder:
         return UserError(f"{what} for {self._label} failed.{remedy} The end of its log, {self._log}:{end}")
 
     def _pip(self, *arguments: str | Path) -> bool:
-        pip = [
-            sys.executable,
-            "-P",
-            "-m",
-            "pip",
-            "--python",
-            self._python.executable,
-            "--disable-pip-version-check",
-        ]
+        pip = [sys.executable, "-Pm", "pip", "--python", self._python.executable]
+        pip += ["--disable-pip-version-check"]
         path = os.pathsep.join([str(self._python.scripts), self._variables.get("PATH", os.defpath)])
         return self._succeeds([*pip, "install", *arguments], {**self._variables, "PATH": path})
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import UserError
-from .installed import canonical
+from ..measure.run.packages import canonical
 
 _LISTS = ("requirements*.txt", "requirements*.lock", "constraints*.txt", "*-requirements.txt")
 _LOCKS = ("uv.lock", "poetry.lock", "pdm.lock", "pylock.toml")

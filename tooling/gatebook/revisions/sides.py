@@ -259,9 +259,8 @@ class Sides:
             folder = tree / (sharing.part(Path.cwd()) or "")
             folder.mkdir(parents=True, exist_ok=True)
             roots = [str(root) for root in self._roots(python, tree) if root.is_dir()]
-            roots += (
-                [str(checkout.packages)] if any(checkout.packages.iterdir()) else []
-            )  # ahead of PYTHONPATH
+            if any(checkout.packages.iterdir()):
+                roots.append(str(checkout.packages))  # ahead of PYTHONPATH
             given = list(filter(None, variables.get("PYTHONPATH", "").split(os.pathsep)))
             job = Job(
                 self._request_in(python, tree),

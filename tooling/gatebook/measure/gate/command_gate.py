@@ -102,7 +102,7 @@ def _cases(
         done = (commands.launch if each.results else tracing.launch)(each.command)
         # cargo-criterion, for one, prints its results to standard error.
         streams = filter(None, [done.report.output, done.complaint] if done.report.timer == "process" else [])
-        printed = next(filter(None, (outlet.ask("printed", None, text) for text in streams)), [])
+        printed: Any = next(filter(None, (outlet.ask("printed", None, text) for text in streams)), [])
         each.results.append({(line.name, line.arm): line for line in printed})
         each.failure = done.failure
         return done

@@ -28,6 +28,4 @@ class Request:
     commands: CommandLine | None = None
     machine: str | None = None
     profile: bool | None = None  # every case, or none. By default those that fail or clearly improve
-    only: Mapping[str, Sequence[str]] = field(
-        default_factory=dict
-    )  # the values that a case's parameters may have
+    only: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the values that parameters may have

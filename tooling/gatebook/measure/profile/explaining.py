@@ -1,7 +1,6 @@
 """Profiling in fresh workers, once the record's samples are safe. Whatever goes wrong costs only causes."""
 
 import os
-import random
 import threading
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -9,7 +8,6 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from ...analysis import causes
 from ...analysis.causes import Subject
@@ -24,6 +22,7 @@ from ..run.items import Items
 from ..run.launcher import Crew, Side, Worker
 from ..run.protocol import Plan, Question
 from ..run.stopping import Ended
+from ..timing.sampler import share_a_core
 from .reading import Evidence
 
 PAIRS = 3  # one process's luck can pass for a change
@@ -51,19 +50,18 @@ class _Course:
     def _answer(self, asked: Question) -> object:
         if asked.kind in borrowed.QUESTIONS:
             return borrowed.answer(asked.kind, asked.names)
-        return Items(self._tidy).figure(self._record, self._record.case(asked.case), asked)
-
-    def _tidy(self, value: Any) -> Any:
-        side = self.worker.side
-        book = Path(side.at_home(str(side.job.request.book)))
-        return environment.without_paths(side.at_home(value), book) if isinstance(value, str) else value
+        return Items(self.worker.side.tidy).figure(self._record, self._record.case(asked.case), asked)
 
     def _go(self, reply: object) -> None:
         self.worker.go(reply)
         self.worker.require_alive()
         if not (offer := self.worker.offer):
             raise Ended(Ending("raised", "The gate did not yield the case again."))
-        key = _key(borrowed.bare_case({name: self._tidy(value) for name, value in offer.params.items()}, ()))
+        key = _key(
+            borrowed.bare_case(
+                {name: self.worker.side.tidy(value) for name, value in offer.params.items()}, ()
+            )
+        )
         self.case = next(iter(self._cases.get(key, [])[self._seen[key] :]), None)
         self._seen[key] += 1
 
@@ -121,8 +119,7 @@ class Inquiry:
         most = 1000 if case.timer == "wall" else 50 if str(case.timer).startswith("cuda") else 1
         calls, times = max(1, min(most, int(ROUND / (longer or 1)))), max(1, PAIRS // self._pairs)
         limit = self._patience + (50 * longer if case.timer in ("wall", "process") else self._took)
-        alone = case.timer and len(workers) > 1 and hasattr(os, "sched_setaffinity")
-        deadline = 0.0
+        deadline, pinned = 0.0, False
         for number in range(times * ROUNDS if case.timer else 1):  # `pedantic` makes its calls only once
             if number >= times * FEWEST_ROUNDS and now() > deadline:
                 break
@@ -134,11 +131,9 @@ class Inquiry:
                 break
             found.add(pair, captures, [worker.side for worker, _ in slots])
             deadline = deadline or now() + times * min(SECONDS, ALL_SECONDS / len(self._found))
-            if not number and alone and all([worker.call("one_thread") for worker in workers]):  # noqa: C419
-                core = random.choice(sorted(os.sched_getaffinity(0)))  # as when they were timed
-                for worker in workers:
-                    worker.call("pin", core)
-        for worker in workers if alone else ():
+            if not number and case.timer:
+                pinned = share_a_core(workers)  # as when they were timed
+        for worker in workers if pinned else ():
             worker.call("pin", None)
 
     def _pass(self, pair: int, crew: Crew, wanted: Sequence[Evidence]) -> None:

@@ -23,7 +23,6 @@ from ..timing.prepared import EAGER_TIME
 from . import packages, provenance
 from .inventory import Inventory
 from .launcher import Side
-from .measured import Tidy
 from .pairing import Versus
 from .protocol import Description, Head
 from .sources import Sources
@@ -62,14 +61,12 @@ def _for_eager_calls(rule: schema.Rule) -> schema.Rule:
 class RecordHead:
     """Each method gives fields to set. They are the measured side's."""
 
-    def __init__(
-        self, request: Request, side: Side, head: Head, tidy: Tidy, say: Callable[[str], None]
-    ) -> None:
-        self._request, self._side, self._head, self._tidy, self._say = request, side, head, tidy, say
+    def __init__(self, request: Request, side: Side, head: Head, say: Callable[[str], None]) -> None:
+        self._request, self._side, self._head, self._tidy, self._say = request, side, head, side.tidy, say
         self._sources = Sources(head.file, head.source)
         self._machine: dict[str, schema.Scalar] = {}
         self._facts: dict[str, schema.Scalar] = (
-            {"machine_label": tidy(request.machine)} if request.machine else {}
+            {"machine_label": side.tidy(request.machine)} if request.machine else {}
         )
         self._repository: Path | None = None
         self._inventory: Inventory | None = None

@@ -21,22 +21,8 @@ MOST_EDITED = 200
 
 Hash = Callable[[Path], bytes | None]
 
-_NATIVE: tuple[str, ...] = (
-    ".c",
-    ".cc",
-    ".cpp",
-    ".cxx",
-    ".h",
-    ".hpp",
-    ".cu",
-    ".cuh",
-    ".hip",
-    ".pyx",
-    ".pxd",
-    ".rs",
-    ".go",
-)
-_NATIVE += (".zig", ".f90", ".java")
+_C_FAMILY = (".c", ".cc", ".cpp", ".cxx", ".h", ".hpp", ".cu", ".cuh", ".hip")
+_NATIVE = (*_C_FAMILY, ".pyx", ".pxd", ".rs", ".go", ".zig", ".f90", ".java")
 _GATEBOOK_FILES = (".py", ".html", ".css", ".js", ".xml")
 
 

@@ -22,6 +22,7 @@ from ...errors import Ending
 from ...record.schema import Revision
 from ..gate.definition import Gate
 from ..gate.request import Request
+from ..machine.environment import without_paths
 from ..machine.process import usable_cores
 from . import stopping
 from .protocol import GO, Answer, Done, Head, Item, Job, Offer, Order, Question, Variables
@@ -59,6 +60,11 @@ class Side:
     def at_home(self, text: str) -> str:
         """A path, or text with paths in it, as it would read in the working tree."""
         return text.replace(str(self.home[0]), str(self.home[1])) if self.home else text
+
+    def tidy(self, value: Any) -> Any:
+        """Text without the machine's paths. Any other value stays as it is."""
+        book = Path(self.at_home(str(self.job.request.book)))
+        return without_paths(self.at_home(value), book) if isinstance(value, str) else value
 
 
 class Worker:

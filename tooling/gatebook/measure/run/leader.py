@@ -17,12 +17,11 @@ from ..gate.definition import Gate
 from ..gate.loaded import Postscript
 from ..gate.options import as_text
 from ..gate.request import Request
-from ..machine import environment
 from ..profile.explaining import explain
 from . import borrowed, one_sided
 from .heading import RecordHead
 from .launcher import Crew, Guest, Side, Worker
-from .measured import Measured, Tidy
+from .measured import Measured
 from .pairing import UNSTABLE, Versus
 from .portion import Portion
 from .progress import Progress
@@ -77,18 +76,12 @@ class Leader:
         self._send(pieces)
         self.draft.add(pieces)
 
-    def _tidy(self, worker: Worker) -> Tidy:
-        book, at_home = self.request.book, worker.side.at_home
-        return lambda value: (
-            environment.without_paths(at_home(value), book) if isinstance(value, str) else value
-        )
-
     def _aside(self) -> AbstractContextManager[None]:
         return self.versus.witness.aside() if self.versus else nullcontext()
 
     def _begin(self, worker: Worker, description: Description) -> None:
         head = worker.head
-        self._heading = RecordHead(self.request, worker.side, head, self._tidy(worker), self._say)
+        self._heading = RecordHead(self.request, worker.side, head, self._say)
         with _storing(f"gate {head.name}"), self._aside():
             self.add(Fields(self._heading.first(description, self.versus)))
             self._room.claim([self.draft.outline().model_copy(update={"baseline": None})])
@@ -215,9 +208,7 @@ class Leader:
                 self._say(f"  measuring the {name} ceiling")
                 found = [worker.call("ceiling", name) for worker in workers][0]  # noqa: RUF015  (both do the same)
                 if isinstance(found, str):
-                    self.add(
-                        schema.NotMeasured(reason=self._tidy(workers[0])(f"The {name} ceiling: {found}."))
-                    )
+                    self.add(schema.NotMeasured(reason=workers[0].side.tidy(f"The {name} ceiling: {found}.")))
                 else:
                     self.add(Ceiling(name, stored_values({name: found}, "higher")[name]))
 
@@ -248,7 +239,7 @@ class Leader:
         with _storing(f"Case {new.params!r:.80}"):
             tally.measure(
                 workers,
-                Setting(self.draft.outline(), shares[0], crew.size, shares[1], self._tidy, self._timed),
+                Setting(self.draft.outline(), shares[0], crew.size, shares[1], self._timed),
             )
         if not self._passes:
             self._notice_code(workers, tally)
@@ -261,7 +252,7 @@ class Leader:
 
     def _pass(self, workers: Sequence[Worker], crew: Crew) -> Walk:
         """One team goes through the gate. Its workers take turns, so that neither disturbs the other."""
-        versus, walks = self.versus, [Walk(each, n, self._tidy(each)) for n, each in enumerate(workers)]
+        versus, walks = self.versus, [Walk(each, n) for n, each in enumerate(workers)]
         if not self._passes:
             self._begin(workers[0], [worker.call("describe") for worker in workers][0])  # noqa: RUF015
         needless = [t.offer.params for key, t in self.tallies.items() if versus and versus.needs(key) <= 0]

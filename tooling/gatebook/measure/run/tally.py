@@ -1,7 +1,7 @@
 """One case in the leader: measuring it on the workers that wait at it, and what they have found."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -15,7 +15,7 @@ from ..timing import schedule
 from ..timing.sampler import QUICK_SECONDS, SECONDS, Budget, Sampler
 from . import measured
 from .launcher import Worker
-from .measured import Measured, Tidy
+from .measured import Measured
 from .merging import merged
 from .protocol import CaseState, Offer, Plan, Readiness
 from .values import stored_values
@@ -68,7 +68,6 @@ class Setting:
     processes: int  # among which a case's time is shared
     crew: int
     compare_outputs: bool
-    tidy: Callable[[Worker], Tidy]
     timed: bool = True
 
 
@@ -161,15 +160,13 @@ class Tally:
             else:
                 self.outputs[name] = "same" if same and first is None else "unknown"
 
-    def _of_worker(
-        self, worker: Worker, ready: Readiness, state: CaseState, sampler: Sampler, setting: Setting
-    ) -> Measured:
+    def _of_worker(self, worker: Worker, ready: Readiness, state: CaseState, sampler: Sampler) -> Measured:
         assert worker.offer
         rounds = [
             {name: x for (each, name), x in taken.items() if each is worker} for taken in sampler.rounds
         ]
         found = measured.of_worker(
-            self.bare, worker.offer, ready, state, [*filter(None, rounds)], setting.tidy(worker)
+            self.bare, worker.offer, ready, state, [*filter(None, rounds)], worker.side.tidy
         )
         on_host = ready.timer in ("wall", "process") and not worker.head.gpu and not self.offer.cold
         timing = {"top_up": sampler.top_up or None, "yardstick": state.yardstick if on_host else None}
@@ -208,7 +205,7 @@ class Tally:
             sampler.sample(budget, self._watch)
         if slots and alone:  # with several processes, the second measurement is made in fresh ones
             self._read_watch(state := workers[0].call("state"))
-            first = self._of_worker(workers[0], ready[0], state, sampler, setting)
+            first = self._of_worker(workers[0], ready[0], state, sampler)
             if _fails(head, rules, replace(first, checks=self._load + first.checks)):
                 self._watch = Watch(gpu=workers[0].head.gpu, disk=offer.cold)
                 workers[0].call("forget")
@@ -217,7 +214,7 @@ class Tally:
                 first = None
         states: list[CaseState] = [worker.call("finish") for worker in workers]
         for side, worker in enumerate(workers):
-            self.sides[side].append(self._of_worker(worker, ready[side], states[side], sampler, setting))
+            self.sides[side].append(self._of_worker(worker, ready[side], states[side], sampler))
         self.tests = {arm.name for arm in states[0].arms if arm.is_test}
         if first:
             self.sides[0][0].case = measured.with_first_try(self.sides[0][0].case, first.case)

@@ -7,15 +7,20 @@ from ...book.storage.draft import Piece
 from ...record import schema
 from .items import Items
 from .launcher import Worker
-from .measured import Measured, Tidy
+from .measured import Measured
 from .tally import Key, Tally
 
 
 class Walk:
     """One worker's way through the gate. `side` is 0 for the measured side and 1 for the base."""
 
-    def __init__(self, worker: Worker, side: int, tidy: Tidy) -> None:
-        self.worker, self.side, self.tidy, self.items = worker, side, tidy, Items(tidy)
+    def __init__(self, worker: Worker, side: int) -> None:
+        self.worker, self.side, self.tidy, self.items = (
+            worker,
+            side,
+            worker.side.tidy,
+            Items(worker.side.tidy),
+        )
         self.key: Key | None = None  # of the case at which it waits
         self.params: dict[str, schema.Scalar] = {}
         self.last: Tally | None = None  # the case that it left last

@@ -40,6 +40,16 @@ class Budget:
         return rounds if self.processes == 1 else 2 * math.ceil(rounds / self.processes / 2)
 
 
+def share_a_core(workers: Sequence[Taker]) -> bool:
+    """Two cores may differ in speed, so workers that each use one thread are pinned to one. True if so."""
+    able = len(workers) > 1 and hasattr(os, "sched_setaffinity")
+    if pinned := able and all([worker.call("one_thread") for worker in workers]):  # noqa: C419
+        core = random.choice(sorted(os.sched_getaffinity(0)))
+        for worker in workers:
+            worker.call("pin", core)
+    return pinned
+
+
 class Sampler:
     """A slot whose arm drops out is left out of the later rounds. `crew` is how many workers are alive."""
 
@@ -72,14 +82,6 @@ class Sampler:
     def _times(self, rounds: Sequence[Round]) -> list[list[float]]:
         return [[each[slot].seconds for each in rounds] for slot in self._slots]
 
-    def _pin(self) -> None:
-        """Two cores may differ in speed, so workers that each use one thread share a core."""
-        if len(self._workers) > 1 and hasattr(os, "sched_setaffinity"):
-            self._pinned = all([worker.call("one_thread") for worker in self._workers])  # noqa: C419
-            core = random.choice(sorted(os.sched_getaffinity(0)))
-            for worker in self._workers if self._pinned else ():
-                worker.call("pin", core)
-
     def _warm_up(self, limit: float) -> list[list[float]]:
         """Until the times settle. The last rounds of that are the pilot; none of it is stored."""
         rounds: list[Round] = []
@@ -88,7 +90,7 @@ class Sampler:
             rounds += self._take(1, kept=False)
             costs.append(self._seconds)
             if len(rounds) == 1:
-                self._pin()
+                self._pinned = share_a_core(self._workers)
             times = self._times(rounds[-2 * schedule.WINDOW :])
             # Warm up four times as long while timings are still falling.
             patience = 4 * limit if len(rounds) >= 2 * schedule.WINDOW else limit
