@@ -4,6 +4,7 @@ The cache lies outside the book, so nothing that is committed can pose as a part
 at any time, and a part that cannot be read or written is worked out again. `verify` does not use it.
 """
 
+import gzip
 import hashlib
 import multiprocessing
 import os
@@ -25,7 +26,6 @@ from typing import Any
 from .store import Book, Entry
 
 HASHED_BYTES = 2**20  # a larger file is known by its size and times
-PACKED_BYTES = 2**21  # a larger product is about the whole book, and is written too often to be compressed
 MOST_WORKERS = 3  # each takes about 100 MB
 RECORDS_A_WORKER = 50
 Made = Mapping[str, Any]
@@ -231,7 +231,7 @@ class Cache:
         return kept.value if (kept := self._read(name, "remembered")) else None
 
     def remember(self, name: str, value: object) -> None:
-        self._write(name, "remembered", _Kept("", {}, value))
+        self._write(name, "remembered", _Kept("", {}, value), compression=0)  # every build writes it
 
     def _good(self, name: str, product: str, key: str) -> _Kept | None:
         kept = self._held.get((name, product)) or self._read(name, product)
@@ -243,17 +243,20 @@ class Cache:
             with suppress(OSError, zlib.error):
                 data = _bytes(f"{self._folder}{os.sep}{name}.{product}")
                 if data.startswith(_code().encode()):
-                    return pickle.loads(zlib.decompress(data[len(_code()) :]))
+                    return pickle.loads(
+                        zlib.decompress(memoryview(data)[len(_code()) :], 16 + zlib.MAX_WBITS)
+                    )
         return None
 
-    def _write(self, name: str, product: str, kept: _Kept) -> None:
+    def _write(self, name: str, product: str, kept: _Kept, compression: int = 1) -> None:
         if self._folder:
             scratch = self._folder / f"{secrets.token_hex(8)}.tmp"
             with suppress(OSError):
                 try:
                     with scratch.open("wb") as file:
-                        data = pickle.dumps(kept)
-                        file.writelines([_code().encode(), zlib.compress(data, len(data) <= PACKED_BYTES)])
+                        file.write(_code().encode())
+                        with gzip.GzipFile("", "wb", compression, file) as packed:
+                            pickle.dump(kept, packed)
                     scratch.replace(self._folder / f"{name}.{product}")
                 finally:
                     scratch.unlink(missing_ok=True)

@@ -121,12 +121,11 @@ def _anew(cache: Cache, names: Sequence[str], load: Callable[[str], Indexed]) ->
 
 def _entries(cache: Cache, versions: Mapping[str, str], load: Callable[[str], Indexed]) -> list[str]:
     """In order. After a note or a new record, only its keys are touched."""
-    before, lines = cache.recall("search") or (dict[str, str](), "")
+    before, entries = cache.recall("search") or (dict[str, str](), list[str]())
     names = list(versions)
     changed = {number: name for number, name in enumerate(names) if before.get(name) != versions[name]}
     if names[: len(before)] != list(before) or len(changed) > MOST_UPDATED or not before:
         return _anew(cache, names, load)
-    entries = lines.split("\n")
     for number, name in changed.items():
         version, old = (cache.recall(f"{name}-keys") or (None, "")) if name in before else (None, "")
         if version != before.get(name):
@@ -140,7 +139,7 @@ def _entries(cache: Cache, versions: Mapping[str, str], load: Callable[[str], In
 def key_files(cache: Cache, versions: Mapping[str, str], load: Callable[[str], Indexed]) -> Iterator[Asset]:
     """`versions` are by id, oldest first, and `load` gives a record's share by its id."""
     entries = _entries(cache, versions, load)
-    cache.remember("search", (versions, "\n".join(entries)))
+    cache.remember("search", (versions, entries))
     before, start, starts = [0, *accumulate(map(len, entries))], 0, list[str]()
     while start < len(entries):
         end = bisect_left(before, before[start] + SHARD_BYTES)
