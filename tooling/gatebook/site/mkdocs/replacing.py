@@ -11,7 +11,9 @@ import signal
 import sys
 import tempfile
 from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from ...book.storage.files import exchange
@@ -79,6 +81,10 @@ def _below(folder: str, prefix: str) -> Iterator[str]:
 def _listing(entries: Iterable[Path]) -> Iterator[str]:
     for top in entries:
         yield from _below(str(top), f"{top.name}/") if _is_folder(top) else [top.name]
+
+
+def _folders_below(folder: Path) -> list[Path]:
+    return [each for top in filter(_is_folder, folder.iterdir()) for each in top.iterdir()]
 
 
 def _ours(folder: Path, spared: Collection[str] = ()) -> list[Path]:
@@ -222,6 +228,8 @@ def replacing(folder: Path, sources: list[Path], spared: Collection[str] = ()) -
                     with _undisturbed():
                         if not _move_whole(made, folder, spared):
                             _move_entries(made, folder, spared, listing)
+                    with ThreadPoolExecutor(8) as pool:  # each old folder's removal may wait for the disk
+                        pool.map(partial(shutil.rmtree, ignore_errors=True), _folders_below(made))
             finally:
                 if new:
                     with suppress(OSError):
