@@ -53,6 +53,23 @@ def test_every_option_at_sizes_that_fill_no_vector(width, dtype):
     check(run(q, k, v, lengths, sinks), q, k.nan_to_num(), v.nan_to_num(), **options)
 
 
+@pytest.mark.parametrize(("group", "dtype"), [(3, torch.bfloat16), (7, torch.float32), (10, torch.bfloat16)])
+def test_groups_that_take_several_bands_of_heads(group, dtype):
+    q, k, v = inputs(531, dtype, heads=2 * group, sizes=(26, 19))
+    check(decode(q, k, v), q, k, v)
+
+
+def test_bf16_is_rounded_as_pytorch_rounds_it():
+    """With equal scores the output is the mean of two neighbours, which is a tie, or of four."""
+    bits = torch.arange(-(2**15), 2**15 - 1, dtype=torch.int16)
+    low, high = (each.view(torch.bfloat16).view(-1, 1, 1, 15) for each in (bits, bits + 1))
+    for v in (torch.cat([low, high], 2), torch.cat([low, high, high, high], 2)):
+        out = decode(torch.zeros_like(low), torch.zeros_like(v), v)
+        expected = v.float().mean(2, keepdim=True).bfloat16()
+        torch.testing.assert_close(out[expected.isfinite()], expected[expected.isfinite()], rtol=0, atol=0)
+        assert out[expected.isnan()].isnan().all()
+
+
 @pytest.mark.parametrize("keys", [1, 7, 8, 9, 248, 249, 256, 520, 521, 528, 529, 1041])
 def test_lengths_at_the_edges_of_blocks_and_slices(keys):
     q, k, v = inputs(keys)

@@ -77,6 +77,7 @@ class Value:
     __and__ = partialmethod(_arithmetic, "and_", "")
     __or__ = partialmethod(_arithmetic, "or_", "")
     __lshift__ = partialmethod(_arithmetic, "shl", "")
+    __rshift__ = partialmethod(_arithmetic, "lshr", "")
     __lt__ = partialmethod(_compare, "<")
     __gt__ = partialmethod(_compare, ">")
 

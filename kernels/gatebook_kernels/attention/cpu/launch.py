@@ -47,7 +47,7 @@ def prepare_cpu_decode(
     """
     (batch, heads, _, key_size), (_, kv_heads, keys, value_size) = q.shape, v.shape
     variant = Variant(instructions, q.dtype, heads // kv_heads, key_size, value_size, softcap is not None)
-    code, sum_dtype = compiled(variant), variant.sum_dtype
+    code, sum_dtype, out_dtype = compiled(variant), variant.sum_dtype, variant.out_dtype
     seen = min(window or keys, keys)
     slice_keys = (-(-min(slice_keys, seen) // variant.block) | 1) * variant.block  # an odd number of blocks
     slices = -(-seen // slice_keys)
@@ -68,7 +68,7 @@ def prepare_cpu_decode(
         if threads not in by_threads:
             by_threads[threads] = _with_tasks(fixed, variant, q, k, v, threads)
         given = Arguments.from_buffer_copy(by_threads[threads])
-        out = q.new_empty((batch, heads, 1, value_size), dtype=sum_dtype)
+        out = q.new_empty((batch, heads, 1, value_size), dtype=out_dtype)
         memory = q.new_empty(partial_bytes + threads * given.scratch_bytes, dtype=torch.uint8)
         given.q, given.k, given.v, given.out = q.data_ptr(), k.data_ptr(), v.data_ptr(), out.data_ptr()
         given.partials = memory.data_ptr()
@@ -84,7 +84,7 @@ def prepare_cpu_decode(
         for name, count, grain in (("attend", threads, 1), ("merge", batch * heads, rows_for_a_thread)):
             if _parallel_for(0, count, grain, code.addresses[name], ctypes.addressof(given)):
                 raise RuntimeError("PyTorch could not start its threads")
-        return out if q.dtype == sum_dtype else out.to(q.dtype)
+        return out if q.dtype == out_dtype else out.to(q.dtype)
 
     return run
 

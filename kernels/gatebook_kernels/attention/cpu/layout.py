@@ -37,6 +37,11 @@ class Variant:
         return torch.float64 if self.dtype == torch.float64 else torch.float32
 
     @property
+    def out_dtype(self) -> torch.dtype:
+        """Not every processor can round to fp16, so PyTorch does."""
+        return self.sum_dtype if self.dtype == torch.float16 else self.dtype
+
+    @property
     def item(self) -> int:
         return self.sum_dtype.itemsize
 
@@ -55,9 +60,9 @@ class Variant:
         return 2 * LINE + round_up(self.value_size * self.item, 2 * LINE)
 
     def scratch_bytes(self, task_heads: int, slice_keys: int) -> int:
-        """A thread's products for a block, its queries, their scores, and its list of keys."""
+        """A thread's queries, their scores, and its list of keys."""
         head = self.query_bytes + slice_keys * self.item
-        return round_up(self.group * (self.block * LINE + task_heads * head) + slice_keys * 8, LINE)
+        return round_up(self.group * task_heads * head + slice_keys * 8, LINE)
 
 
 def round_up(size: int, unit: int) -> int:

@@ -36,20 +36,31 @@ class Vectors:
     def load_one(self, address: Value) -> Value:
         return self.spread(self._routine.load(self.number, address))
 
-    def read(self, address: Value, elements: int) -> list[Value]:
-        """That many elements of a tensor, and zeros to fill the last load. Nothing past them is touched."""
-        step, size = self.per_load * self.lanes, self._dtype.itemsize
+    def read(self, address: Value, elements: int, copies: int = 1) -> list[Value]:
+        """That many elements of a tensor, and zeros to fill the last load. Nothing past them is touched.
+
+        With `copies`, a vector holds fewer elements, that many times over.
+        """
+        step, size = self.per_load * self.lanes // copies, self._dtype.itemsize
         vectors = []
         for first in range(0, elements, step):
             count = min(step, elements - first)
             bits = self._routine.load(ir.VectorType(ir.IntType(8 * size), count), address + first * size)
-            vectors += self._widen(bits.shuffle(bits.like(0), [min(lane, count) for lane in range(step)]))
+            vectors += self._widen(
+                bits.shuffle(bits.like(0), [min(lane, count) for lane in range(step)] * copies)
+            )
         return vectors
 
-    def in_order(self, vectors: Sequence[Value], elements: int) -> Value:
-        """The first elements of one load's vectors, as they stood before `read`."""
+    def written(self, vectors: Sequence[Value], elements: int) -> Value:
+        """The first elements of one load's vectors, as they stood before `read`. Only bf16 is rounded."""
         order = [index // self.per_load + index % self.per_load * self.lanes for index in range(elements)]
-        return vectors[0].shuffle(vectors[-1], order)
+        numbers = vectors[0].shuffle(vectors[-1], order)
+        if self._dtype != torch.bfloat16:
+            return numbers
+        bits = numbers.cast("bitcast", ir.VectorType(INT32, elements))
+        nearest_even = (bits + 0x7FFF + (bits >> 16 & 1)) >> 16
+        rounded = (bits & 0x7FFFFFFF > 0x7F800000).where(0x7FC0, nearest_even)  # A NaN could carry to zero.
+        return rounded.cast("trunc", ir.VectorType(ir.IntType(16), elements))
 
     def _widen(self, bits: Value) -> list[Value]:
         if self._dtype == torch.bfloat16:
@@ -66,19 +77,24 @@ class Vectors:
         magnitude = (moved > 0x7BFF << 13).where(moved | 0x7F800000, finite)
         return [(magnitude | (bits & 0x8000) << 16).cast("bitcast", self.type)]
 
-    def across(self, vector: Value, combine: Callable[[Value, Value], Value]) -> Value:
-        """All lanes combined, in every lane."""
-        for level in range(self.lanes.bit_length() - 1):
+    def across(self, vector: Value, combine: Callable[[Value, Value], Value], apart: int) -> Value:
+        """In every lane, it and all those that are a multiple of `apart` from it, combined."""
+        for level in range(apart.bit_length() - 1, self.lanes.bit_length() - 1):
             vector = combine(vector, vector.shuffle(vector, [i ^ 1 << level for i in range(self.lanes)]))
         return vector
 
     def totals(self, vectors: Sequence[Value]) -> Value:
-        """Lane i is the sum of vector i."""
+        """In each run of as many lanes as there are vectors, lane i is the sum of that run of vector i."""
         lanes, run = range(self.lanes), 1
         while len(vectors) > 1:
             # Runs of lanes from a and b in turn, plus the runs that those passed over.
             kept = [i + self.lanes * bool(i & run) for i in lanes]
             passed = [(i ^ run) + self.lanes * bool(i & run) for i in lanes]
+            if (
+                run == 1 and self.item == 4 and len(vectors) > 2
+            ):  # Interleaving takes one instruction, and that swap two.
+                kept = [i - i % 4 + i % 4 // 2 + self.lanes * (i % 2) for i in lanes]
+                passed = [i + 2 for i in kept]
             pairs = zip(vectors[::2], vectors[1::2], strict=True)
             vectors, run = [a.shuffle(b, kept) + a.shuffle(b, passed) for a, b in pairs], run * 2
         return vectors[0]
