@@ -74,6 +74,7 @@ def cpu_cases(shape: Shape, dtype: str, threads: Sequence[int]) -> Iterator[Case
         "multiply": Arm(
             partial(torch.mm, tall, square, out=product),
             variant="as many FLOPs in an fp32 GEMM",
+            values={"bytes_moved": tall.nbytes + square.nbytes + product.nbytes},  # not K's and V's
             checked=False,
         ),
     }
