@@ -34,9 +34,11 @@ _ALL = slice(None)
 
 
 def make_mask(**options: Any) -> Tensor:
+    pattern = pattern_of(options)
+    if pattern is not None and pattern.shown is not None and not options.get("allow_is_causal_skip"):
+        return _of_static_step(pattern, pattern.shown, options.get("dtype") or torch.float32)
     # A static cache advances its offset in place.
     options |= {name: x.clone() for name, x in options.items() if "offset" in name and isinstance(x, Tensor)}
-    pattern = pattern_of(options)
     blank = torch.full((), torch.nan, dtype=options.get("dtype"), device=options.get("device"))
 
     def build() -> Tensor:
@@ -44,10 +46,8 @@ def make_mask(**options: Any) -> Tensor:
 
     if pattern is None:
         return build()
-    if traced(blank) or (pattern.shown is not None and not options.get("allow_is_causal_skip")):
-        # A compiler drops a mask that nothing uses, and a step with a static cache is about to be compiled.
-        with nullcontext() if traced(blank) else torch.inference_mode(False):  # as in `LazyMask.dense`
-            mask = build().contiguous()  # as `generate` would make it, losing the attribute
+    if traced(blank):  # a compiler drops a mask that nothing uses
+        mask = build().contiguous()
         mask.gatebook_pattern = pattern  # type: ignore[attr-defined]
         return mask
 
@@ -56,6 +56,15 @@ def make_mask(**options: Any) -> Tensor:
         return make_mask(**options | {"q_length": rows, "q_offset": offset, "allow_is_causal_skip": False})
 
     return LazyMask.of(blank, pattern, build, last_rows)
+
+
+def _of_static_step(pattern: Pattern, shown: Tensor, dtype: torch.dtype) -> Tensor:
+    """A plain tensor, as the step is about to be compiled. It waits for the host, so build nothing twice."""
+    with nullcontext() if traced(shown) else torch.inference_mode(False):  # as in `LazyMask.dense`
+        zeros = shown.new_zeros(pattern.shape, dtype=dtype)
+        mask = torch.where(shown[:, None, None], zeros, torch.finfo(dtype).min)
+    mask.gatebook_pattern = pattern  # type: ignore[attr-defined]
+    return mask
 
 
 def pattern_in(mask: Tensor) -> Pattern | None:
