@@ -21,6 +21,11 @@ def test_blackwell_multiplies_with_native_block_scales():
     assert all("tcgen05.mma" in line and "mxf8f6f4.block_scale" in line for line in products)
 
 
+def test_hopper_spills_no_part_of_its_sums_for_mxfp8_inputs():
+    *_, kernel = compile_for("sm_90", attend, "hopper")
+    assert kernel.stack_bytes <= 64  # the sums are 256 bytes a thread
+
+
 @pytest.mark.parametrize(("name", "quantized"), [("hopper", False), ("rebased", True)])
 def test_hopper_multiplies_in_fp8(name, quantized):
     *_, kernel = compile_for("sm_90", attend, name, quantized)

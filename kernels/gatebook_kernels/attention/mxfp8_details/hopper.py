@@ -108,6 +108,13 @@ def _weighted_values(feed: Feed, slot: gl.tensor, logits: gl.tuple, CODED: gl.co
 
 
 @gluon.jit
+def _rescale_and_add(acc: gl.tensor, factors: gl.tensor, part: gl.tensor) -> gl.tensor:
+    """In assembly, or Triton 3.9's LLVM computes it again after the loop, and spills each lap's old sums."""
+    terms = acc, gl.convert_layout(factors, _ROWS, assert_trivial=True)[:, None], part
+    return gl.inline_asm_elementwise("fma.rn.f32 $0, $1, $2, $3;", "=f,f,f,f", terms, gl.float32, False, 1)
+
+
+@gluon.jit
 def _attend_rows(
     work: gl.tuple, feed: Feed, n: gl.tensor, ME: gl.constexpr, SMOOTHED: gl.constexpr
 ) -> gl.tuple:
@@ -131,7 +138,7 @@ def _attend_rows(
         release(feed.kv, n)
         total = scale_rows(total, fade) + gl.convert_layout(sums, total.type.layout, assert_trivial=True)
         unit, floor, change = next_unit(v_scale, unit, floor)
-        acc = scale_rows(acc, fade * change) + part
+        acc = _rescale_and_add(acc, fade * change, part)
         n += 1
     inverse, log_total = normaliser(gl.convert_layout(gl.sum(total, 1), _ROWS), base + SMOOTHED * SHORTFALL)
     return scale_rows(acc, inverse) * unit.to(gl.float32, bitcast=True), log_total, n
