@@ -198,6 +198,9 @@ class View:
             cited = record.findings[parsed.index].rests_on
             data = [each for each in cited if address.parse(each).kind not in ("finding", "note", "stands")]
             return [source for each in data for source in self.sources(each) or [each]]
+        if at in self._replications:  # its table shows each rule as published, or with no rule each ratio
+            ruled = [source for n in range(len(record.rules)) for source in self.sources(f"rule/{n + 1}")]
+            return ruled or [name for name, _ in address.metrics(record)]
         if parsed.kind in ("note", "stands"):
             origins = (o for n in self.notes for use in n.uses if use.at == at for o in use.origins)
             shown = [*self._figures_in(at), *(o.address for o in origins if o.record == record.id)]
@@ -205,6 +208,10 @@ class View:
         if parsed.kind == "rule" and 0 <= parsed.index < len(record.rules):
             return [at, *self._rule_sources(parsed.index)]
         return lookup.sources_at(record, at)
+
+    @cached_property
+    def _replications(self) -> set[str]:
+        return {note.address for note in self.notes if note.replication}
 
     def _rule_sources(self, index: int) -> list[str]:
         ruling = self.original.rulings[index]
@@ -223,7 +230,8 @@ class View:
     def stale(self, at: str) -> list[str]:
         """The replaced, disputed or retracted numbers that the thing at this address rests on."""
         gone = self._amendments.withdraws
-        if address.note_in(at):  # it may have been written after a correction, or before its undoing
+        # A note may have been written after a correction, or before its undoing.
+        if address.note_in(at) and at not in self._replications:
             touched = {value.address for note in self.notes for value in note.values}
             moved = [each for each, text in self._figures_in(at).items() if self.figure_text(each) != text]
             sources = (source for each in moved for source in self.sources(each))

@@ -115,6 +115,29 @@ def test_a_record_no_longer_replicates_once_its_rerun_is_retracted(book):
     write(book, rerun, kind="retraction")
     assert not any("gb-replicates" in rendered(book)[path] for path in paths)
     assert book.load(first).view().status == "current"
+    write(book, rerun, kind="reinstatement", at=[book.load(rerun).view().notes[-1].address])
+    assert all("gb-replicates" in rendered(book)[path] for path in paths)
+
+
+def test_a_replications_table_says_when_either_of_its_records_is_corrected(book):
+    first = add(book, 1)
+    rerun = add(book, 2, provenance=Provenance(gatebook="0", rerun_of=first))
+    note = replication.add(book, *(book.load(name).record.model for name in (first, rerun)), "Tester")
+
+    def entry():
+        page = rendered(book)[f"records/{first}/index.md"]
+        return page.partition(f'id="note--{note.id}"')[2].partition('<div class="gb-note gb-correction" id')[
+            0
+        ]
+
+    assert "Out of date" not in entry() and "is corrected" not in entry()
+    write(book, rerun, kind="retraction", at=["case/cols-1024/arm/fused/time"])
+    write(book, rerun, kind="retraction", at=["case/cols-1024/arm/eager/time"])
+    assert "Its figures here are those that it published" in entry()
+    view = book.load(first).view()
+    assert (view.status, view.replication, len(view.notes)) == ("current", "replicates", 2)
+    write(book, first, kind="retraction", at=["case/cols-1024/arm/fused/time"])
+    assert "Out of date" in entry()
 
 
 def test_a_failure_that_stands_is_on_the_home_page_the_gates_page_and_in_the_feed(book):

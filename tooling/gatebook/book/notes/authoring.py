@@ -241,15 +241,31 @@ def _link_back(book: Book, cause: Note, view: View) -> None:
         book.add_note(_new_note(later, targets=targets, date=max(days), author=cause.author, **fields))
 
 
-def _withdraw_replication(book: Book, cause: Note, view: View) -> None:
-    """A rerun that is retracted no longer says anything of its original."""
-    original = view.published.provenance.rerun_of
-    if original and view.status == "retracted" and (book.records / original).is_dir():
-        entry, rerun = book.load(original), view.published.id
-        for note in (n for n in entry.view().active if n.replication and n.replication.record == rerun):
-            fields = {"kind": "retraction", "text": f"The rerun {code(rerun)} is retracted."}
-            targets, day = [Target(address=note.address)], max(cause.date, note.date)
-            book.add_note(_new_note(entry, targets=targets, date=day, author=cause.author, **fields))
+_OF_A_RERUN = {
+    "retracted": ("retraction", "retracted."),
+    "corrected": ("addendum", "corrected. Its figures here are those that it published."),
+    "concern": ("addendum", "in doubt."),
+}
+
+
+def _follow_rerun(book: Book, cause: Note, view: View) -> None:
+    """The original's note of a rerun is withdrawn with the rerun, and marked if that is corrected."""
+    original, rerun = view.published.provenance.rerun_of, view.published.id
+    if not original or not (book.records / original).is_dir():
+        return
+    entry, subject = book.load(original), f"The rerun {code(rerun)} is"
+    theirs, wanted = entry.view(), _OF_A_RERUN.get(view.status)
+    for note in (n for n in theirs.notes if n.replication and n.replication.record == rerun):
+        said = [mark.note for mark in theirs.marks(note.address) if mark.note.text.startswith(subject)]
+        if [each.text for each in said] == ([f"{subject} {wanted[1]}"] if wanted else []):
+            continue
+        day = max(cause.date, note.date, *(each.date for each in said))
+        steps = [("reinstatement", each.address, f"{code(rerun)} has a later note.") for each in said]
+        for kind, at, text in steps + (
+            [(wanted[0], note.address, f"{subject} {wanted[1]}")] if wanted else []
+        ):
+            fields = {"kind": kind, "text": text, "targets": [Target(address=at)]}
+            book.add_note(_new_note(entry, date=day, author=cause.author, **fields))
 
 
 def append(book: Book, draft: PendingNote, text: str, warn: Callable[[str], None] = warnings.warn) -> Note:
@@ -268,7 +284,7 @@ def append(book: Book, draft: PendingNote, text: str, warn: Callable[[str], None
     notes = [*(stored.model for stored in draft.entry.notes.values()), note]
     try:
         _link_back(book, note, after := View(draft.entry.record.model, notes))
-        _withdraw_replication(book, note, after)
+        _follow_rerun(book, note, after)
     except UserError as error:
         warn(f"The note is written, but a record that it bears on could not be given its own. {error}")
     return note
