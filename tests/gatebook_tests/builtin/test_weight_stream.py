@@ -247,15 +247,17 @@ def results_of(arm):
     return {name: one.samples[-1] if one.samples else one.value for name, one in arm.metrics.items()}
 
 
-def test_the_forecast_prices_each_miss_as_the_trace_did(qwen):
+@pytest.mark.parametrize("pause", [0.0, 0.3])
+def test_the_forecast_prices_each_miss_as_the_trace_did(qwen, pause):
     """A layer takes 1 ms and 2 ms a miss. Every token has the same experts, so only the first misses."""
     layout, clock, tokens = open_skeleton(qwen).layout, 0.0, []
-    for _ in range(10):
+    for number in range(10):
         tokens.append(Trace([]))
         for index, layer in enumerate(layout.mixtures):
+            clock += pause * ((number, index) == (4, 1))  # of the host, in the traced call only
             span = clock, (clock := clock + 0.001 + 0.002 * (index % 3))
             tokens[-1].visits.append(Visit(layer.name, "inference", span, None, [0, 1], index % 3))
-    estimate = routing.forecast(layout, tokens, clock / 10, 700_000)
+    estimate = routing.forecast(layout, tokens, (clock - pause) / 10, 700_000)
     assert estimate.hit_rate == pytest.approx(0.9)
     assert estimate.seconds == pytest.approx(6 * (0.001 + 0.002 * 2 / 10))
 

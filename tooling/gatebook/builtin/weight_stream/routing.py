@@ -1,7 +1,8 @@
 """What traced tokens of a mixture waited for, and how fast they would come with another budget."""
 
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Callable, Iterable
+from itertools import groupby, pairwise
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ from gatebook_kernels.streaming.layout import Layout
 from gatebook_kernels.streaming.plan import choose_plan, least_memory
 
 from .trace import CAUSES, Trace, Visit
+
+FEWEST_LAYERS = 3  # For a price, so that its median leaves out one pause.
 
 
 class Estimate(NamedTuple):
@@ -57,13 +60,34 @@ def forecast(
             cache.put(expert, cell)
         misses = [len(cache.visit([(visit.unit, index) for index in visit.experts])[0]) for visit in routings]
     layers = [pair for token in tokens for pair in pairwise(_routings([token]))]
-    missed = [visit.missed for visit, _ in layers] or [0]
-    took = [after.span[0] - visit.span[0] for visit, after in layers] or [0.0]
-    # A curve, since the first few copies hide behind the host's launches.
-    price = np.polynomial.Polynomial.fit(missed, took, min(2, len(set(missed)) - 1), domain=(-1, 1))
+    price = _prices([(visit.missed, after.span[0] - visit.span[0]) for visit, after in layers])
     more = sum(price(new) - price(visit.missed) for new, visit in zip(misses, routings, strict=True))
     hit_rate = 1 - sum(misses) / sum(len(visit.experts) for visit in routings)
-    return Estimate(len(plan.cells), hit_rate, seconds + float(more) / len(tokens))
+    return Estimate(len(plan.cells), hit_rate, seconds + more / len(tokens))
+
+
+def _prices(layers: list[tuple[int, float]]) -> Callable[[int], float]:
+    """A layer's seconds by its misses, from (misses, seconds) of traced ones.
+
+    It is a curve, since the first few copies hide behind the host's launches. It joins medians and never
+    falls, so that a pause of the host cannot make misses look cheap.
+    """
+    groups: list[list[tuple[int, float]]] = []
+
+    def middle(group: list[tuple[int, float]]) -> tuple[float, float]:
+        return median(misses for misses, _ in group), median(seconds for _, seconds in group)
+
+    for _, alike in groupby(sorted(layers), key=lambda layer: layer[0]):
+        groups.append(list(alike))
+        while groups[1:] and (
+            min(map(len, groups[-2:])) < FEWEST_LAYERS or middle(groups[-2])[1] > middle(groups[-1])[1]
+        ):
+            groups[-2:] = [groups[-2] + groups[-1]]
+    if len(groups) < 2:
+        return lambda _: 0.0
+    counts, times = zip(*map(middle, groups), strict=True)
+    slope = (times[-1] - times[-2]) / (counts[-1] - counts[-2])
+    return lambda misses: float(np.interp(misses, counts, times)) + slope * max(misses - counts[-1], 0)
 
 
 def tabulate_forecasts(estimates: Iterable[tuple[int, Estimate | None]]) -> str:
