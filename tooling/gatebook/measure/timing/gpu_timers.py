@@ -15,6 +15,7 @@ from .timers import Timer, Timing, reported
 
 SHORT_KERNEL = 100e-6  # below this, gaps between launches would be much of the figure
 TINY_KERNEL = 15e-6  # below this, the events' own cost varies by over 5% of the figure between processes
+WARM_CALLS = 100  # in the graph of a tiny kernel, the same in every process
 SAMPLE = 4e-3
 BURSTS = 6
 LONGEST_LAUNCH = 2e-3  # host time beyond this is the arm's own work, and is not hidden
@@ -206,24 +207,50 @@ def choose(contenders: list[Contender], allow_graphs: bool, may_be_warm: bool = 
     running = [contender for contender in contenders if contender.running]
     if not running or not allow_graphs or any(c.needs_preparing or c.first for c in running):
         return events
-    rotating = all(contender.rotates for contender in running)
-    if not rotating and min(events.estimates.values()) >= SHORT_KERNEL:
+    estimates = events.estimates
+    if all(contender.rotates for contender in running):
+        laps = {each.name: estimates[each.name] * len(each.functions) for each in running}
+        repeats = {
+            each.name: max(1, min(200 // len(each.functions), round(SAMPLE / 4 / laps[each.name])))
+            for each in running
+        }
+        return (
+            _in_one_graph(running, {each.name: each.functions for each in running}, repeats, "rotating")
+            or events
+        )
+    if min(estimates.values()) >= SHORT_KERNEL:
         return events
-    warm = may_be_warm and not rotating and max(events.estimates.values()) < TINY_KERNEL
-    graphs, calls = {}, {}
+    firsts = {each.name: each.functions[:1] for each in running}
+    if not (graphs := _graphs(firsts, dict.fromkeys(firsts, 1))):
+        return events
+    flushed = GraphTimer(graphs)
     for contender in running:
-        functions = contender.functions if rotating else contender.functions[:1]
-        lap = events.estimates[contender.name] * len(functions)
-        repeats = max(1, min(200 // len(functions), round(SAMPLE / 4 / lap))) if rotating else 1
-        repeats = 100 if warm else repeats  # the same in every process
-        graphs[contender.name], calls[contender.name] = _capture(functions, repeats), repeats * len(functions)
-        if graphs[contender.name] is None:
-            return events
-    timer = (
-        RotationTimer(graphs, calls, "warm" if warm else "rotating")
-        if rotating or warm
-        else GraphTimer(graphs)
-    )
+        flushed.calibrate(contender)
+    # Judged by the replays: the events around a slow host's eager call also time the wait for its launch.
+    if may_be_warm and max(flushed.estimates.values()) < TINY_KERNEL:
+        return _in_one_graph(running, firsts, dict.fromkeys(firsts, WARM_CALLS), "warm") or flushed
+    return flushed
+
+
+def _graphs(functions: dict[str, list[Callable[[], Any]]], repeats: dict[str, int]) -> dict[str, Any]:
+    """A graph for each arm, or for none."""
+    graphs = {}
+    for name, own in functions.items():
+        graphs[name] = _capture(own, repeats[name])
+        if graphs[name] is None:
+            return {}
+    return graphs
+
+
+def _in_one_graph(
+    running: list[Contender],
+    functions: dict[str, list[Callable[[], Any]]],
+    repeats: dict[str, int],
+    cache: str,
+) -> Timer | None:
+    if not (graphs := _graphs(functions, repeats)):
+        return None
+    timer = RotationTimer(graphs, {name: repeats[name] * len(own) for name, own in functions.items()}, cache)
     for contender in running:
         timer.calibrate(contender)
     return timer
