@@ -153,7 +153,7 @@ def _serve(bench: Bench) -> Iterator[Case]:
     books = {"small": bench.book("small", 50), "large": bench.book("large", count)}
     with ExitStack() as servers:
         arms = {name: servers.enter_context(_serving(bench, book, peaks)) for name, book in books.items()}
-        yield Case({"part": "serve", "records": count}, arms, rounds=6, timer="wall")
+        yield Case({"part": "serve", "records": count}, arms, rounds=3 * ROUNDS, timer="wall")
     yield Case({"part": "serve's memory", "records": count}, values={"peak": Metric(max(peaks), "B")})
 
 
