@@ -159,12 +159,19 @@ def rules(parts: list[Part], loads: list[neighbours.Load]) -> Iterator[Any]:
         yield from fifty_benchmarks.rules(loads)
 
 
-def _trials(library: Library, tool: str, count: int, percent: int, rng: random.Random) -> Arm:
-    results = []
-    for _ in range(count):
+def _trials(library: Library, counts: dict[str, int], percent: int, rng: random.Random) -> dict[str, Arm]:
+    """The tools take turns, evenly spread, so that a change in the machine's speed meets both."""
+    results: dict[str, list[tuple[str, float]]] = {tool: [] for tool in counts}
+    turns = (((number + 0.5) / count, tool) for tool, count in counts.items() for number in range(count))
+    for _, tool in sorted(turns):
         at = rng.randint(1, COMMITS)
         new = library.slowed(at, at, percent)[0] if percent else library.history[at]
-        results.append(library.trial(tool, library.history[at - 1], new))
+        results[tool].append(library.trial(tool, library.history[at - 1], new))
+    return {tool: _arm(each, percent) for tool, each in results.items()}
+
+
+def _arm(results: list[tuple[str, float]], percent: int) -> Arm:
+    count = len(results)
     verdicts, seconds = zip(*results, strict=True)
     values = {
         "trials": Metric(count, better="neither"),
@@ -223,7 +230,7 @@ def guarding(
         for load in loads if tools else ():
             for percent in (0, 10):
                 with neighbours.running(load):
-                    arms = {tool: _trials(library, tool, counts[tool], percent, rng) for tool in tools}
+                    arms = _trials(library, {tool: counts[tool] for tool in tools}, percent, rng)
                 yield Case(
                     {"load": load, "slowdown": f"{percent}%" if percent else "none"}, arms, timer="none"
                 )
