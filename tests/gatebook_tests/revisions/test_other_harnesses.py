@@ -249,13 +249,23 @@ def test_a_harness_is_compared_by_what_it_prints(sample, one_pair, script, expec
     assert gains(against(sample, commands=CommandLine(["sh run.sh"]))) == expected
 
 
-def test_a_command_is_held_to_the_speeds_that_it_prints(sample, one_pair):
-    lines = ["rate=$((2000 / $(cat cost))) items/s", "latency=$(cat cost) ms/token", "loss=$(cat cost)"]
+@pytest.mark.parametrize("first", ["n=1", "time=1 s"])
+def test_a_command_is_held_to_the_speeds_that_it_prints(sample, one_pair, first):
+    lines = [first, "rate=$((2000 / $(cat cost))) items/s", "step=$(cat cost) sec/step", "loss=$(cat cost)"]
     sample.commit({"run.sh": "\n".join(f'echo "gatebook: {line}"' for line in lines), "cost": "40"})
     sample.write({"cost": "50"})
     record = against(sample, commands=CommandLine(["sh run.sh"]), settings=["rounds=6"], profile=False)
     found = {metric: gain for (_, metric), gain in gains(record).items() if metric != "time"}
-    assert found == pytest.approx({"rate": 0.8, "latency": 0.8})
+    assert found == pytest.approx({"rate": 0.8, "step": 0.8})
+
+
+@pytest.mark.parametrize(("old", "new", "verdict"), [("rate", ":", "no-verdict"), (":", "rate", "pass")])
+def test_a_rate_that_has_gone_is_missed_and_a_new_one_is_not_held(sample, old, new, verdict):
+    script = "rate() { echo 'gatebook: rate=5 items/s'; }; echo 'gatebook: time=1 s'; "
+    sample.commit({"run.sh": script + old})
+    sample.write({"run.sh": script + new})
+    record = against(sample, commands=CommandLine(["sh run.sh"]), settings=["rounds=6"], profile=False)
+    assert record.verdict == verdict
 
 
 def test_a_harness_whose_results_are_not_read_is_not_timed(sample):

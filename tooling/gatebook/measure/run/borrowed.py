@@ -1,11 +1,11 @@
 """The leader's part in running other tools' benchmarks. It names them as their imports do."""
 
-import re
 from collections.abc import Container, Sequence
 from statistics import median
 from typing import Any
 
 from ...record import schema
+from ...text.units import to_base
 from ..gate.api import NAME
 from ..gate.printed_results import Printed
 from .tally import case_id
@@ -49,14 +49,15 @@ def _is_held(name: str, arm: schema.Arm, case: schema.Case) -> bool:
     metric = arm.metrics[name]
     if name == "time" or metric.better == "neither":
         return name == "time"
-    is_speed = metric.better == "higher" or re.fullmatch(r"[nuµm]?s(/.+)?", metric.unit)
-    return "time" not in arm.metrics or bool(is_speed and case.timer == "process")
+    is_speed = metric.better == "higher" or to_base(1, metric.unit.partition("/")[0])[1] == "s"
+    return "time" not in arm.metrics or (is_speed and case.timer in ("process", "reported"))
 
 
 def held(rules: Sequence[schema.Rule], cases: Sequence[schema.Case]) -> list[schema.Rule]:
     """A benchmark that gives no time is held to what it does give, by the limit that time has.
 
-    So is a command to the speeds that it prints: it may run for a fixed span.
+    So is a command to the speeds that it prints: it may run for a fixed span. `cases` are the base's,
+    so that a metric which has gone is missed, and a new one holds nothing back.
     """
     names = {n: None for case in cases for arm in case.arms for n in arm.metrics if _is_held(n, arm, case)}
     found = []

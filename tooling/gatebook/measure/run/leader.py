@@ -294,7 +294,7 @@ class Leader:
             fields["rules"] = [rule for rule in self.draft.fields["rules"] if rule not in self._heading.added]
         if not (self.draft.cases or self.versus.terms.rules) and self._heading.adapted:
             rules = fields.get("rules", self.draft.fields["rules"])
-            fields["rules"] = borrowed.held(rules, [each.case for each in wholes])
+            fields["rules"] = borrowed.held(rules, fields["baseline"].cases)
         self.add(Fields(fields), *pieces)
 
     def _finish(self, walk: Walk) -> None:
