@@ -81,6 +81,9 @@ def test_skipped(benchmark):
     assert colorsys.rgb_to_yiq(0, 0, 0) == (0, 0, 0)  # no longer woven
     pytest.skip("no such device")
 
+def test_idle(benchmark):
+    pass
+
 def test_plain():
     raise AssertionError("a test without the fixture was run")
 """
@@ -98,7 +101,7 @@ def project(tmp_path):
 def test_a_suite_runs_unchanged(project):
     result = gatebook("run", "tests/test_speed.py", "--quick", "--json", cwd=project.root)
     assert (result.returncode, json.loads(result.stdout)["verdict"]) == (1, "fail"), result.stderr
-    assert "[2/10] test=test_raises" in result.stderr and "without the fixture" not in result.stderr
+    assert "[2/11] test=test_raises" in result.stderr and "without the fixture" not in result.stderr
     record = project.open("test-speed@latest").record.model
     assert record.incomplete is None
     assert record.provenance.command.startswith("gatebook run tests/test_speed.py --quick")
@@ -114,7 +117,8 @@ def test_a_suite_runs_unchanged(project):
     assert [len(case.arms[0].metrics["time"].samples) for case in record.cases[5:8]] == [3, 4, 1]
     arm = record.cases[2].arms[0]
     assert (arm.name, arm.metrics["rows"].value, arm.variant) == ("test_sum", 7, "engine=plain")
-    assert ["no such device" in gap.reason for gap in record.not_measured] == [True]
+    skipped, idle = (gap.reason for gap in record.not_measured)
+    assert "no such device" in skipped and "test_idle: it never calls" in idle
 
 
 def test_a_folder_and_an_interruption(project):

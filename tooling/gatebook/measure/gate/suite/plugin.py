@@ -212,8 +212,8 @@ class _Session:
                 self._give(postscript)
         elif test.failure:
             self._give(test.case(failing(WrongOutput(test.failure))))
-        elif test.skip:
-            self._give(NotMeasured(f"{nodeid}: {test.skip}"))
+        else:
+            self._give(NotMeasured(f"{nodeid}: {test.skip or 'it never calls the benchmark fixture.'}"))
         test.fixture = None  # it holds the test's inputs
 
 
