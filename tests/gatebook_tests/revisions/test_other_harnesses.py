@@ -271,3 +271,33 @@ def test_a_rate_that_has_gone_is_missed_and_a_new_one_is_not_held(sample, old, n
 def test_a_harness_whose_results_are_not_read_is_not_timed(sample):
     shown = gatebook("run", "--cmd", f"{sys.executable} -m timeit -n 1 pass", cwd=sample.top)
     assert (shown.returncode, "runs for a fixed span" in shown.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "┃ Benchmark ┃ Time (best) ┃ Rel. StdDev ┃ Run time ┃ Iters ┃",
+        "· Running 2 total benchmarks (1 commits * 1 environments * 2 benchmarks)",
+        "  3 measurements, 1000000 runs per measurement, 1 thread",
+        '[100%] Built target b\n{"context": {}, "benchmarks": [{"name": "a", "real_time": 1.5}]}',
+        "bench-1  | test a ... bench: 12 ns/iter (+/- 0)",
+    ],
+    ids=["pytest-codspeed", "asv", "torch", "Google Benchmark after make", "libtest in a container"],
+)
+def test_other_unread_results_are_refused(sample, line):
+    sample.write({"results": line})
+    assert "runs for a fixed span" in gatebook("run", "--cmd", "cat results", cwd=sample.top).stderr
+
+
+@pytest.mark.parametrize(
+    ("script", "status"),
+    [
+        ("echo gatebook: time=1 ms >&2", 2),
+        ("echo INFO gatebook: time=1 ms", 2),
+        ("echo gatebook: time=1 ms; echo gatebook: rate=1,200 items/s", 2),
+        ("set -x; echo gatebook: time=1 ms; echo gatebook: rate=1200 items/s", 0),
+    ],
+)
+def test_a_metric_that_is_printed_and_not_read_is_refused(sample, script, status):
+    shown = gatebook("run", "--cmd", f"a={script}", "--set", "rounds=6", cwd=sample.top)
+    assert (shown.returncode, "in a way that is not read" in shown.stderr) == (status, bool(status))

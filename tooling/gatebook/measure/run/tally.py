@@ -25,11 +25,14 @@ ALIKE = 4  # sides whose calls in a sample are within this factor make the same 
 _UNREAD_HARNESS = "|".join(
     (
         r"Name \(time in \w+\)",  # pytest-benchmark
+        r"Time \(best\)",  # pytest-codspeed
+        r"Running \d+ total benchmarks",  # asv
+        r"runs per measurement, |Times are in \w+seconds",  # torch.utils.benchmark
         r"\d loops?, best of \d",  # timeit
         r"Mean \+- std dev: ",  # pyperf
         r"Time \(mean ± σ\):",  # hyperfine
-        r"name,iterations,real_time,",  # Google Benchmark's CSV
-        r"\bns/op\b",  # go test -json, nanobench, JMH
+        r'name,iterations,real_time,|"real_time": \d',  # Google Benchmark's CSV, or JSON after other text
+        r"\bns/(op|iter)\b",  # go test -json, nanobench, JMH, and Go or libtest behind a prefix
         r"Mode +Cnt +Score",  # JMH
         r"fastest +│ slowest",  # Divan
         r"samples +iterations +est",  # Catch2
@@ -54,9 +57,9 @@ def _refuse_harnesses(ready: Sequence[Readiness]) -> None:
         if re.search(_UNREAD_HARNESS, output):
             raise UserError(
                 f"The command {name} prints a harness's results, in a form that Gatebook does not read. A "
-                "harness runs for a fixed span, so its time says nothing. Name a pytest suite in place of "
-                "--cmd, or print a line such as `gatebook: time=1.5 ms`. If the whole time is what you "
-                "mean, add `> /dev/null`."
+                "harness runs for a fixed span, so its time says nothing. Name a pytest or asv suite in "
+                "place of --cmd, or print a line such as `gatebook: time=1.5 ms`. If the whole time is what "
+                "you mean, add `> /dev/null`."
             )
 
 
