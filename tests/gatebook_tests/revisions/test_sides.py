@@ -14,6 +14,7 @@ import pytest
 from gatebook.measure.gate.request import CommandLine
 from gatebook.render import outline
 from gatebook.revisions import layer, requirements, runs
+from gatebook.revisions.home import apart
 from gatebook.revisions.installed import Python
 from support.projects import COUNTED, library
 
@@ -128,6 +129,13 @@ def test_a_side_finds_the_users_credentials_models_and_triton_kernels(sample, ho
     sample.write(library(8) | {f"../{each}": "" for each in files})
     assert gain(against(sample)) == 0.5
     assert all((home / each).exists() for each in files)
+
+
+def test_a_home_that_cannot_be_read_is_passed_over(home, monkeypatch):
+    (home / "closed").mkdir(mode=0)
+    monkeypatch.setenv("HOME", str(home / "closed"))
+    with apart(home, []) as variables:
+        assert os.listdir(variables["HOME"]) == [".cache"]  # noqa: PTH208
 
 
 def test_the_working_tree_is_not_imported_by_way_of_the_home(sample, home):

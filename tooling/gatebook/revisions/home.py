@@ -37,7 +37,7 @@ def apart(folder: Path, shared: Iterable[str]) -> Iterator[dict[str, str]]:
         listed = [each.split("/")[2] for each in shared if each.startswith("~/.cache/")]
         for name in (*_HARMLESS, *_HARMLESS_TOOLS, *listed):
             for theirs in (users_cache() / name, Path.home() / ".cache" / name):
-                if theirs.exists() and not (cache / name).exists():
+                if os.access(theirs, os.F_OK) and not (cache / name).exists():  # it may be another user's
                     (cache / name).symlink_to(theirs.absolute())
         with suppress(OSError):  # a container's user may have no home
             for theirs in Path.home().iterdir():
