@@ -232,6 +232,7 @@ def test_several_harnesses_are_the_arms_and_a_failed_one_fails_the_run(sample):
         [("old", None), ("new", None)],
     ]
     assert "Run them apart" in gatebook("run", "--cmd", "sh go.sh", "--cmd", "true", cwd=sample.top).stderr
+    assert "Run them apart" in gatebook("run", "--cmd", "sh go.sh; echo gatebook: a=1", cwd=sample.top).stderr
 
 
 @pytest.mark.parametrize(
@@ -239,9 +240,13 @@ def test_several_harnesses_are_the_arms_and_a_failed_one_fails_the_run(sample):
     [
         (GO, {("BenchmarkA/n=4-2", "time"): 0.8}),
         (f"exec >&2\n{GO}", {("BenchmarkA/n=4-2", "time"): 0.8}),
+        (
+            f"echo 'test b ... bench: 5 ns/iter (+/- 0)'; exec >&2\n{GO}",
+            {("b", "time"): 1, ("BenchmarkA/n=4-2", "time"): 0.8},
+        ),
         (TABLE, {("add: size=4096", "bandwidth"): 1.25}),
     ],
-    ids=["a time", "on standard error", "a rate"],
+    ids=["a time", "on standard error", "on both streams", "a rate"],
 )
 def test_a_harness_is_compared_by_what_it_prints(sample, one_pair, script, expected):
     sample.commit({"run.sh": script, "cost": "40"})
@@ -281,8 +286,16 @@ def test_a_harness_whose_results_are_not_read_is_not_timed(sample):
         "  3 measurements, 1000000 runs per measurement, 1 thread",
         '[100%] Built target b\n{"context": {}, "benchmarks": [{"name": "a", "real_time": 1.5}]}',
         "bench-1  | test a ... bench: 12 ns/iter (+/- 0)",
+        "test a ... bench: 12 ns/iter (+/- 0)\nexample  fastest  │ slowest  │ median",
     ],
-    ids=["pytest-codspeed", "asv", "torch", "Google Benchmark after make", "libtest in a container"],
+    ids=[
+        "pytest-codspeed",
+        "asv",
+        "torch",
+        "JSON after make",
+        "libtest in a container",
+        "Divan after libtest",
+    ],
 )
 def test_other_unread_results_are_refused(sample, line):
     sample.write({"results": line})

@@ -98,7 +98,8 @@ def _refuse_unread_metrics(name: str, done: commands.Launch) -> None:
     if not done.failure and (unread := {*_METRIC.findall(f"{report.output}\n{done.complaint}")} - read):
         raise UserError(
             f"--cmd {name} prints `gatebook: {min(unread)}=…` in a way that is not read. Give it a line of "
-            "its own on standard output, with a plain number, as in `gatebook: rate=1200 items/s`."
+            "its own on standard output, with a plain number, as in `gatebook: rate=1200 items/s`. "
+            "If it is no metric, add `> /dev/null 2>&1`."
         )
 
 
@@ -114,15 +115,17 @@ def _cases(
         done = (commands.launch if each.results else tracing.launch)(each.command)
         # cargo-criterion, for one, prints its results to standard error.
         streams = filter(None, [done.report.output, done.complaint] if done.report.timer == "process" else [])
-        printed: Any = next(filter(None, (outlet.ask("printed", None, text) for text in streams)), [])
+        printed = [line for text in streams for line in outlet.ask("printed", None, text)]
         each.results.append({(line.name, line.arm): line for line in printed})
         each.failure = done.failure
         return done
 
     firsts = {name: launch(each) for name, each in launched.items()}
+    for name, first in firsts.items():
+        _refuse_unread_metrics(name, first)
+        if first.report.metrics and launched[name].results[0]:
+            raise UserError(f"--cmd {name} prints `gatebook:` lines and a harness's results. Run them apart.")
     if not any(each.results[0] for each in launched.values()):
-        for name, first in firsts.items():
-            _refuse_unread_metrics(name, first)
         arms = {
             name: Arm(
                 commands.Tried(**vars(each), first=firsts[name]),

@@ -8,7 +8,7 @@ from ...record import schema
 from ...text.units import to_base
 from ..gate.api import NAME
 from ..gate.printed_results import Printed
-from .tally import case_id
+from .tally import case_id, refuse_unread
 
 QUESTIONS = ("printed", "asv")
 
@@ -22,6 +22,7 @@ def answer(kind: str, words: Sequence[Any]) -> Any:
         return *asv.case_of(name, names, values), *asv.metric_of(name, unit)
     from ...importers.printed import benchmarks_in
 
+    refuse_unread("A command", words[0])  # even beside results that are read
     return [
         Printed(
             each.name,

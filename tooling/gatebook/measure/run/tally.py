@@ -28,11 +28,10 @@ _UNREAD_HARNESS = "|".join(
         r"Time \(best\)",  # pytest-codspeed
         r"Running \d+ total benchmarks",  # asv
         r"runs per measurement, |Times are in \w+seconds",  # torch.utils.benchmark
-        r"\d loops?, best of \d",  # timeit
+        r"loops?, best of \d",  # timeit
         r"Mean \+- std dev: ",  # pyperf
         r"Time \(mean ± σ\):",  # hyperfine
-        r'name,iterations,real_time,|"real_time": \d',  # Google Benchmark's CSV, or JSON after other text
-        r"\bns/(op|iter)\b",  # go test -json, nanobench, JMH, and Go or libtest behind a prefix
+        r"name,iterations,real_time,",  # Google Benchmark's CSV
         r"Mode +Cnt +Score",  # JMH
         r"fastest +│ slowest",  # Divan
         r"samples +iterations +est",  # Catch2
@@ -40,9 +39,21 @@ _UNREAD_HARNESS = "|".join(
         r"ops/sec ±",  # Benchmark.js
     )
 )
+# These are also in results that are read: nanobench, go test -json, and results behind other text.
+_UNREAD_FORM = r'\bns/(op|iter)\b|"real_time": \d'
 
 Key = tuple[str, int]  # a case's parameters, and how many earlier cases had the same
 Agreement = Literal["same", "differs", "unknown"]
+
+
+def refuse_unread(who: str, output: str, signs: str = _UNREAD_HARNESS) -> None:
+    if found := re.search(signs, output):
+        raise UserError(
+            f"{who} prints a harness's results, in a form that Gatebook does not read: `{found[0].strip()}`. "
+            "A harness runs for a fixed span, so its time says nothing. Name a pytest or asv suite in place "
+            "of --cmd, or print a line such as `gatebook: time=1.5 ms`. If the whole time is what you mean, "
+            "add `> /dev/null 2>&1`."
+        )
 
 
 def _refuse_harnesses(ready: Sequence[Readiness]) -> None:
@@ -54,13 +65,7 @@ def _refuse_harnesses(ready: Sequence[Readiness]) -> None:
                 f"The command {name} prints a harness's results. A harness runs for a fixed span, so its "
                 "time says nothing. Run it with --cmd, which reads the results."
             )
-        if re.search(_UNREAD_HARNESS, output):
-            raise UserError(
-                f"The command {name} prints a harness's results, in a form that Gatebook does not read. A "
-                "harness runs for a fixed span, so its time says nothing. Name a pytest or asv suite in "
-                "place of --cmd, or print a line such as `gatebook: time=1.5 ms`. If the whole time is what "
-                "you mean, add `> /dev/null`."
-            )
+        refuse_unread(f"The command {name}", output, f"{_UNREAD_HARNESS}|{_UNREAD_FORM}")
 
 
 @dataclass(frozen=True)
