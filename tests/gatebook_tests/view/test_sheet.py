@@ -14,6 +14,7 @@ from gatebook.record.schema import Check, Metric
 from gatebook.render import json_form, markdown, tables
 from gatebook.site.pages import page as pages
 from gatebook.site.pages.record_page import record_page
+from gatebook.view.rows import rows as csv_rows
 from gatebook.view.sheet import Sheet, readings
 from gatebook.view.view import View
 from support.books import make_book, make_case, make_note, make_record, timed
@@ -135,7 +136,9 @@ def test_whatever_a_note_touches_is_marked_with_what_rests_on_it(
     replaced = [Replacement(address=at, old=8_000_000, new=new) for new in values]
     view = View(RECORD, [make_note(RECORD, kind, at, values=replaced)])
     assert [view.flag(each) for each in marked + unmarked] == [flag] * len(marked) + [""] * len(unmarked)
-    assert f"gb-{flag}" in Reading(view, "gb-then").classes
+    word = "withdrawn" if at.endswith("/time") else flag  # no value was given in its place
+    assert f"gb-{word}" in Reading(view, "gb-then").classes
+    assert {row["flag"] for row in csv_rows(view)} <= {"", word}
     assert re.search(rf"\[{flag}\\\]|withdrawn|\| retracted", markdown.comment(view, Settings()))
     assert flag in json_form.details(view, tmp_path)["flags"].values()
 

@@ -15,7 +15,7 @@ from ..record.baseline import Purpose
 from ..record.schema import Better, Case, Record, Revision, hardware
 from ..text.markdown import plain, with_figures
 from ..text.units import direction
-from .sheet import readings
+from .sheet import Word, readings, word
 from .view import Flag, View, gravest
 from .words import excerpt, noted
 
@@ -156,10 +156,10 @@ def _run(view: View) -> HistoryRun:
     )
 
 
-def _state(view: View, flag: Flag, void: object, *made_from: str) -> State:
+def _state(view: View, flag: Word, void: object) -> State:
     if "retracted" in (flag, view.status):
         return "retracted"
-    if flag and any(map(view.is_wrong, made_from)):
+    if flag == "withdrawn":
         return "withdrawn"
     return "void" if void else gravest([flag, view.whole_flag])
 
@@ -192,14 +192,12 @@ def _add_rules(view: View, points: Points) -> None:
         key = Key(f"{ruling.scope} {rule.across}", "", ruling.subject, figure.unit)
         void = view.corrected.incomplete or any(_doubted(each.row) for each in line.rows)
         if not view.corrected.only:  # over some of the cases, it is another figure
-            points.add(
-                key, about, figure, _state(view, line.flag if ruling.figure else "retracted", void, line.at)
-            )
+            points.add(key, about, figure, _state(view, line.flag if ruling.figure else "retracted", void))
         for each in line.rows if rule.kind == "speedup" and len(line.rows) > 1 else ():
             if found := each.row.figure:
                 about = About(_label(ruling.subject, None, each.row.case), "value", better, found.exact)
                 key = Key(each.row.case.key, "", ruling.subject, found.unit)
-                points.add(key, about, found, _state(view, each.flag, _doubted(each.row), *each.row.sources))
+                points.add(key, about, found, _state(view, each.flag, _doubted(each.row)))
 
 
 def _stored(view: View) -> Iterator[tuple[Case, str | None, str, str]]:
@@ -227,7 +225,7 @@ def _add_stored(view: View, points: Points) -> None:
         exact = figure.exact and name != "peak_memory"  # one reading, but no count: it moves by pages
         label, result = _label(name, arm_name, case), name not in ("error", "bytes_moved", "flops")
         about = About(label, "metric" if arm else "value", better, exact, result=result)
-        state = _state(view, view.flag(at) if now else "retracted", void or (arm and name in arm.invalid), at)
+        state = _state(view, word(view, at) if now else "retracted", void or (arm and name in arm.invalid))
         points.add(
             Key(case.key, arm_name or "", name, figure.unit, case.timer or ""), about, figure, state, paired
         )
@@ -237,7 +235,7 @@ def _add_stored(view: View, points: Points) -> None:
             Key("", "", f"ceiling/{name}", figure.unit),
             about,
             figure,
-            _state(view, view.flag(at := f"ceiling/{name}"), False, at),
+            _state(view, word(view, f"ceiling/{name}"), False),
         )
 
 

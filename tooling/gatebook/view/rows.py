@@ -84,7 +84,7 @@ def rows(view: View, *, samples: bool = False) -> Iterator[dict[str, Any]]:
         if line.cell.figure is None or key in seen:
             continue
         seen.add(key)
-        params = line.case.params if line.case else {}
+        params, flag = line.case.params if line.case else {}, line.cell.flag
         row = {
             **head,
             "case": line.case.label if line.case else None,
@@ -94,7 +94,9 @@ def rows(view: View, *, samples: bool = False) -> Iterator[dict[str, Any]]:
             **_numbers(line.cell.figure),
             "over": line.over,
             "address": line.cell.at,
-            "flag": gravest([line.cell.flag, view.whole_flag]),
+            "flag": "withdrawn"
+            if flag == "withdrawn" or line.cell.wrong
+            else gravest([flag, view.whole_flag]),
             "void": line.void,
         }
         if samples:

@@ -17,14 +17,21 @@ from ..record.schema import Arm, Case, Check, Outcome, Scalar, hardware
 from .view import Flag, View, gravest
 
 Shown = Outcome | Literal["retracted"]
+Word = Flag | Literal["withdrawn"]
 WORST_FIRST: tuple[Shown, ...] = ("fail", "no-verdict", "pass", "retracted")
+
+
+def word(view: View, *parts: str) -> Word:
+    """What notes say of a figure made from these. Beside a wrong one, "corrected" would vouch for it."""
+    flag = gravest(map(view.flag, parts))
+    return "withdrawn" if flag not in ("", "retracted") and any(map(view.is_wrong, parts)) else flag
 
 
 @dataclass(frozen=True)
 class Cell:
     at: str
     figure: Figure | None
-    flag: Flag
+    flag: Word
     wrong: bool = False  # see `View.is_wrong`
 
     @property
@@ -90,7 +97,7 @@ class CaseLine:
 class RuleRow:
     row: Row
     outcome: Shown
-    flag: Flag
+    flag: Word
 
 
 @dataclass(frozen=True)
@@ -98,7 +105,7 @@ class RuleLine:
     at: str
     ruling: Ruling  # with the outcome that was stored, unless notes have changed it
     outcome: Shown
-    flag: Flag
+    flag: Word
     rows: list[RuleRow]
     judged: list[RuleRow]  # the rows, with one in the place of all the seeds of a case
 
@@ -169,11 +176,11 @@ class Sheet:
 
         def shown(row: Row) -> RuleRow:
             own = row.outcome if ruling.rule.across == "each" else ruling.outcome
-            return RuleRow(row, "retracted" if retracted else own, gravest(map(view.flag, row.sources)))
+            return RuleRow(row, "retracted" if retracted else own, word(view, *row.sources))
 
         rows = list(map(shown, ruling.rows))
         judged = rows if len(ruling.judged) == len(rows) else list(map(shown, ruling.judged))
-        return RuleLine(at, ruling, "retracted" if retracted else outcome, view.flag(at), rows, judged)
+        return RuleLine(at, ruling, "retracted" if retracted else outcome, word(view, at), rows, judged)
 
     @cached_property
     def rules(self) -> list[RuleLine]:

@@ -139,19 +139,15 @@ def same_rule(source: View, later: View, at: str) -> str | None:
     return f"rule/{found.index(wanted) + 1}" if wanted in found else None
 
 
-def _is_wrong(view: View, at: str) -> bool:
-    return address.parse(at).kind != "rule" and view.is_wrong(at)
-
-
 def _reads(view: View, at: str | None) -> str | None:
-    return view.figure_text(at) if at and not (view.is_retracted(at) or _is_wrong(view, at)) else None
+    return view.figure_text(at) if at and not (view.is_retracted(at) or view.is_wrong(at)) else None
 
 
 def _figure_now(part: Standing, find: Finder) -> Figure | None:
     view, at = part.source, part.use.address
     if view and part.successor and (later := find(part.successor)):
         view, at = later, (same_rule(view, later, at) or "") if address.parse(at).kind == "rule" else at
-    return view.figure(at) if view and not (view.is_retracted(at) or _is_wrong(view, at)) else None
+    return view.figure(at) if view and not (view.is_retracted(at) or view.is_wrong(at)) else None
 
 
 def _of_several(use: Use, find: Finder) -> Standing:
@@ -178,7 +174,7 @@ def standing(use: Use, find: Finder) -> Standing:
     caption = ("title", "env/device") if use.embed else ()
     new, undone = since(source, as_seen(source, use.seen), at, caption)
     # A correction that the author had seen is in the figure. A doubt or a later run never is.
-    lasting = ("concern", "supersession", *["correction"] * _is_wrong(source, at))
+    lasting = ("concern", "supersession", *["correction"] * source.is_wrong(at))
     notes = [note for note in bearing(source, at, caption) if note in new or note.kind in lasting]
     flag = gravest([*(FLAGS.get(note.kind, "") for note in notes), "corrected" if undone else ""])
     notes += {source.undone[note.id].id: source.undone[note.id] for note in undone}.values()

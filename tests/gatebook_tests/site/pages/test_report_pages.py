@@ -23,6 +23,7 @@ from support.notes import BYTES, write
 from support.sites import Html, new_book, rendered, trace
 
 ID = "2026-01-10-softmax-3fa9c1"
+TIME = "case/cols-1024/arm/fused/time"
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg"><rect/></svg>'
 DRAFT = f"""\
 # Fusing
@@ -250,3 +251,15 @@ def test_an_edition_lists_changed_embeds_and_links(book):
     old, new = (entry.view().figure("rule/1").short for entry in (book.load(ID), later))
     assert f"{old}, pass {new}, fail" in text
     assert "The log: https://example.org/1 https://example.org/2" in text
+
+
+@pytest.mark.parametrize("seen", [False, True])
+def test_a_rule_on_a_time_that_is_corrected_in_words_reads_as_withdrawn(book, seen):
+    (book.root / "reports/fusing.md").write_text("# T\n\nIt gains [[3fa9c1/rule/1]].")
+    report = None if seen else publish(book)
+    write(book, ID, kind="correction", at=[TIME])
+    report, site = report or publish(book), rendered(book)
+    assert "It gains 2.00× withdrawn." in Html(site[f"records/{report}/index.md"]).text
+    for path in (pages.HOME, pages.LIST, f"records/{ID}/index.md"):
+        assert re.search(r"2\.00× \S+ withdrawn", Html(site[path]).text), path
+    assert '"flag":"withdrawn"' in site[pages.INDEX].decode()

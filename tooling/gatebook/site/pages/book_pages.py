@@ -91,7 +91,8 @@ def _indexed(summary: Summary, site: Site) -> dict[str, Any]:
         "only": summary.only or None,
         "source_flag": summary.source_flag or None,
         "url": url_of(record_path(summary.id), site.index),
-        "headline": headline and {"label": headline.label, **asdict(headline.figure)},
+        "headline": headline
+        and {"label": headline.label, "flag": headline.flag or None, **asdict(headline.figure)},
         "corrections": [
             {"id": c.id, "kind": c.kind, "date": c.date, "undone": bool(c.undone)}
             for c in summary.corrections
