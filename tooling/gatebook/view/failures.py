@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..record import address
 from .answers import what_stands
 from .summary import summarise
-from .uses import same_rule
+from .uses import same_part
 from .view import View
 
 
@@ -14,7 +14,7 @@ def is_later(view: View, other: View) -> bool:
 
 
 def _rule_fails(cited: View, at: str, later: View) -> bool:
-    same = same_rule(cited, later, at)
+    same = same_part(cited, later, at)
     if same is None or later.is_retracted(same):
         return False
     return later.corrected.rules[address.parse(same).index].outcome == "fail"

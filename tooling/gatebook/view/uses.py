@@ -129,8 +129,10 @@ def successor(source: View, notes: Sequence[Note], find: Finder) -> View | None:
     return chain[-1] if len(chain) > 1 else None
 
 
-def same_rule(source: View, later: View, at: str) -> str | None:
+def same_part(source: View, later: View, at: str) -> str | None:
     """A rule's number and threshold may differ in a later run. What it measures may not."""
+    if address.parse(at).kind != "rule":
+        return at
 
     def subjects(view: View) -> list[tuple[str, str, str]]:
         return [(each.subject, each.scope, each.rule.across) for each in view.original.rulings]
@@ -146,7 +148,7 @@ def _reads(view: View, at: str | None) -> str | None:
 def _figure_now(part: Standing, find: Finder) -> Figure | None:
     view, at = part.source, part.use.address
     if view and part.successor and (later := find(part.successor)):
-        view, at = later, (same_rule(view, later, at) or "") if address.parse(at).kind == "rule" else at
+        view, at = later, same_part(view, later, at) or ""
     return view.figure(at) if view and not (view.is_retracted(at) or view.is_wrong(at)) else None
 
 
@@ -178,12 +180,14 @@ def standing(use: Use, find: Finder) -> Standing:
     notes = [note for note in bearing(source, at, caption) if note in new or note.kind in lasting]
     flag = gravest([*(FLAGS.get(note.kind, "") for note in notes), "corrected" if undone else ""])
     notes += {source.undone[note.id].id: source.undone[note.id] for note in undone}.values()
+    later = None if at == "record" else successor(source, notes, find)
+    same = same_part(source, later, at) if later else None
+    if later and same:  # its figure is shown, so its doubts are
+        notes += [note for note in bearing(later, same) if note.kind == "concern"]
     if not flag or use.embed or at == "record":
-        later = successor(source, notes, find) if use.embed else None
         flag = "corrected" if flag == "retracted" and not source.is_retracted(at) else flag
         return Standing(use, source, flag, notes, successor=later.published.id if later else None)
-    if later := successor(source, notes, find):
-        same = same_rule(source, later, at) if address.parse(at).kind == "rule" else at
+    if later:
         now = _reads(later, same) or "superseded"
         return Standing(
             use, source, "superseded", notes, None if now == use.text else now, later.published.id

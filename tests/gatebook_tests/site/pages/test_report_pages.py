@@ -263,3 +263,15 @@ def test_a_rule_on_a_time_that_is_corrected_in_words_reads_as_withdrawn(book, se
     for path in (pages.HOME, pages.LIST, f"records/{ID}/index.md"):
         assert re.search(r"2\.00× \S+ withdrawn", Html(site[path]).text), path
     assert '"flag":"withdrawn"' in site[pages.INDEX].decode()
+
+
+@pytest.mark.parametrize("use", ["[[3fa9c1/rule/1]]", "![[3fa9c1/rule/1]]", f"[[3fa9c1/{TIME}]]"])
+def test_a_figure_from_a_successor_carries_the_doubts_about_it(book, use):
+    page_of(book, f"# T\n\n{use}")
+    later = book.add_record(make_record(cases=[make_case(fused=5e-4)])).folder.name
+    write(book, ID, by=later)
+    write(book, later, "The clock drifted.", kind="concern")
+    write(book, later, "Is it eight?", kind="concern", at=[BYTES])
+    text = Html(rendered(book)[f"records/{book.open('fusing').folder.name}/index.md"]).text
+    assert ("The clock drifted." in text, "Is it eight?" in text) == (True, False)
+    assert ("source in doubt" in text) == (use[0] != "!")

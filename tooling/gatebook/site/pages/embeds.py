@@ -11,7 +11,7 @@ from ...record import address
 from ...record.report import Use
 from ...view.sheet import Sheet
 from ...view.sweeps import sweeps
-from ...view.uses import Standing, as_seen, same_rule
+from ...view.uses import Standing, as_seen, same_part
 from ...view.view import View
 from ..charts.sweeps import charts
 from ..charts.timeline import timelines
@@ -101,7 +101,7 @@ class Embeds:
         now = _placed(self._part(used, self._sheet(view), at), url) if standing.flag else then
         newer = Markup()
         if later := standing.successor and self._library.find(standing.successor):
-            same = same_rule(view, later, at) if address.parse(at).kind == "rule" else at
+            same = same_part(view, later, at)
             sheet = self._sheet(later)
             if same and not later.is_retracted(same):
                 newer = _placed(self._part(sheet, sheet, same), links.record(later.published.id))
