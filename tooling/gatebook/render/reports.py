@@ -11,6 +11,7 @@ from ..view.errata import errata
 from ..view.sheet import Sheet
 from ..view.uses import Standing
 from ..view.view import View
+from ..view.words import noted
 from .pivots import cell_texts
 from .tables import Table, flagged, results
 
@@ -74,7 +75,7 @@ def embedded(standing: Standing) -> list[Table]:
 
 def changed_words(change: Edit) -> str:
     words = " ".join(_MARKS[what].format(escape(text)) for what, text in change.runs)
-    return f"{escape(change.heading or 'The opening')}: {words}"
+    return f"{escape(noted(change.heading or 'The opening', change.flag))}: {words}"
 
 
 def as_json(view: View, related: Related) -> dict[str, Any]:

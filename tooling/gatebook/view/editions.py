@@ -14,11 +14,11 @@ from ..record.report import Use
 from ..record.schema import Record
 from ..text.markdown import Definitions
 from ..text.reading import read
-from .sheet import Sheet
+from .sheet import Sheet, word
 from .sweeps import sweeps
-from .uses import Finder, as_seen
-from .view import View
-from .words import describe
+from .uses import Finder, as_seen, standing
+from .view import Flag, View
+from .words import GONE, describe
 
 MAX_COMPARED_WORDS = 2000  # the comparison is quadratic
 CONTEXT_WORDS = 12
@@ -34,6 +34,7 @@ _SPACING = re.compile(r"(?<=\S) +|\n(?=\S)")  # which, unlike indentation, chang
 class Edit:
     heading: str
     runs: list[Run]
+    flag: Flag = ""  # what has since become of the embed that it is of
 
 
 def earlier(view: View, find: Finder) -> View | None:
@@ -101,24 +102,24 @@ def _figures(use: Use, find: Finder) -> Iterator[tuple[str, str]]:
         sheet, place = Sheet(view), f"{view.corrected.device}: " if use.others else ""
         if at.kind == "rule":
             line = sheet.rules[at.index]
-            yield f"{place}{line.label}", f"{_shown(line.ruling.figure)}, {line.outcome}"
+            yield f"{place}{line.label}", f"{_shown(line.ruling.figure, line.flag)}, {line.outcome}"
             yield f"{place}its threshold", line.ruling.threshold
-            for row in (each.row for each in line.rows):
-                yield place + ", ".join(filter(None, [row.case.label, row.arm])), _shown(row.figure)
+            for row, flag in ((each.row, each.flag) for each in line.rows):
+                yield place + ", ".join(filter(None, [row.case.label, row.arm])), _shown(row.figure, flag)
         elif origin.address == "timeline":
             yield from ((pin.name, pin.digest[:15]) for pin in view.attachments if pin.name.endswith(".json"))
         elif at.kind == "chart" or origin.address == "charts":
             for each in sorted(at for sweep in sweeps(view, origin.address) for at in sweep.shown):
-                yield place + describe(view, each), _shown(view.figure(each))
+                yield place + describe(view, each), _shown(view.figure(each), word(view, each))
         else:
             for case in [sheet.case(one)] if (one := view.published.case(at.case)) else sheet.cases:
                 cells = [cell for arm in case.arms for cell in (*arm.cells.values(), *arm.others.values())]
                 for cell in (*cells, *case.values.values()):
-                    yield place + describe(view, cell.at), _shown(cell.figure)
+                    yield place + describe(view, cell.at), _shown(cell.figure, cell.word)
 
 
-def _shown(figure: Figure | None) -> str:
-    return figure.short if figure else "no figure"
+def _shown(figure: Figure | None, flag: str) -> str:
+    return flag if flag in GONE else figure.short if figure else "no figure"
 
 
 def _differences(before: dict[str, str], after: dict[str, str]) -> Iterator[list[Run]]:
@@ -173,7 +174,8 @@ def _sources(old: Record, new: Record, find: Finder) -> Iterator[Edit]:
         moved += [Edit("Where figures come from", runs) for runs in _differences(*ids)]
         if was and now and was.embed and now.embed:
             figures = (_numbered(_figures(use, find)) for use in (was, now))
-            yield from (Edit(name, runs) for runs in _differences(*figures))
+            flag = standing(now, find).flag
+            yield from (Edit(name, runs, flag) for runs in _differences(*figures))
     yield from moved
 
 

@@ -275,3 +275,14 @@ def test_a_figure_from_a_successor_carries_the_doubts_about_it(book, use):
     text = Html(rendered(book)[f"records/{book.open('fusing').folder.name}/index.md"]).text
     assert ("The clock drifted." in text, "Is it eight?" in text) == (True, False)
     assert ("source in doubt" in text) == (use[0] != "!")
+
+
+def test_an_edition_lists_a_withdrawn_figure_and_marks_an_embed_that_is_retracted_later(book):
+    page_of(book, draft := "# T\n\n![[3fa9c1/case/cols-1024]]")
+    write(book, ID, kind="correction", at=[TIME])
+    (book.root / "reports/fusing.md").write_text(f"{draft}\n\nMore.")
+    second = publish(book, book.open("fusing").folder.name)
+    write(book, ID, kind="retraction")
+    text = Html(rendered(book)[f"records/{second}/index.md"].partition("What changed")[2]).text
+    assert "time of fused at cols=1024: 1.00 ms withdrawn" in text
+    assert "of softmax retracted" in text
