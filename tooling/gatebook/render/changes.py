@@ -12,6 +12,7 @@ from ..view.events import Event
 from ..view.points import HistoryRun
 from ..view.series import History
 from ..view.shifts import Shift
+from ..view.words import noted
 from .outline import Block, Heading, Prose
 
 SHOWN = 3  # of an event's figures
@@ -61,14 +62,13 @@ def headline(event: Event) -> str:
     if not event.shifts:
         return f"{event.gate}: {trouble(event)}"
     lead = event.shifts[0]
-    return (
-        f"{event.gate}: {lead.label} {lead.size}, {event.direction}{', by a creep' * (event.kind == 'creep')}"
-    )
+    creep = ", by a creep" * (event.kind == "creep")
+    return f"{event.gate}: {lead.label} {noted(lead.size, lead.flag)}, {event.direction}{creep}"
 
 
 def levels(shift: Shift) -> str:
     now = f"; now {shift.now.short}" if shift.now and shift.stands else ""
-    return f"{shift.label}: {shift.before.short} → {shift.after.short} ({shift.size}){now}"
+    return noted(f"{shift.label}: {shift.before.short} → {shift.after.short} ({shift.size}){now}", shift.flag)
 
 
 def _run(run: HistoryRun) -> str:

@@ -10,8 +10,9 @@ from ..analysis.levels import Move
 from ..analysis.stats import Figure
 from ..analysis.steps import SHORTEST
 from . import lapses
-from .points import HistoryRun, Noted
+from .points import STATES, HistoryRun, Noted
 from .series import Line, Series
+from .view import Flag
 
 Direction = Literal["worse", "better"]
 NOTE_REACH = 2  # runs that a step may move, as more come in, and keep its notes
@@ -28,6 +29,7 @@ class Shift:
     undone_by: HistoryRun | None
     now: Figure | None  # if it has moved again since
     accepted: Noted | None = None  # the note on a later change of the figure, which accepts its level
+    flag: Flag = ""  # `concern`, if the figure is in doubt in the run before the change or the run after it
 
     @property
     def ratio(self) -> float | None:
@@ -147,6 +149,7 @@ class Shifts:
 
     def shift(self, series: Series, move: Move) -> Shift:
         newest = sorted(series.values[index] for index in series.trend[-SHORTEST:])[SHORTEST // 2]
+        ends = (STATES[series.states[series.trend[position]]] for position in (move.start, move.at))
         shift = Shift(
             series.about.label,
             series.level(move.before),
@@ -154,6 +157,7 @@ class Shifts:
             "better" if (move.after > move.before) == (series.about.better == "higher") else "worse",
             None if move.undone_at is None else self.line.runs[series.place(move.undone_at)],
             None if move is self.moves[series][-1] else series.level(newest),
+            flag="concern" if "concern" in ends else "",
         )
         at, note = self._accepted.get(series, (-1, None))
         return replace(shift, accepted=note) if at > move.at and shift.stands else shift

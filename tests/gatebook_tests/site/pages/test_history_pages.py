@@ -237,3 +237,16 @@ def test_a_reader_picks_two_records_and_sees_them_compared(browser, built):
             re.compile(r"\+(39|40|41)\.\d%")
         )
         expect(picker).to_contain_text(f"gatebook compare {built.ids[0]} {built.ids[-1]}")
+
+
+@pytest.mark.parametrize(("night", "doubted"), [(0, False), (3, True), (4, True)])
+def test_a_regression_is_in_doubt_if_a_run_on_either_side_of_it_is(book, night, doubted):
+    write(book, add_nights(book, (1, 4), (1.4, 4))[night], kind="concern")
+    site = rendered(book)
+    assert ("worse concern" in Html(site["records/regressions.md"]).text) == doubted
+    assert ("(in doubt)" in entries(site)["open"].findtext("{*}title")) == doubted
+
+
+def test_the_feed_says_that_a_failure_is_in_doubt(book):
+    write(book, name := add(book, 1, cases=[make_case(fused=4e-3)]), kind="concern")
+    assert f"in {name} (in doubt)." in entries(rendered(book))["failing"].findtext("{*}content")

@@ -26,7 +26,7 @@
 <link href="{{ away.url(s.id) }}"/>
 <updated>{{ beside.updated_for(s.history, s.hardware, s.created) }}</updated>
 <category term="failing"/>
-<content type="text">{% if s.wrong %}{{ s.wrong }} gave a wrong result{% elif lead %}{{ lead.label }}: {{ lead.figure.short|noted(lead.flag) }}{{ ", which must be " ~ lead.misses if lead.misses }}{% else %}A rule fails{% endif %}, in {{ s.id }}. No later run has cleared it.</content>
+<content type="text">{% if s.wrong %}{{ s.wrong }} gave a wrong result{% elif lead %}{{ lead.label }}: {{ lead.figure.short|noted(lead.flag) }}{{ ", which must be " ~ lead.misses if lead.misses }}{% else %}A rule fails{% endif %}, in {{ s.id|noted(s.status if s.status != "current") }}. No later run has cleared it.</content>
 </entry>
 {% endfor %}
 </feed>
