@@ -2,7 +2,7 @@
 
 import pytest
 
-from gatebook.record.schema import Imported, Provenance, Section
+from gatebook.record.schema import Imported, Provenance, Rule, Section
 from gatebook.site.search import entries
 from support.books import make_book
 from support.browser import served
@@ -121,3 +121,15 @@ def test_a_phone_shows_each_run_of_a_history_in_full(browser, sample):
             ".gb-history td", "c => c.map(e => e.getBoundingClientRect().right)"
         )
     assert 0 < max(edges) <= 390
+
+
+def test_backticks_in_a_question_or_a_label_are_code_and_nothing_else_is_markup(book):
+    text = "Is `<img src=x>` *quick*, or `b c`?"
+    rule = Rule(kind="speedup", outcome="pass", arm="fused", over="eager", at_least=1.2, label=text)
+    name = add(book, 1, question=text, rules=[rule], findings=[])
+    site = rendered(book)
+    for path in ("index.md", "records/index.md", "records/history/softmax.md", f"records/{name}/index.md"):
+        assert "Is <code>&lt;img src=x&gt;</code> *quick*, or <code>b c</code>?" in site[path], path
+        assert "`" not in site[path], path
+    write(book, name, kind="correction", at=["question"], quotes=["or b c"])
+    assert ">or <code>b c</code></mark>" in rendered(book)[f"records/{name}/index.md"]

@@ -69,7 +69,7 @@ window.gatebook = (() => {
 
   // The first place in the text at this anchor that reads so, whatever its markup and spacing.
   function rangeOf(sought, target) {
-    const address = target.id.replaceAll("--", "/"), spaced = new RegExp([...sought.replace(/\s/g, "")].map(each => each.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("\\s*"))
+    const address = target.id.replaceAll("--", "/"), spaced = new RegExp([...sought.replace(/[\s`]/g, "")].map(each => each.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("[\\s`]*"))
     const passages = [...target.querySelectorAll("[data-at]"), ...document.querySelectorAll("[data-at]")]
     for (const passage of passages.filter(each => `${each.dataset.at}/`.startsWith(`${address}/`))) {
       const { text, places } = wordsOf(passage), found = spaced.exec(text), range = new Range()

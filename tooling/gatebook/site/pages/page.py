@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from ...book.storage.store import Settings
 from ...record.address import anchor
@@ -34,6 +35,7 @@ SEARCH = f"{FOLDER}/search/"
 ROWS = f"{FOLDER}/rows/"
 
 _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CODE = re.compile(r"(?<![\w`])`([^`]+)`(?![\w`])")
 
 
 @dataclass(frozen=True)
@@ -138,6 +140,12 @@ def _scalar(value: Scalar | None) -> str:
     return f"{value:,}" if isinstance(value, int) and abs(value) >= 100_000 else str(value)
 
 
+def _coded(text: str) -> Markup:
+    """A label or a question is plain text, but for `code`. A highlight may start or end inside that."""
+    html = str(escape(text))
+    return Markup(_CODE.sub(lambda code: re.sub("(^|>)([^<]+)", r"\1<code>\2</code>", code[1]), html))
+
+
 def compiled_once(env: Environment) -> Environment:
     """Compiling templates would be a fifth of a rebuild. Jinja keeps them in a folder of the user's own."""
     extensions = hashlib.sha256(repr(sorted(env.extensions)).encode()).hexdigest()[:8]
@@ -158,7 +166,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.filters.update(anchor=anchor, scalar=_scalar, noted=noted)
+    made.filters.update(anchor=anchor, coded=_coded, scalar=_scalar, noted=noted)
     made.globals.update(
         LIST=LIST,
         LOG=LOG,
