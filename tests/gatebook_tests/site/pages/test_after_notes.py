@@ -1,13 +1,15 @@
 """What a page says must stay true, whatever notes and imports bring."""
 
+from itertools import pairwise
+
 import pytest
 
-from gatebook.record.schema import Imported, Provenance, Rule, Section
+from gatebook.record.schema import Imported, Metric, Provenance, Rule, Section
 from gatebook.site.search import entries
-from support.books import make_book
+from support.books import make_book, make_case
 from support.browser import served
 from support.notes import BYTES, CAUSE, stall_record, write
-from support.sites import Html, add, rendered
+from support.sites import Html, add, mkdocs_build, new_book, rendered
 
 
 @pytest.fixture
@@ -133,3 +135,19 @@ def test_backticks_in_a_question_or_a_label_are_code_and_nothing_else_is_markup(
         assert "`" not in site[path], path
     write(book, name, kind="correction", at=["question"], quotes=["or b c"])
     assert ">or <code>b c</code></mark>" in rendered(book)[f"records/{name}/index.md"]
+
+
+def test_the_ticks_at_the_head_of_a_record_do_not_collide_on_a_phone(browser, tmp_path):
+    case = make_case(values={"fetched": Metric(unit="B", better="lower", value=1.3e6)})
+    rule = Rule(kind="bound", outcome="pass", metric="fetched", at_most=2e6)
+    name = add(book := new_book(tmp_path), 1, cases=[case], rules=[rule], findings=[])
+    with (
+        served(mkdocs_build(book.root)) as root,
+        browser.new_page(viewport={"width": 390, "height": 800}) as page,
+    ):
+        page.goto(f"{root}records/{name}/")
+        boxes = page.eval_on_selector_all(
+            ".gb-deciding text", "t => t.map(e => e.getBoundingClientRect().toJSON())"
+        )
+    assert len(boxes) > 1
+    assert all(b["left"] - a["right"] > 2 for a, b in pairwise(sorted(boxes, key=lambda box: box["left"])))

@@ -13,6 +13,7 @@ from .axes import Axis, Tick
 
 MAX_SPARK_POINTS = 240
 TICK_ROOM = 17  # percent of a rule's axis
+LETTER = 5  # percent of the short axis at the head of a record, on a phone
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,8 @@ def forest(ruling: Ruling, *, rows: bool = True) -> Forest | None:
     ticks: list[Tick] = []
     marked = [axis.tick(float(f"{value:.4g}")) for value in (*limits, *parity)]
     for tick in [*marked, *axis.ticks(4)]:  # thresholds have the first claim
-        if all(abs(tick.place - other.place) >= TICK_ROOM * (1 if rows else 1.6) for other in ticks):
+        room = {t: TICK_ROOM if rows else LETTER * (len(tick.label + t.label) / 2 + 1) for t in ticks}
+        if all(abs(tick.place - other.place) >= room[other] for other in ticks):
             ticks.append(tick)
     return Forest(axis, places, (start, round(end - start, 1)), axis.place(1) if parity else None, ticks)
 
