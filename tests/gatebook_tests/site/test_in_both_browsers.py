@@ -92,6 +92,9 @@ def test_a_hit_opens_at_its_sentence_and_back_returns_to_a_highlight(reader, sit
         search(reader, words)
         reader.press("Enter")
         reader.until(FOUND, words)
+    # The page scrolls to its hit once more, which a click must not meet. Timers fire in order.
+    reader.js("() => { setTimeout(() => window.settled = true, 300) }")
+    reader.until("() => window.settled")
     reader.click("mark.gb-mark")
     reader.until(SHOWN, ".gb-note:target")
     reader.back()
