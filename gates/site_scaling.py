@@ -226,7 +226,12 @@ def rules(parts: tuple[str, ...]) -> list[Any]:
             bound(
                 "again", relative_to="clean", at_most=0.1, **of("build", "Second build against a clean one")
             ),
-            bound("noted", relative_to="clean", at_most=0.1, **of("build", "The same after a new note")),
+            bound(
+                "noted",
+                relative_to="clean",
+                at_most=0.1,
+                **of("build", "Build after a new note, against a clean one"),
+            ),
             bound("differing_files", at_most=0, **of("build", "Files that differ in a second build")),
         ],
         "serve": [

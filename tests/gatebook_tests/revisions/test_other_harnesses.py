@@ -1,11 +1,14 @@
 """asv suites, Triton scripts and commands that print their results: alone, and against a revision."""
 
 import json
+import re
 import sys
 
 import pytest
 
+from gatebook import Command, UserError
 from gatebook.analysis import rules
+from gatebook.measure.arm import commands
 from gatebook.measure.gate import asv
 from gatebook.measure.gate.request import CommandLine
 from gatebook.revisions import runs
@@ -314,3 +317,41 @@ def test_other_unread_results_are_refused(sample, line):
 def test_a_metric_that_is_printed_and_not_read_is_refused(sample, script, status):
     shown = gatebook("run", "--cmd", f"a={script}", "--set", "rounds=6", cwd=sample.top)
     assert (shown.returncode, "in a way that is not read" in shown.stderr) == (status, bool(status))
+
+
+def test_a_gates_command_is_refused_too():
+    with pytest.raises(UserError, match="in a way that is not read"):
+        commands.run(Command(["sh", "-c", "echo gatebook: rate=5 >&2"]))
+
+
+def test_a_time_that_is_rounded_to_zero_is_refused():
+    with pytest.raises(UserError, match="Print more digits"):
+        commands.run(Command(["echo", "gatebook: time=0.00 s"]))
+
+
+@pytest.mark.parametrize(("last_digit", "verdict"), [("0", "no-verdict"), ("$$", "pass")])
+def test_results_that_never_vary_are_only_text(sample, last_digit, verdict):
+    sample.commit({"run.sh": f'echo "BenchmarkA-2 100 5000.0{last_digit} ns/op"'})
+    record = against(sample, commands=CommandLine(["sh run.sh"]), profile=False)
+    assert record.verdict == verdict
+
+
+def test_a_filled_in_commit_shows_the_figure_that_failed(sample):
+    script = 'echo "gatebook: time=1 s"; echo "gatebook: rate=$(cat rate) items/s"'
+    first = sample.commit({"run.sh": script, "rate": "40"})
+    sample.commit({"rate": "10"})
+    flags = ["--set", "rounds=6", "--no-profile", "--commits", f"{first}.."]
+    shown = gatebook("run", "--cmd", "sh run.sh", *flags, cwd=sample.top)
+    assert re.search(r"fail  0\.250×.* in rate", shown.stdout), shown.stderr
+
+
+def test_the_tests_after_an_early_exit_are_listed(sample):
+    bodies = {
+        "a": "benchmark(sum, ())",
+        "b": "pytest.exit('enough', returncode=0)",
+        "c": "benchmark(sum, ())",
+    }
+    tests = (f"def test_{name}(benchmark):\n    {body}\n" for name, body in bodies.items())
+    sample.write({"test_speed.py": "import pytest\n" + "".join(tests)})
+    shown = gatebook("run", "test_speed.py", "--quick", cwd=sample.top).stdout
+    assert [f"test_{name}: pytest stopped early" in shown for name in bodies] == [False, True, True]

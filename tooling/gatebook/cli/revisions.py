@@ -11,6 +11,7 @@ from ..errors import UserError
 from ..measure.gate.request import Request
 from ..record.schema import Revision
 from ..text.control import printable
+from ..view.view import View
 from . import running
 from .shared import GATE_RAISED, print_json, stderr, summary
 
@@ -64,6 +65,14 @@ def project_of(request: Request, book: Book | None, within: float | None) -> "Pr
     return Project(request, book.settings if book else Settings(), within, recording.progress())
 
 
+def _result(view: View) -> str:
+    """The verdict, with the figure of a comparison that agrees with it."""
+    held = [(n, rule) for n, rule in enumerate(view.published.rules, 1) if rule.kind == "no-regression"]
+    number, rule = min(held, key=lambda each: each[1].outcome != view.verdict)
+    metric = "" if rule.metric == "time" else f" in {rule.metric}"
+    return f"{view.verdict}  {view.figure(f'rule/{number}') or ''}{metric}"
+
+
 def _list(outcomes: Iterable[tuple[Revision, "Recorded"]], newest: str, as_json: bool) -> int:
     """Print each commit's result as it comes, and return the exit code."""
     written, skipped, status = [], [], 0
@@ -72,11 +81,7 @@ def _list(outcomes: Iterable[tuple[Revision, "Recorded"]], newest: str, as_json:
             view = outcome.entry.view()
             written.append(summary(outcome.entry, view, stored=outcome.stored))
             if not as_json:
-                index = [rule.kind for rule in view.published.rules].index("no-regression")
-                figure = view.figure(f"rule/{index + 1}") or ""
-                print(
-                    printable(f"{revision.label}  {view.verdict}  {figure}  {view.published.id}"), flush=True
-                )
+                print(printable(f"{revision.label}  {_result(view)}  {view.published.id}"), flush=True)
         if outcome.ending.how == "interrupted":
             stderr("The run was interrupted. The same command goes on from here.")
             status = running.INTERRUPTED

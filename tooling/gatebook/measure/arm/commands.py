@@ -206,6 +206,8 @@ def launch(command: Command, *, discard: bool = False, memory: bool = False) -> 
     killed = status in (-9, 128 + 9) and _kills() != kills
     failure = failure or _failure(command, status, _ITS_REPORT.sub("", complaint).strip(), killed=killed)
     report = printed_metrics.report(text, seconds)
+    if not (failure or discard):
+        printed_metrics.refuse_unread(report, complaint)
     return Launch(replace(report, metrics={**peak, **report.metrics}), failure, usage, complaint)
 
 

@@ -14,6 +14,7 @@ _LINE = re.compile(
     r" *(?!higher\b|lower\b)(\S*) *(higher|lower)? *$\n?",
     re.MULTILINE | re.IGNORECASE,
 )
+_MEANT = re.compile(r"gatebook: *([\w.+-]+) *= *\d")
 
 
 def _metric(name: str, lines: list[list[str]]) -> Metric:
@@ -37,4 +38,17 @@ def report(output: str, wall: float) -> Clocked:
     times = own.value if isinstance(own.value, tuple) else (own.value,)
     if own.unit not in ("s", "") or not all(0 <= each < math.inf for each in times):
         raise UserError("A command's own time is a duration, as in `gatebook: time=1.5 ms`.")
-    return Clocked(rest, metrics=metrics, time=statistics.median(times), timer="reported")
+    if not (seconds := statistics.median(times)):
+        raise UserError("A command gives its own time as 0, which would hide any change. Print more digits.")
+    return Clocked(rest, metrics=metrics, time=seconds, timer="reported")
+
+
+def refuse_unread(found: Clocked, complaint: str) -> None:
+    """Or the wall time would stand in for them. A shell's trace may repeat one that was read."""
+    read = {*found.metrics, *(["time"] if found.timer == "reported" else [])}
+    if unread := {*_MEANT.findall(f"{found.output}\n{complaint}")} - read:
+        raise UserError(
+            f"A command prints `gatebook: {min(unread)}=…` in a way that is not read. Give it a line of "
+            "its own on standard output, with a plain number, as in `gatebook: rate=1200 items/s`. "
+            "If it is no metric, add `> /dev/null 2>&1`."
+        )

@@ -26,7 +26,6 @@ _VALUE = r"""(?:'[^']*'|"[^"]*"|\S*)"""
 _VARIABLES = re.compile(rf"([A-Z_][A-Z\d_]*)=(?!\w+=)({_VALUE})\s+(?:\w+={_VALUE}\s+)*(\S+)")
 _QUOTED = re.compile(r"""\\.|'[^']*'|"[^"$`]*\"""")
 _SHELL_SYNTAX = re.compile(r"[|&;<>()$`*?\[~#\n]|^\s*(\w+=|(cd|exit|exec|\.)\s)")
-_METRIC = re.compile(r"gatebook: *([\w.+-]+) *= *\d")
 
 
 def spelt_out(given: str, say: Callable[[str], None]) -> str:
@@ -91,18 +90,6 @@ def _prepare(text: str) -> None:
         raise UserError(f"--prepare {text}: it exited with status {done.returncode}.")
 
 
-def _refuse_unread_metrics(name: str, done: commands.Launch) -> None:
-    """Or the wall time would stand in for them. A shell's trace may repeat one that was read."""
-    report = done.report
-    read = {*report.metrics, *(["time"] if report.timer == "reported" else [])}
-    if not done.failure and (unread := {*_METRIC.findall(f"{report.output}\n{done.complaint}")} - read):
-        raise UserError(
-            f"--cmd {name} prints `gatebook: {min(unread)}=…` in a way that is not read. Give it a line of "
-            "its own on standard output, with a plain number, as in `gatebook: rate=1200 items/s`. "
-            "If it is no metric, add `> /dev/null 2>&1`."
-        )
-
-
 def _cases(
     given: Mapping[str, Command], setup: Callable[[], None] | None, outlet: Outlet, **budget: Any
 ) -> Iterator[Case]:
@@ -122,7 +109,6 @@ def _cases(
 
     firsts = {name: launch(each) for name, each in launched.items()}
     for name, first in firsts.items():
-        _refuse_unread_metrics(name, first)
         if first.report.metrics and launched[name].results[0]:
             raise UserError(f"--cmd {name} prints `gatebook:` lines and a harness's results. Run them apart.")
     if not any(each.results[0] for each in launched.values()):

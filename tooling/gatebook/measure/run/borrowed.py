@@ -1,5 +1,6 @@
 """The leader's part in running other tools' benchmarks. It names them as their imports do."""
 
+from collections import defaultdict
 from collections.abc import Container, Sequence
 from statistics import median
 from typing import Any
@@ -44,6 +45,25 @@ def bare_case(params: dict[str, schema.Scalar], taken: Container[str]) -> schema
     name, rest = str(params[NAME]), {key: value for key, value in params.items() if key != NAME}
     case = schema.Case(id=stable_id(name, taken), params=rest)
     return case if case.label == name else case.model_copy(update={"name": name})
+
+
+def echoed(record: schema.Record) -> list[schema.Check]:
+    """A command that only shows a harness's text, as one that renders a README may, has measured nothing."""
+    if any(case.timer for case in record.cases):  # the commands were timed as wholes
+        return []
+    base = record.baseline.cases if record.baseline and record.baseline.paired else []
+    seen = defaultdict[tuple[str, str, str], list[float]](list)
+    for case in (*record.cases, *base):
+        for arm in case.arms:
+            for name, metric in arm.metrics.items():
+                seen[case.id, arm.name, name] += metric.samples or ()
+    if max(map(len, seen.values()), default=0) < 2 or any(len({*each}) > 1 for each in seen.values()):
+        return []
+    detail = (
+        "Every launch printed the very same results, so they are text and no measurement. "
+        "To time the command itself, add `> /dev/null 2>&1`."
+    )
+    return [schema.Check(name="launches", state="void", detail=detail)]
 
 
 def _is_held(name: str, arm: schema.Arm, case: schema.Case) -> bool:

@@ -300,6 +300,8 @@ class Leader:
     def _finish(self, walk: Walk) -> None:
         self.add(*walk.pieces)
         self.add(*self._portion.closing([*self.tallies.values()], self.draft))
+        if self._heading.adapted and all(t.offer.commands for t in self.tallies.values()):
+            self.add(*borrowed.echoed(self.draft.data()))
         record = self.draft.data()
         names.require_known(record)
         walk.items.forget_reads()

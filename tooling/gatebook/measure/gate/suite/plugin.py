@@ -118,6 +118,7 @@ class _Session:
         self._uncollected: list[NotMeasured] = []
         self.left_out = False  # whether some test needed no more samples
         self.tests: dict[str, _Test] = {}
+        self.waiting: dict[str, None] = {}  # the tests that are still to run
         self.stop: BaseException | None = None  # pytest would swallow it, so it is raised again afterwards
 
     def _guarded(self, step: Callable[..., Any], *arguments: Any) -> Any:
@@ -185,6 +186,7 @@ class _Session:
             needless = self._guarded(self._outlet.ready, len(items))
             items[:] = [item for item in items if not needless(self.tests[item.nodeid].params)]
             self.left_out = len(items) < len(self.tests)
+            self.waiting = dict.fromkeys(item.nodeid for item in items)
             for gap in self._uncollected:
                 self._give(gap)
 
@@ -207,6 +209,7 @@ class _Session:
 
     def pytest_runtest_logfinish(self, nodeid: str) -> None:
         test = self.tests[nodeid]
+        self.waiting.pop(nodeid, None)
         if test.measured:
             if (postscript := test.postscript()) != Postscript(test.arm):
                 self._give(postscript)
@@ -229,6 +232,9 @@ def run(suite: Path, arguments: list[str], outlet: Outlet) -> None:
         raise session.stop
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED):
         raise UserError(f"pytest could not finish {suite.name} (status {int(status)}). Its message is above.")
+    for nodeid in session.waiting:
+        if not session.tests[nodeid].measured:
+            outlet.take(NotMeasured(f"{nodeid}: pytest stopped early."))
     if not (session.left_out or any(test.measured or test.failure for test in session.tests.values())):
         why = "was skipped, or never called" if session.tests else "that pytest chose does without"
         raise UserError(
