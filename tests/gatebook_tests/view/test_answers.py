@@ -30,6 +30,8 @@ def run(day, words):
             fields["baseline"] = Baseline(id="0", paired=paired, environment={}, cases=[])
     record = make_record(created=f"2026-01-{day + 1:02}T00:00:00Z", **fields)
     notes = [make_note(record, kind) for kind in ("retraction", "supersession") if kind in rest]
+    if "misread" in rest:
+        notes.append(make_note(record, "correction", "case/cols-1024/arm/fused/time"))
     return summarise(View(record, notes))
 
 
@@ -59,6 +61,8 @@ def run(day, words):
         ("fail, pass quick", "fail", 0, 0),
         ("pass, fail quick", "fail", 0, 1),
         ("pass, fail quick, pass quick", "pass", 0, None),
+        ("fail, pass misread", "fail", 1, 0),
+        ("pass misread", "no-verdict", 0, None),
         ("fail, pass retraction", "fail", 0, 0),
         ("pass, fail supersession", "pass", 0, None),
     ],

@@ -23,7 +23,8 @@ class GateAnswer:
     def verdict(self) -> Verdict:
         if self.failure:
             return "fail"
-        return "no-verdict" if self.current.only and self.current.verdict == "pass" else self.current.verdict
+        unearned = self.current.verdict == "pass" and (self.current.only or self.current.withdrawn)
+        return "no-verdict" if unearned else self.current.verdict
 
     @property
     def runs(self) -> list[Summary]:
@@ -62,7 +63,7 @@ def _counted(runs: list[Summary]) -> list[Summary]:
 def _clears(run: Summary, failure: Summary) -> bool:
     """With no rules a run fails only by a wrong result, so any finished run that is right clears that."""
     good = run.verdict == "pass" or (run.verdict == "none" and not failure.rules)
-    return good and not (run.only or run.incomplete) and (failure.quick or not run.quick)
+    return good and not (run.only or run.incomplete or run.withdrawn) and (failure.quick or not run.quick)
 
 
 def _answer(runs: list[Summary]) -> GateAnswer:

@@ -63,6 +63,7 @@ class Summary:
     options: dict[str, Scalar | None]
     verdict: Verdict
     published_verdict: Verdict
+    withdrawn: bool  # a rule rests on a number that a note calls wrong, and gives none for
     status: Status
     successor: str | None
     replication: Agreement | None
@@ -132,7 +133,8 @@ def _trends(view: View, sheet: Sheet) -> list[Trend]:
 def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = True) -> Summary:
     """Without `trends`, which take nearly all of the time, no figure is worked out."""
     record, source, sheet = view.corrected, view.published.provenance, Sheet(view)
-    counted = [rule.outcome for n, rule in enumerate(record.rules, 1) if not view.is_retracted(f"rule/{n}")]
+    rules = {f"rule/{n}": rule for n, rule in enumerate(record.rules, 1)}
+    counted = {at: rule.outcome for at, rule in rules.items() if not view.is_retracted(at)}
     changing = [n for n in view.notes if n.kind not in ("finding", "addendum") and not n.replaces]
     label = record.environment.get("machine_label")
     purpose = record.baseline and record.baseline.paired and record.baseline.paired.purpose
@@ -168,13 +170,14 @@ def summarise(view: View, borrowed: Sequence[Standing] = (), *, trends: bool = T
         options=source.options,
         verdict=view.verdict,
         published_verdict=view.published.verdict,
+        withdrawn=any(map(view.is_wrong, counted)),
         status=view.status,
         successor=next((mark.note.by for mark in view.marks("record")[::-1] if mark.note.by), None),
         replication=view.replication,
         rerun_of=source.rerun_of,
         source_flag=gravest(each.flag for each in borrowed),
         wrong=next((arm.name for case in record.cases for arm in case.arms if arm.wrong), ""),
-        passed=counted.count("pass"),
+        passed=[*counted.values()].count("pass"),
         rules=len(counted),
         headline=found[0] if found else None,
         cause=failing if failing and failing is not found[0] and view.status != "retracted" else None,
