@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import tempfile
@@ -27,6 +28,14 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def no_secret_is_remembered(monkeypatch):
     monkeypatch.setattr(scrubbing, "known", Known())
+
+
+@pytest.fixture(autouse=True)
+def no_tuned_collector_is_left():
+    """`build` and `import` tune it for their process, which here is that of later tests too."""
+    before = gc.get_threshold()
+    yield
+    gc.set_threshold(*before)
 
 
 def pytest_collection_modifyitems(items):
