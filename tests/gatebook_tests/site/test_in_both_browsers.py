@@ -28,6 +28,8 @@ INSIDE = "(box => box.top >= 0 && box.bottom <= innerHeight)"
 SHOWN = f"s => {INSIDE}(document.querySelector(s).getBoundingClientRect())"
 FOUND = f"""words => [...CSS.highlights.get("gb-found") ?? []].some(range =>
   String(range).includes(words) && {INSIDE}(range.getBoundingClientRect()))"""
+SLOW_NETWORK = """() => { const send = XMLHttpRequest.prototype.send
+  XMLHttpRequest.prototype.send = function () { setTimeout(() => send.call(this), 500) } }"""
 SPOTS = """() => [...document.querySelector('.gb-series-chart:has(svg)').querySelectorAll('.gb-spot')]
   .map(each => each.getBoundingClientRect()).map(box => [box.x + 3, box.y + 3])"""
 SELECT = """(s, words) => {
@@ -92,10 +94,10 @@ def test_a_hit_opens_at_its_sentence_and_back_returns_to_a_highlight(reader, sit
         search(reader, words)
         reader.press("Enter")
         reader.until(FOUND, words)
-    # The page scrolls to its hit once more, which a click must not meet. Timers fire in order.
-    reader.js("() => { setTimeout(() => window.settled = true, 300) }")
-    reader.until("() => window.settled")
+    reader.js(SLOW_NETWORK)  # the theme fetches the page again at the first jump within it
     reader.click("mark.gb-mark")
+    reader.js("() => { setTimeout(() => window.settled = true, 1200) }")
+    reader.until("() => window.settled")
     reader.until(SHOWN, ".gb-note:target")
     reader.back()
     reader.until(SHOWN, "mark.gb-mark")

@@ -123,8 +123,12 @@ window.gatebook = (() => {
     } else if (folded || target.closest("td, .gb-pairs")) target.scrollIntoView({ block: "center", inline: "center" })
   }
 
+  let started
   function start() {
     mendLinks(document)
+    // Material swaps a page for itself at the first jump within it. If that is slow, the anchor is no longer the target.
+    if (started === location.pathname && location.hash && document.getElementById("record")) location.replace(location.hash)
+    started = location.pathname
     const published = document.getElementById("gb-as-published")
     if (published) {
       published.checked ||= new URLSearchParams(location.search).get("as") === "published"
