@@ -9,7 +9,7 @@ from ...record import schema
 from ...text.units import to_base
 from ..gate.api import NAME
 from ..gate.printed_results import Printed
-from .tally import case_id, refuse_unread
+from .tally import case_id, refuse_unread_harness
 
 QUESTIONS = ("printed", "asv")
 
@@ -23,7 +23,7 @@ def answer(kind: str, words: Sequence[Any]) -> Any:
         return *asv.case_of(name, names, values), *asv.metric_of(name, unit)
     from ...importers.printed import benchmarks_in
 
-    refuse_unread("A command", words[0])  # even beside results that are read
+    refuse_unread_harness("A command", words[0])  # even beside results that are read
     return [
         Printed(
             each.name,

@@ -46,7 +46,7 @@ Key = tuple[str, int]  # a case's parameters, and how many earlier cases had the
 Agreement = Literal["same", "differs", "unknown"]
 
 
-def refuse_unread(who: str, output: str, signs: str = _UNREAD_HARNESS) -> None:
+def refuse_unread_harness(who: str, output: str, signs: str = _UNREAD_HARNESS) -> None:
     if found := re.search(signs, output):
         raise UserError(
             f"{who} prints a harness's results, in a form that Gatebook does not read: `{found[0].strip()}`. "
@@ -65,7 +65,7 @@ def _refuse_harnesses(ready: Sequence[Readiness]) -> None:
                 f"The command {name} prints a harness's results. A harness runs for a fixed span, so its "
                 "time says nothing. Run it with --cmd, which reads the results."
             )
-        refuse_unread(f"The command {name}", output, f"{_UNREAD_HARNESS}|{_UNREAD_FORM}")
+        refuse_unread_harness(f"The command {name}", output, f"{_UNREAD_HARNESS}|{_UNREAD_FORM}")
 
 
 @dataclass(frozen=True)
