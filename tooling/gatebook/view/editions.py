@@ -104,8 +104,9 @@ def _figures(use: Use, find: Finder) -> Iterator[tuple[str, str]]:
             line = sheet.rules[at.index]
             yield f"{place}{line.label}", f"{_shown(line.ruling.figure, line.flag)}, {line.outcome}"
             yield f"{place}its threshold", line.ruling.threshold
-            for row, flag in ((each.row, each.flag) for each in line.rows):
-                yield place + ", ".join(filter(None, [row.case.label, row.arm])), _shown(row.figure, flag)
+            for shown in line.rows:
+                name = ", ".join(filter(None, [shown.row.case.label, shown.row.arm]))
+                yield place + name, _shown(shown.row.figure, shown.flag)
         elif origin.address == "timeline":
             yield from ((pin.name, pin.digest[:15]) for pin in view.attachments if pin.name.endswith(".json"))
         elif at.kind == "chart" or origin.address == "charts":

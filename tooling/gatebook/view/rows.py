@@ -84,7 +84,7 @@ def rows(view: View, *, samples: bool = False) -> Iterator[dict[str, Any]]:
         if line.cell.figure is None or key in seen:
             continue
         seen.add(key)
-        params, flag = line.case.params if line.case else {}, line.cell.flag
+        params, flag = line.case.params if line.case else {}, line.cell.word
         row = {
             **head,
             "case": line.case.label if line.case else None,
@@ -94,9 +94,7 @@ def rows(view: View, *, samples: bool = False) -> Iterator[dict[str, Any]]:
             **_numbers(line.cell.figure),
             "over": line.over,
             "address": line.cell.at,
-            "flag": "withdrawn"
-            if flag == "withdrawn" or line.cell.wrong
-            else gravest([flag, view.whole_flag]),
+            "flag": flag if flag == "withdrawn" else gravest([flag, view.whole_flag]),
             "void": line.void,
         }
         if samples:

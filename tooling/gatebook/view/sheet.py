@@ -35,7 +35,7 @@ class Cell:
     wrong: bool = False  # see `View.is_wrong`
 
     @property
-    def word(self) -> str:
+    def word(self) -> Word:
         """What stands beside its figure."""
         if self.wrong or (self.flag not in ("", "retracted") and not self.figure):
             return "withdrawn"
