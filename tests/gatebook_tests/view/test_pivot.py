@@ -52,7 +52,9 @@ def test_other_options_are_named_and_can_be_left_out(book):
     add_sweep(
         book, "a", 2, provenance=Provenance(gatebook="0.1.0", options={"dtype": "fp8"}, changed=["dtype"])
     )
-    assert table(book).columns == ["a (with dtype=fp8)", "b"]
+    found = table(book)
+    assert found.columns == ["a (with dtype=fp8)", "b"]
+    assert [*map(found.setting, found.headings)] == ["(with dtype=fp8)", ""]
     assert used(book, "--only dtype=bf16") == first
 
 

@@ -61,6 +61,12 @@ class Pivot:
         named = self.layout.columns not in (MACHINE, ARM, CASE)
         return [f"{self.layout.columns}={each}" if named and each else each or "all" for each in self.columns]
 
+    def setting(self, heading: str) -> str:
+        """The end of a machine's heading that says how its run differs from the rest."""
+        source = self.sources.get(heading) if self.layout.columns == MACHINE else None
+        ending = f"({setting_of(source.current)})" if source else ""
+        return ending if heading.endswith(ending) else ""
+
     @property
     def title(self) -> str:
         kind, _, other = self.metric.partition("/")
