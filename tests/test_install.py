@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -47,18 +48,25 @@ def source(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def programs(tmp_path_factory):
+def packages(tmp_path_factory, source):
     folder = tmp_path_factory.mktemp("venv")
-    call(sys.executable, "-m", "venv", folder)
-    return folder / "bin"
+    call(sys.executable, "-m", "venv", "--without-pip", folder)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
+    call(*pip, "install", "--no-compile", f"git+{source.as_uri()}")
+    return next(folder.glob("lib/*/site-packages"))
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
-def test_init_run_correct_build(way, source, programs, tmp_path):
-    if way == "wheel":
-        call(programs / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
-    call(programs / "pip", "uninstall", "--yes", "gatebook")
-    call(programs / "pip", "install", "--no-compile", next(tmp_path.glob("*.whl"), f"git+{source.as_uri()}"))
+def test_a_wheel_holds_what_an_install_from_git_gives(source, packages, tmp_path):
+    call(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        held = {name: wheel.read(name) for name in wheel.namelist() if ".dist-info/" not in name}
+    files = (path for name in ("gatebook", "gatebook_kernels") for path in (packages / name).rglob("*"))
+    installed = [path for path in files if path.is_file() and path.suffix != ".pyc"]
+    assert held == {path.relative_to(packages).as_posix(): path.read_bytes() for path in installed}
+
+
+def test_init_run_correct_build(packages, tmp_path):
+    programs = packages.parents[2] / "bin"
     gatebook, book = programs / "gatebook", tmp_path / "book"
     call(gatebook, "init", book)
     call(gatebook, "run", "example", "--quick", cwd=book, codes=(0, 3))
@@ -80,6 +88,5 @@ def test_init_run_correct_build(way, source, programs, tmp_path):
     call(programs / "mkdocs", "build", "--strict", cwd=book)
     assert "[kernels]" in call(gatebook, "run", "decode-attention", cwd=book, codes=(2,)).stderr
     # The installed copy's CPU kernel runs, given the extra's packages: here, those of this Python.
-    (packages,) = programs.parent.glob("lib/*/site-packages")
     assert call(sys.executable, "-c", DECODE, packages).stdout.startswith(str(packages))
     assert "Requires-Dist: llvmlite" in next(packages.glob("gatebook-*/METADATA")).read_text()
