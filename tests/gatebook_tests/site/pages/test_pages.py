@@ -76,6 +76,7 @@ def test_the_top_of_a_record_says_what_became_of_it(pages, sample):
     assert "The kernel did nothing." in top["retracted"]
     assert f"Superseded by {sample.latest}" in top["superseded"]
     assert f"replaces {sample.superseded}" in top["latest"]
+    assert "Supersedes" not in top["latest"]
     assert "This record" not in top["corrected"]
 
 
