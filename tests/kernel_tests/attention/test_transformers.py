@@ -292,6 +292,15 @@ def test_dropout_goes_to_sdpa(kernel_calls):
     assert not kernel_calls
 
 
+def test_attention_weights_that_are_asked_for_are_eagers(kernel_calls):
+    settings = {"max_new_tokens": 2, "output_attentions": True, "return_dict_in_generate": True}
+    models = pair(peer="eager", num_hidden_layers=1)
+    with pytest.warns(UserWarning, match="`output_attentions` needs the weights"):
+        ours, theirs = (model.generate(TOKENS[:, :5], **settings).attentions for model in models)
+    torch.testing.assert_close(ours, theirs)
+    assert not kernel_calls
+
+
 def test_a_layer_whose_result_cannot_be_known_is_refused_by_name():
     q = torch.ones(1, 1, 2, 8)
     with pytest.raises(ValueError, match=r'Identity gives no mask.*attn_implementation="eager"'):

@@ -79,10 +79,13 @@ def _attention(
     value: Tensor,
     attention_mask: Tensor | None,
     **options: Any,
-) -> tuple[Tensor, None]:
+) -> tuple[Tensor, Tensor | None]:
     for name in _SPARSE:
         if options.get(name) is not None:
             raise _refusal(module, f"needs `{name}`, and the kernels have no sparse attention")
+    if options.get("output_attentions"):
+        _warn_once("is using PyTorch's attention, because `output_attentions` needs the weights")
+        return _own_eager(module, "output_attentions")(module, query, key, value, attention_mask, **options)
     q, k, v = _autocast(query, key, value)
     pattern = _pattern(module, q, k, attention_mask, options.get("is_causal"))
     sinks = options.get("sinks") if options.get("s_aux") is None else options["s_aux"]
