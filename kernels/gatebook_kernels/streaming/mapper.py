@@ -34,7 +34,7 @@ class Mapper(Loader):
     def __init__(self, checkpoint: Checkpoint, reads: Reads, plan: Plan) -> None:
         super().__init__(checkpoint, reads, Streams())
         self._extents: dict[Unit, list[Extent]] = {}
-        self._copies: dict[Weight, Tensor] = {}
+        self.copies: dict[Weight, Tensor] = {}  # Of the loaded weights that cannot be mapped.
         self._pending: dict[Unit, list[Future[None]]] = {}
         self._rotating = set((plan.routed or plan).streamed)
         self._room = max(
@@ -72,7 +72,7 @@ class Mapper(Loader):
             wait(running, self.reads.patience)
         for weight in unit.weights:
             if not self.views.pop(weight, None):
-                self._copies.pop(weight, None)
+                self.copies.pop(weight, None)
         if unit.is_expert:  # All of a large mixture's would be more mappings than a process may have.
             self._extents.pop(unit, None)
         elif unit is self._in_use or unit not in self._rotating:
@@ -89,16 +89,16 @@ class Mapper(Loader):
             for weight, _ in placed:
                 if view := self.views.get(weight):
                     leases.enter_context(view[0])
-                elif weight in self._copies:
+                elif weight in self.copies:
                     self.shards[weight.parts[0].file].check()
                 else:
-                    self._copies[weight] = self.read(weight)
-                tensors.append(view[1] if view else self._copies[weight])
+                    self.copies[weight] = self.read(weight)
+                tensors.append(view[1] if view else self.copies[weight])
             return operation(*tensors)
 
     def close(self) -> None:
         self.readers.shutdown(cancel_futures=True)
-        for held in (self.views, self._extents, self._copies, self._pending):
+        for held in (self.views, self._extents, self.copies, self._pending):
             held.clear()
         super().close()
 

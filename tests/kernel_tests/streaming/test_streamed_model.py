@@ -4,17 +4,21 @@ import os
 import re
 import threading
 import time
-from contextlib import closing
+from collections import Counter
+from contextlib import ExitStack, closing
 
 import peft
 import psutil
 import pytest
 import torch
 
-from gatebook.builtin.weight_stream import steps
-from gatebook.builtin.weight_stream.generated import Shape, generate_checkpoint
+from gatebook.builtin.weight_stream import cases, steps
+from gatebook.builtin.weight_stream.bench import Bench
+from gatebook.builtin.weight_stream.generated import DEFAULTS, Shape, generate_checkpoint
 from gatebook_kernels.streaming import StreamError, stream_model, streams
 from gatebook_kernels.streaming.loader import Load, Move
+from gatebook_kernels.streaming.mapper import Mapper
+from gatebook_kernels.streaming.shard import Reads, Shard
 from support.checkpoints import (
     DEVICES,
     HIDDEN,
@@ -193,6 +197,17 @@ def test_every_kind_of_derivative_passes_through_a_linear_layer(tmp_path):
 def test_a_compiled_model_has_the_same_logits(llama, loader):
     with stream(llama, loader) as model:
         assert torch.equal(logits(torch.compile(model, backend="eager")), logits(resident(llama, loader)))
+
+
+@pytest.mark.parametrize("leaks", [False, True])
+def test_the_gate_holds_copied_weights_against_the_budget(llama, monkeypatch, leaks):
+    monkeypatch.setattr(Shard, "_lease", lambda self: False)
+    if leaks:
+        monkeypatch.setattr(Mapper, "drop", lambda self, unit: None)
+    bench = Bench(str(llama), "cpu", DEFAULTS["cpu", True], (1, 4), Reads(), Counter())
+    with ExitStack() as stack:
+        values = cases._warm_arm(bench, budget := bench.budgets["least"], "forward", stack).values
+    assert (values["weight_bytes"].value > budget) == leaks
 
 
 def test_changing_a_streamed_weight_is_refused(llama, tmp_path):

@@ -115,15 +115,20 @@ def requested_bytes() -> int:
     return torch.cuda.memory_stats().get("requested_bytes.all.current", 0)
 
 
-def _most_mapped(bench: Bench, model: Any, ours: Audited, others: dict[str, int]) -> int:
+def _most_held(bench: Bench, model: Any, ours: Audited, others: dict[str, int]) -> int:
     """In one step, after each layer and the head. An engine that never unmapped would be the quickest."""
     layers = [model.get_submodule(unit.name) for unit in bench.layout.units if unit.is_layer]
-    seen: list[dict[str, int]] = []
+    seen: list[int] = []
+
+    def note(*_: object) -> None:
+        mapped = sum(nbytes for address, nbytes in bench.mappings().items() if address not in others)
+        seen.append(mapped + sum(copy.nbytes for copy in ours.engine.loader.copies.values()))
+
     with ExitStack() as hooks:
         for module in (*layers, model.get_output_embeddings()):
-            hooks.enter_context(module.register_forward_hook(lambda *_: seen.append(bench.mappings())))
+            hooks.enter_context(module.register_forward_hook(note))
         ours.run()
-    return max(sum(each[address] for address in each.keys() - others) for each in seen)
+    return max(seen)
 
 
 def _warm_arm(bench: Bench, budget: int, step: str, stack: ExitStack) -> Arm:
@@ -138,7 +143,7 @@ def _warm_arm(bench: Bench, budget: int, step: str, stack: ExitStack) -> Arm:
         return Arm(partial(_with_rate, ours.run), setup=ours.check, values=values, tolerance=0)
     ours.reach_steady_state()
     if not bench.on_gpu and step == "forward":
-        values["weight_bytes"] = in_bytes(_most_mapped(bench, model, ours, others))
+        values["weight_bytes"] = in_bytes(_most_held(bench, model, ours, others))
     moved, least = ours.traffic.total(), bench.sizes.least_for_budget(budget, 2 if step == "train" else 1)
     values |= {"bytes_moved": in_bytes(moved), "least_bytes": in_bytes(least)}
     values["excess_layers"] = Metric(bench.sizes.in_layers(moved - ours.traffic["rows"] - least))
