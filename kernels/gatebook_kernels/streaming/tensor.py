@@ -161,7 +161,10 @@ class StreamedTensor(Tensor):
         return stored
 
     def refusal(self) -> StreamError:
-        return StreamError(_READ_ONLY.format(self.source.weight.names[0]))
+        message = _READ_ONLY.format(self.source.weight.names[0])
+        if not self.source.unit.is_layer:  # By default PEFT saves an adapted table beside its adapter.
+            message += " Save an adapter on the embedding or head with save_embedding_layers=False."
+        return StreamError(message)
 
 
 _BY_STORAGE_OFFSET = {_aten.as_strided.default, _aten.as_strided_copy.default}

@@ -101,6 +101,16 @@ def test_a_saved_adapter_names_its_base_as_the_user_did(llama, tmp_path, monkeyp
     assert not any(str(home).encode() in file.read_bytes() for file in saved.iterdir())
 
 
+def test_an_adapter_on_the_tables_is_saved_as_the_refusal_advises(llama, tmp_path):
+    config = peft.LoraConfig(target_modules=["embed_tokens", "lm_head"], init_lora_weights=False)
+    with stream(llama, "mapped") as model, stream(llama, "mapped") as again:
+        adapted = peft.get_peft_model(model, config)
+        with pytest.raises(StreamError, match="save_embedding_layers=False"), pytest.warns(UserWarning):
+            adapted.save_pretrained(tmp_path)
+        adapted.save_pretrained(tmp_path, save_embedding_layers=False)
+        assert torch.equal(logits(peft.PeftModel.from_pretrained(again, tmp_path)), logits(adapted))
+
+
 def test_the_last_logits_with_autograd_on(llama):
     with stream(llama, "mapped") as model:
         assert torch.equal(*(each(IDS, logits_to_keep=1).logits for each in (model, resident(llama))))
