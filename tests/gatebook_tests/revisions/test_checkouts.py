@@ -126,6 +126,22 @@ def test_a_submodule_is_checked_out_at_the_commit_of_each_revision(sample):
         assert [(each / "vendor/part").read_text() for each in (a, b)] == ["old", "new"]
 
 
+def test_edits_that_git_status_does_not_show_are_measured(sample, monkeypatch):
+    outer, inner = Sample(sample.top / "vendor"), Sample(sample.top / "vendor/inner")
+    modules = '[submodule "{0}"]\npath = {0}\nurl = ./{0}\nignore = all\n'
+    for each, name in ((inner, None), (outer, "inner"), (sample, "vendor")):
+        each.commit({"assumed": "old", "skipped": "old", "same": "old"})
+        if name:
+            each.commit({".gitmodules": modules.format(name)})
+    sample.git("update-index", "--assume-unchanged", "assumed", "same")
+    sample.git("update-index", "--skip-worktree", "skipped")
+    outer.commit({"assumed": "new"})
+    edited = ["assumed", "pyvenv.cfg", "skipped", "vendor/assumed", "vendor/inner/assumed"]
+    sample.write(dict.fromkeys(edited, "new"))
+    monkeypatch.setenv("GIT_INDEX_FILE", ".git/index")  # as in a hook
+    assert [*map(str, sample.project().working_tree().changes)] == edited
+
+
 def test_each_problem_with_a_revision_has_its_own_message(sample, tmp_path):
     with pytest.raises(UserError, match="not in a git repository"):
         sample.project()

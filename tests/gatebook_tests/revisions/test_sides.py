@@ -157,6 +157,30 @@ def test_code_beside_the_gate_is_the_revisions_and_new_inputs_there_are_shared(s
     assert gain(against(sample, gate="pkg/text/speed.py")) == 0.5
 
 
+def test_a_new_module_in_a_package_that_holds_its_suite_is_the_change(sample):
+    sample.commit({"pkg/__init__.py": "", "pkg/conftest.py": "", "pkg/tests/test_speed.py": SUITE})
+    sample.write({"pkg/rules/new.py": "", "pkg/tests/data/new": ""})
+    project = sample.project(gate="./pkg")
+    with project.sides.make(project.version(project.repository.revision("HEAD"))) as made:
+        assert made.inputs == {Path("pkg/tests/data/new")}
+
+
+def test_ignored_code_does_not_stand_for_its_changed_source(sample):
+    gate = costing("mylib.COST", "import mylib, other")
+    sample.commit(library(4, name="source") | gate | {".gitignore": "mylib.py", "other.py": ""})
+    sample.write(library(8, name="source") | library(8))
+    assert "mylib.py, which git ignores" in against(sample).ending.message
+
+
+def test_an_installed_wheel_does_not_stand_for_the_changed_package(sample, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site-packages"))
+    gate = costing("mylib.COST", "import mylib, other")
+    sample.commit(library(4, name="python/mylib/__init__.py") | gate | {"other.py": ""})
+    for folder in ("python", "../site-packages"):
+        sample.write(library(8, name=f"{folder}/mylib/__init__.py"))
+    assert "Add python to `paths`" in against(sample).ending.message
+
+
 def test_what_the_book_lists_is_shared(sample):
     gate = costing("mylib.COST * int(open('sets/size').read()) * int(open('inputs/size').read())")
     settings = {"gatebook.yaml": "shared: [sets, inputs]", ".gitignore": "sets/"}
@@ -420,8 +444,9 @@ def test_only_the_pins_that_differ_and_are_in_use_are_installed(name, form):
         ("benchmark(lambda: mylib.OLD)", "benchmark(mylib.NEW)", "as the gate is now|not as it", True),
         ("", "benchmark(mylib.NEW)", "is not compared", False),
         ("benchmark(int)", "", "no longer has it", False),
+        ("benchmark(int)", "pytest.skip()", "is skipped or gone", True),
     ],
-    ids=["skipped", "asserts otherwise", "calls another name", "new", "deleted"],
+    ids=["skipped", "asserts otherwise", "calls another name", "new", "deleted", "told to skip"],
 )
 def test_a_benchmark_that_ran_before_must_be_compared_or_deleted(sample, before, after, words, lost):
     def suite(body):
@@ -433,6 +458,20 @@ def test_a_benchmark_that_ran_before_must_be_compared_or_deleted(sample, before,
     record = viewed(against(sample, gate="test_speed.py")).published
     assert [gap.lost for gap in record.not_measured if re.search(words, gap.reason)] == [lost]
     assert sum(gap.lost for gap in record.not_measured) == lost
+
+
+def test_an_arm_that_the_change_skips_on_both_sides_keeps_a_run_from_passing(sample):
+    gate = (
+        COUNTED.replace('{"work":', '{"other": other, "work":')
+        + """
+    def other():
+        return Report(1, metrics={"cost": 1})
+    """
+    )
+    sample.commit(library(4) | {"gates/work.py": gate})
+    skipping = gate.replace("import Case", "import Unsupported, Case")
+    sample.write({"gates/work.py": skipping.replace("return Report(1", "raise Unsupported('later')  #")})
+    assert viewed(against(sample)).verdict == "no-verdict"
 
 
 def test_a_lost_case_keeps_a_run_from_passing(sample):

@@ -88,4 +88,5 @@ class Python:
     def _folders(self) -> tuple[str, ...]:
         prefixes = (self.prefix, self.base_prefix)
         own = [each for each in prefixes if (each / "pyvenv.cfg").exists() or (each / "conda-meta").exists()]
+        own = [each for each in own if not (each / ".git").exists()]  # made with `python -m venv .`
         return tuple(f"{each.resolve()}/" for each in (*self.sites, self.scripts, *own))

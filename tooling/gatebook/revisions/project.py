@@ -22,6 +22,7 @@ from ..measure.run.stopping import Ended
 from ..record.schema import Finding, Record, Revision
 from ..text.markdown import code, escape
 from . import requirements
+from .edits import edits
 from .proof import Proof
 from .sides import MadeSide, Sides, Version
 
@@ -47,11 +48,11 @@ class Project:
 
     def working_tree(self) -> Version:
         """Edits to the book or the gate do not make it dirty."""
-        is_gate = self.sides.sharing.is_gate
+        is_gate, head = self.sides.sharing.is_gate, self.repository.revision("HEAD")
         changes = [
-            part for part in self.repository.changes() if not (self._is_the_books(part) or is_gate(part))
+            part for part in edits(self.repository.top) if not (self._is_the_books(part) or is_gate(part))
         ]
-        revision = self.repository.revision("HEAD").model_copy(update={"dirty": bool(changes)})
+        revision = head.model_copy(update={"dirty": bool(changes)})
         return Version(revision, revision.label, self.sides.python, changes)
 
     def _content(self, version: Version, part: Path) -> bytes | None:
@@ -63,7 +64,9 @@ class Project:
 
     def _changed(self, new: Version, old: Version) -> set[Path]:
         commits = old.revision.commit, new.revision.commit
-        listed = self.repository.names("diff", "--name-only", "--no-renames", *commits, "--")
+        listed = self.repository.names(
+            "diff-tree", "-r", "--name-only", "--ignore-submodules=none", *commits, "--"
+        )
         found = {*listed, *{*new.changes} ^ {*old.changes}}
         for module in [part for part in listed if (self.repository.top / part / ".git").exists()]:
             with suppress(UserError):  # a submodule, unless one side lacks it
@@ -104,7 +107,7 @@ class Project:
             "diff", "--name-only", "--diff-filter=MD", "--no-renames", old.side.revision.commit, "--"
         )
         if not (parts := [part for part in edited if sharing.is_shared(part)]):
-            return {}
+            return one_sided.Census()
         tracked = set(own.names("ls-files"))
         for part in (p for p in {*sharing.files, *old.inputs} if p not in tracked and sharing.is_gate(p)):
             (own.top / part).unlink(missing_ok=True)
@@ -114,7 +117,7 @@ class Project:
         except Ended as error:  # then its own gate does not run there either
             if error.ending.how == "interrupted":
                 raise
-            return {}
+            return one_sided.Census()
 
     def _environments(self, sides: Sequence[MadeSide]) -> Iterator[Finding]:
         own = [{each.name: each.version for each in made.installed if not each.source} for made in sides]
@@ -158,7 +161,7 @@ class Project:
             with closing(proof.openings):
                 leader.lead(Crew(versus.sides))
             pairing = proof.pairing()
-            census = self._census(sides[1]) if terms.purpose == "against" else {}
+            census = self._census(sides[1]) if terms.purpose == "against" else one_sided.Census()
             leader.add(*versus.closing(leader.draft, census, **pairing), *self._environments(sides))
         return leader
 

@@ -1,6 +1,7 @@
 """Showing that each side measured its own code, and which of the changed files that reached."""
 
 import os
+import sys
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from importlib.util import cache_from_source
@@ -12,12 +13,13 @@ from ..measure.run.protocol import Description
 from .building import NATIVE_SOURCES
 from .installed import Python
 from .reach import Openings, Reads
-from .sharing import Sharing
+from .sharing import VERSION_FILES, Sharing
 from .sides import MadeSide, Version
 
 OFTEN = 6  # times that the working tree's copy of a file is opened; an editor would not
 _GATEBOOK = Path(__file__).resolve().parents[1]
 _PROSE = (".md", ".rst")
+_SCRIPTS = (".py", ".pyz", ".pex", ".js", ".mjs", ".cjs", ".sh")
 _PYTEST_READS = {"pyproject.toml", "setup.cfg", "tox.ini", "pytest.ini", "pytest.toml"}
 
 _FROM_THE_TREE = (
@@ -30,6 +32,15 @@ _NOTHING_RAN = (
     "package in the gate, or run its program by its path in the project. In gatebook.yaml, `paths` names the "
     "folders to import from (by default src and the top), and `build` compiles. The gate's own files do not "
     "count: they are the working tree's on both sides."
+)
+_ANOTHER_COPY = (
+    "{0} has changed, but the module {1} was imported from {2}, so both sides would measure the same code. "
+    "Add {3} to `paths` in gatebook.yaml, or install the project with `pip install -e`."
+)
+_GENERATED = (
+    "No changed file was measured, and both sides ran the working tree's {}, which git ignores. If it is "
+    "made from your sources, set `build` in gatebook.yaml to the command that makes it. If not, list it "
+    "under `shared`."
 )
 _FALLBACK = (
     "Your own copy of {0} has the extension {1}, and the side of {2} has none, so a fallback would be timed. "
@@ -58,7 +69,7 @@ class Proof:
         self._reads = [Reads(each.checkout.kept) for each in sides]
         assert sides[0].side.home
         top = sides[0].side.home[1]
-        files = [(top / part, part) for part in self._changed]
+        files = [(top / part, part) for part in self._changed if not (top / part).is_symlink()]
         compiled = [(Path(cache_from_source(file)), part) for file, part in files if file.suffix == ".py"]
         self.openings = Openings(each for each in files + compiled if each[0].is_file())
         self._checked = False
@@ -80,6 +91,34 @@ class Proof:
             is_ours = part is None or path.is_relative_to(_GATEBOOK) or self._python.holds(path)
             if part and not (is_ours or self._sharing.is_shared(part) or "site-packages" in part.parts):
                 raise UserError(_FROM_THE_TREE.format(part))
+
+    def _require_no_copy(self, description: Description) -> None:
+        """A wheel of the project, or an install of another clone, does not say where it came from."""
+        checkout = self._sides[0].checkout
+        files = {name: Path(file) for name, file, _ in description.modules}
+        for part in sorted(each for each in self._changed - self._parts(0) if each.suffix == ".py"):
+            root = part.parent
+            while root.parts and (checkout.tree / root / "__init__.py").exists():
+                root = root.parent
+            words = part.relative_to(root).with_suffix("").parts
+            name = ".".join(words).removesuffix(".__init__")
+            is_package = len(words) > 1 and words[0] not in {*sys.stdlib_module_names, "gatebook"}
+            if (
+                is_package
+                and name in files
+                and checkout.folder.resolve() not in files[name].resolve().parents
+            ):
+                raise UserError(_ANOTHER_COPY.format(part, name, files[name].resolve(), root))
+
+    def _require_nothing_generated(self) -> None:
+        """Code that git ignores may have been made from the changed files."""
+        given = (self._sides[1].inputs & self._parts(1)) - {*self._sharing.files}
+        code = [p for p in given if p.suffix in _SCRIPTS and p.name not in VERSION_FILES]
+        if code := [part for part in code if not self._sharing.is_shared(part)]:
+            found = self.pairing()
+            sources = any(part.suffix not in _PROSE for part in self._changed)
+            if sources and found["reached"] == [] and not found["built"]:
+                raise UserError(_GENERATED.format(min(code)))
 
     def _require_extensions(self, side: int) -> None:
         """An older revision may have had none yet, and then it has no source of that name."""
@@ -117,6 +156,9 @@ class Proof:
                 self._require_own_modules([f for f in loaded if f.startswith(top) and not f.startswith(own)])
                 self._require_extensions(side)
                 self._require_something(side)
+        if descriptions and not self._checked:
+            self._require_no_copy(descriptions[0])
+            self._require_nothing_generated()
         self._checked = True
         often = [part for part, count in self.openings.counts().items() if count >= OFTEN]
         if often and (astray := set(often) - self._parts(0) - self._parts(1)) and self._reads[0].complete:

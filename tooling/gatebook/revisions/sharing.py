@@ -12,7 +12,7 @@ from ..measure.gate import discovery, syntax
 from ..measure.gate.request import Request
 from .checkouts import overlay, walk
 
-_VERSION_FILES = ("_version.py", "version.py", "__version__.py")  # written at install time, and not committed
+VERSION_FILES = ("_version.py", "version.py", "__version__.py")  # written at install time, and not committed
 _BUILT = (".so", ".dylib", ".pyd", ".dll", ".o", ".a", ".pyc", ".jar", ".class", ".wasm")
 
 
@@ -82,12 +82,18 @@ class Sharing:
         request, folder = self._request, self._gate if self._patterns else self._gate and self._gate.parent
         folders = [each for each in (folder, self._gates) if each is not None]
         records = self.part(request.book / "records")
-        for part in (*self.files, *self.ignored):
-            # At the top, the whole project would be beside the gate.
-            if part.parent in folders or any(each.parts and each in part.parents for each in folders):
-                yield from [] if records in part.parents else [part]
+        # A suite's folder may be a whole package, whose new modules are the change.
+        tests = {part.parent for part in self.files if part.name != "conftest.py" and self.is_gate(part)}
+        for parts, beside in (
+            (self.files, {*tests, self._gates} if self._patterns and tests else {*folders}),
+            (self.ignored, {*folders}),
+        ):
+            for part in parts:
+                # At the top, the whole project would be beside the gate.
+                if part.parent in beside or any(each.parts and each in beside for each in part.parents):
+                    yield from [] if records in part.parents else [part]
         here = self.part(Path.cwd())
-        yield from (part for part in self.ignored if part.name in _VERSION_FILES or part.parent == here)
+        yield from (part for part in self.ignored if part.name in VERSION_FILES or part.parent == here)
         line = request.commands
         for text in (*request.settings, *(line.commands if line else ()), (line and line.prepare) or ""):
             for word in re.split(r"""[\s=,;&|<>()'"]+""", text) + re.findall(r"""['"]([^'"]+)['"]""", text):

@@ -341,7 +341,7 @@ class Leader:
         self._timed = False
         with Crew([side], quiet=True) as crew, crew.fresh() as workers:
             self._pass(workers, crew)
-        return one_sided.census(self.tallies)
+        return one_sided.census(self.tallies, self.draft)
 
 
 def run(

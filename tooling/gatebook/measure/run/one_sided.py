@@ -1,20 +1,32 @@
 """Cases and arms that only one side of a comparison measured."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
+from ...book.storage.draft import RunDraft
 from ...record import schema
 from .borrowed import bare_case
 from .tally import Key, Tally
 
-Census = Mapping[Key, tuple[str, set[str]]]  # each case's label, and the arms that ran and were right
+
+@dataclass(frozen=True)
+class Census:
+    cases: Mapping[Key, tuple[str, set[str]]] = field(default_factory=dict)  # labels, and the right arms
+    skips: frozenset[str] = frozenset()
+
+
+def skips(draft: RunDraft) -> frozenset[str]:
+    """What the gate says that it left out. These name no case."""
+    return frozenset(gap.reason for gap in draft.all(schema.NotMeasured) if gap.case is None)
 
 
 def _right(case: schema.Case) -> set[str]:
     return {arm.name for arm in case.arms if not arm.wrong}
 
 
-def census(tallies: Mapping[Key, Tally]) -> Census:
-    return {key: (tally.bare.label, _right(tally.whole().case)) for key, tally in tallies.items()}
+def census(tallies: Mapping[Key, Tally], draft: RunDraft) -> Census:
+    cases = {key: (tally.bare.label, _right(tally.whole().case)) for key, tally in tallies.items()}
+    return Census(cases, skips(draft))
 
 
 def is_comparable(tally: Tally) -> bool:
@@ -35,18 +47,19 @@ def gaps(
     own: Census,
     names: tuple[str, str],
     absent: str,
+    skipped: frozenset[str],
 ) -> Iterator[schema.NotMeasured]:
     """`own` is what the base measures with its own version of the gate, where that differs.
 
     What ran before the change and cannot be compared is lost, unless the change took it out of the gate.
-    `absent` is why the base has no such case.
+    `absent` is why the base has no such case, and `skipped` is what the measured side left out.
     """
     new, old = names
     for key, tally in tallies.items():
-        at, ran = tally.bare.id, own.get(key, ("", set()))[1]
+        at, ran = tally.bare.id, own.cases.get(key, ("", set()))[1]
         ours = tally.whole()
         if not tally.sides[1]:
-            lost = key in own and bool(ran or not ours.case.arms)
+            lost = key in own.cases and bool(ran or not ours.case.arms)
             reason = (
                 f"It ran on {old}, but {absent} as the gate is now."
                 if lost
@@ -68,6 +81,8 @@ def gaps(
         had = {arm.name for arm in ours.case.arms} | {gap.arm for gap in ours.gaps}
         for name in sorted(_right(theirs.case) - had):
             yield schema.NotMeasured(case=at, reason=f"Only {old} has the arm {name}.", lost=True)
+        for name in sorted((ran & had) - {arm.name for arm in ours.case.arms} - _right(theirs.case)):
+            yield schema.NotMeasured(case=at, reason=f"{name} ran on {old}, and is now skipped.", lost=True)
         for name in sorted(ran - had - _right(theirs.case)):
             yield schema.NotMeasured(case=at, reason=f"The change deleted the arm {name}.")
     for key, params in base_cases.items():
@@ -76,6 +91,8 @@ def gaps(
             yield schema.NotMeasured(
                 reason=f"{label} ran on {old}, and is skipped or gone on {new}.", lost=True
             )
-    for key, (label, _) in own.items():
+    skips_more = bool(skipped - own.skips)  # then what is missing may not have been deleted
+    fate = f"is skipped or gone on {new}" if skips_more else "the gate no longer has it"
+    for key, (label, _) in own.cases.items():
         if key not in tallies and key not in base_cases:
-            yield schema.NotMeasured(reason=f"{label} ran on {old}, and the gate no longer has it.")
+            yield schema.NotMeasured(reason=f"{label} ran on {old}, and {fate}.", lost=skips_more)

@@ -105,7 +105,7 @@ class Versus:
             return False
         if not any(map(one_sided.is_comparable, self.tallies.values())):
             gaps = (gap for tally in self.tallies.values() for gap in tally.sides[0][0].gaps)
-            reason = next(self._one_sided({}), None) or next(gaps, None)
+            reason = next(self._one_sided(one_sided.Census(), frozenset()), None) or next(gaps, None)
             why = reason.reason if reason else "No arm ran on both sides."
             raise UserError(f"Nothing can be compared with {self.sides[1].label}. {why}")
         self.witness.inspect(descriptions)
@@ -214,10 +214,10 @@ class Versus:
             f", {count} of {total} cases" if count < total else ""
         )
 
-    def _one_sided(self, own: one_sided.Census) -> Iterator[schema.NotMeasured]:
+    def _one_sided(self, own: one_sided.Census, skipped: frozenset[str]) -> Iterator[schema.NotMeasured]:
         names = self.sides[0].label, self.sides[1].label
         strict = self.terms.purpose == "against"
-        for gap in one_sided.gaps(self.tallies, self.base_cases, own, names, self._absent):
+        for gap in one_sided.gaps(self.tallies, self.base_cases, own, names, self._absent, skipped):
             yield gap if strict else gap.model_copy(update={"lost": False})
 
     def _findings(self, rules: Sequence[schema.Rule]) -> Iterator[str]:
@@ -243,5 +243,5 @@ class Versus:
     def closing(self, draft: RunDraft, own: one_sided.Census, **pairing: Any) -> list[Piece]:
         """The last pieces of the record. `own` is what the base's own version of the gate measures."""
         findings = [schema.Finding(text=text, origin="run") for text in self._findings(draft.fields["rules"])]
-        gaps = self._one_sided(own) if self.terms.focus is None else ()
+        gaps = self._one_sided(own, one_sided.skips(draft)) if self.terms.focus is None else ()
         return [Fields(self.fields(draft.fields, **pairing)), *gaps, *findings]
