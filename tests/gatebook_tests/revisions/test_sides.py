@@ -420,6 +420,10 @@ def test_a_layer_hides_the_projects_install_and_keeps_its_neighbours(tmp_path, m
         ("pyproject.toml", '[dependency-groups]\nbench = ["Foo_Bar=={0}", {{include-group = "dev"}}]'),
         ("setup.cfg", "[options]\ninstall_requires =\n  Foo_Bar=={0}\n  same==1"),
         ("setup.py", "setup(install_requires=['Foo_Bar=={0}', 'same==1'])"),
+        ("setup.py", "NEEDS = ['Foo_Bar=={0}', 'tool=={0}']\nsetup(install_requires=NEEDS, version='{0}')"),
+        ("pyproject.toml", '[tool.poetry.dependencies]\npython = "^3.1{0}"\nFoo_Bar = "{0}"\nsame = "*"'),
+        ("pyproject.toml", '[tool.poetry.group.bench.dependencies]\nFoo_Bar = {{version = "{0}"}}'),
+        ("Pipfile.lock", '{{"default": {{"Foo_Bar": {{"version": "=={0}"}}, "me": {{"path": "."}}}}}}'),
         (
             "uv.lock",
             '[[package]]\nname="Foo_Bar"\nversion="{0}"\n[[package]]\nname="me"\nversion="{0}"\nsource={{editable="."}}',
@@ -429,6 +433,35 @@ def test_a_layer_hides_the_projects_install_and_keeps_its_neighbours(tmp_path, m
 def test_only_the_pins_that_differ_and_are_in_use_are_installed(name, form):
     sides = [({Path(name): form.format(version).encode()}, "") for version in (2, 1)]
     assert requirements.differing(sides, {"foo-bar", "same", "me"}) == [["Foo_Bar==2"], ["Foo_Bar==1"]]
+
+
+@pytest.mark.parametrize(
+    ("poetry", "pip"),
+    [
+        ("^1.2.3", ">=1.2.3,==1.*"),
+        ("^0.2.3", ">=0.2.3,==0.2.*"),
+        ("~1.2.3", ">=1.2.3,==1.2.*"),
+        ("~=1.2", "~=1.2"),
+        (">= 1.2, < 2", ">=1.2,<2"),
+        ("1.2.*", "==1.2.*"),
+    ],
+)
+def test_poetrys_ranges_become_pips(poetry, pip):
+    files = {Path("pyproject.toml"): f'[tool.poetry.dependencies]\nfoo = "{poetry}"'.encode()}
+    assert requirements.differing([(files, ""), ({}, "")], {"foo"}) == [[f"foo{pip}"], []]
+
+
+@pytest.mark.parametrize(("folder", "lost"), [("data", 1), ("absent", 0)])
+def test_a_benchmark_that_lacks_only_its_ignored_data_keeps_a_run_from_passing(sample, folder, lost):
+    reading = f"""
+    @pytest.mark.parametrize("name", __import__("glob").glob("{folder}/*"))
+    def test_reading(benchmark, name):
+        benchmark(int)
+    """
+    sample.commit({"mylib.py": "", "test_speed.py": SUITE + reading, ".gitignore": "data/"})
+    sample.write({"data/large": ""})
+    record = viewed(against(sample, gate="test_speed.py")).published
+    assert [gap.lost and "`shared`" in gap.reason for gap in record.not_measured] == [False, *[True] * lost]
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ..book.git.command import HOOK_VARIABLES
+from ..book.git.edits import edits
 from ..book.git.repository import Repository
 from ..errors import UserError
 from ..measure.gate import discovery
 from ..measure.gate.request import Request
-from ..revisions.checkouts import HOOK_VARIABLES, export_commit, overlay
+from ..revisions.checkouts import export_commit, overlay
 from ..revisions.installed import Python
 from ..revisions.sides import PATHS, SEARCH_PATHS
 
@@ -41,7 +43,7 @@ def _beside_git(repository: Repository, tree: Path, records: Path) -> list[Path]
     (tree / ".git/info").mkdir(exist_ok=True)  # a link to an ignored folder is no folder, to git
     escaped = (re.sub(rb"([][*?\\ ])", rb"\\\1", bytes(part)) for part in ignored)
     (tree / ".git/info/exclude").write_bytes(b"".join(b"/%s\n" % each for each in escaped))
-    parts = (part for part in (*repository.changes(), *ignored) if "__pycache__" not in part.parts)
+    parts = (part for part in (*edits(repository.top), *ignored) if "__pycache__" not in part.parts)
     return [part for part in parts if not (repository.top / part).is_relative_to(records)]
 
 

@@ -17,14 +17,12 @@ from ..errors import UserError
 from .home import users_cache
 
 KEPT = 32  # checkouts of one repository; the least recently used go first
-# A git hook sets these, and they would lead a checkout or a build back to the user's index.
-HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
 _LARGE = 2**24  # a file of the working tree above this size is known by its size and time, and is linked
 
 
 def export_commit(source: Path, commit: str, target: Path) -> None:
     """A repository of its own, so that a build can ask git for its version, which borrows the objects."""
-    apart: dict[str, str | None] = dict.fromkeys(HOOK_VARIABLES)
+    apart: dict[str, str | None] = dict.fromkeys(git.HOOK_VARIABLES)
 
     def ask(*arguments: str) -> str:
         return os.fsdecode(git.output(source, *arguments, env=apart))

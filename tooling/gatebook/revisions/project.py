@@ -1,10 +1,12 @@
 """A gate and the repository whose revisions it is run on."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from ..book.git.edits import edits
 from ..book.git.repository import Repository
 from ..book.privacy.scrubbing import scrub
 from ..book.storage.draft import RunDraft
@@ -19,12 +21,18 @@ from ..measure.run.leader import Leader, Say, Send
 from ..measure.run.pairing import Terms, Versus
 from ..measure.run.portion import Portion
 from ..measure.run.stopping import Ended
-from ..record.schema import Finding, Record, Revision
+from ..record.schema import Finding, NotMeasured, Record, Revision
 from ..text.markdown import code, escape
 from . import requirements
-from .edits import edits
+from .checkouts import overlay
 from .proof import Proof
+from .sharing import is_compiled
 from .sides import MadeSide, Sides, Version
+
+_STARVED = (
+    "{} runs in the working tree, and was skipped on both sides for want of files that git ignores. "
+    "List them under `shared` in gatebook.yaml."
+)
 
 
 class Project:
@@ -112,12 +120,33 @@ class Project:
         for part in (p for p in {*sharing.files, *old.inputs} if p not in tracked and sharing.is_gate(p)):
             (own.top / part).unlink(missing_ok=True)
         own.output("checkout-index", "--force", "-z", "--stdin", given=b"\0".join(map(bytes, parts)))
+        return self._count(old.side)
+
+    def _count(self, side: Side) -> one_sided.Census:
         try:
-            return Leader(self.request, lambda pieces: None, lambda line: None).census(old.side)
-        except Ended as error:  # then its own gate does not run there either
+            return Leader(self.request, lambda pieces: None, lambda line: None).census(side)
+        except Ended as error:  # then nothing runs there
             if error.ending.how == "interrupted":
                 raise
             return one_sided.Census()
+
+    def _starved(self, new: MadeSide, leader: Leader) -> Iterator[NotMeasured]:
+        """What is skipped only because a checkout lacks the files that git ignores. This spoils the side."""
+        if not (skipped := one_sided.skips(leader.draft)):
+            return
+        lacking = [
+            part
+            for part in self.sides.sharing.ignored
+            if not (os.path.lexists(new.checkout.tree / part) or is_compiled(self.repository.top / part))
+            and not any(name.startswith((".", "__pycache__")) for name in part.parts)
+        ]
+        if not lacking:
+            return
+        overlay(self.repository.top, lacking, new.checkout.tree)
+        if (found := self._count(new.side)).skips != skipped:
+            for key, (label, _) in found.cases.items():
+                if key not in leader.tallies:
+                    yield NotMeasured(reason=_STARVED.format(label), lost=True)
 
     def _environments(self, sides: Sequence[MadeSide]) -> Iterator[Finding]:
         own = [{each.name: each.version for each in made.installed if not each.source} for made in sides]
@@ -161,8 +190,11 @@ class Project:
             with closing(proof.openings):
                 leader.lead(Crew(versus.sides))
             pairing = proof.pairing()
-            census = self._census(sides[1]) if terms.purpose == "against" else one_sided.Census()
-            leader.add(*versus.closing(leader.draft, census, **pairing), *self._environments(sides))
+            census, starved = one_sided.Census(), []
+            if terms.purpose == "against":
+                census = self._census(sides[1])
+                starved = [*self._starved(sides[0], leader)]
+            leader.add(*versus.closing(leader.draft, census, **pairing), *starved, *self._environments(sides))
         return leader
 
     def explain(self, new: Version, old: Version, draft: RunDraft, send: Send) -> None:

@@ -2,6 +2,7 @@
 
 import ast
 import configparser
+import json
 import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -13,7 +14,8 @@ from ..measure.run.packages import canonical
 
 _LISTS = ("requirements*.txt", "requirements*.lock", "constraints*.txt", "*-requirements.txt")
 _LOCKS = ("uv.lock", "poetry.lock", "pdm.lock", "pylock.toml")
-_MAIN = ("requirements.txt", "pyproject.toml", "setup.cfg", "setup.py")
+_MAIN = ("requirements.txt", "pyproject.toml", "setup.cfg", "setup.py", "Pipfile.lock")
+_PINNED = re.compile(r"[A-Za-z][\w.-]*(\[[\w,. -]+\])? ?([=~!<>]=|[<>]) ?\d[^\n]*")
 _NAME = re.compile(r"[A-Za-z0-9][\w.-]*(?=$|[\s\[(<>=!~;@])")
 
 
@@ -37,6 +39,29 @@ def _locked(package: dict[str, Any]) -> Iterator[str]:
         yield f"{package['name']}=={package['version']}" + (f"; {marker}" if marker else "")
 
 
+def _poetry_range(found: re.Match[str]) -> str:
+    """`^1.2`, `~1.2` or a bare version, as pip writes it."""
+    sign, parts = found[1], found[2].split(".")
+    if not sign:
+        return f"=={found[2]}"
+    held = 2 if sign == "~" else next((n for n, part in enumerate(parts, 1) if part != "0"), len(parts))
+    return f">={found[2]},=={'.'.join(parts[:held])}.*"
+
+
+def _tabled(table: Mapping[str, Any]) -> Iterator[str]:
+    """Poetry's and Pipenv's form: a version or a table for each name."""
+    for name, given in table.items():
+        for each in given if isinstance(given, list) else [given]:
+            about = each if isinstance(each, dict) else {"version": each}
+            marker = f" ; {about['markers']}" if "markers" in about else ""
+            if "git" in about:
+                at = next((f"@{about[key]}" for key in ("rev", "ref", "tag", "branch") if key in about), "")
+                yield f"{name} @ git+{about['git']}{at}{marker}"
+            elif "version" in about and name != "python":
+                terms = about["version"].replace(" ", "").removeprefix("*")
+                yield name + re.sub(r"(?:^|(?<=,))([~^]?)(\d[^,]*)", _poetry_range, terms) + marker
+
+
 def _stated(name: str, text: str) -> list[str]:
     if name in _LOCKS:
         content = tomllib.loads(text)
@@ -47,7 +72,10 @@ def _stated(name: str, text: str) -> list[str]:
         ]
     if name == "pyproject.toml":
         content = tomllib.loads(text)
-        return content.get("project", {}).get("dependencies", [])
+        poetry = content.get("tool", {}).get("poetry", {}).get("dependencies", {})
+        return [*content.get("project", {}).get("dependencies", []), *_tabled(poetry)]
+    if name == "Pipfile.lock":
+        return [*_tabled(json.loads(text).get("default", {}))]
     if name == "setup.cfg":
         (config := configparser.ConfigParser(interpolation=None)).read_string(text)
         text = config.get("options", "install_requires", fallback="")
@@ -69,10 +97,18 @@ def _stated(name: str, text: str) -> list[str]:
 
 
 def _optional(name: str, text: str) -> list[str]:
-    """Extras and dependency groups."""
+    """Extras and dependency groups. In setup.py, any text that is a pin, wherever it is passed."""
+    if name == "setup.py":
+        texts = (n.value for n in ast.walk(ast.parse(text)) if isinstance(n, ast.Constant))
+        lines = (line.strip() for each in texts if isinstance(each, str) for line in each.splitlines())
+        return [*filter(_PINNED.fullmatch, lines)]
     content = tomllib.loads(text) if name == "pyproject.toml" else {}
     tables = content.get("project", {}).get("optional-dependencies", {}), content.get("dependency-groups", {})
-    return [each for table in tables for group in table.values() for each in group if isinstance(each, str)]
+    groups = content.get("tool", {}).get("poetry", {}).get("group", {}).values()
+    return [
+        *(each for table in tables for group in table.values() for each in group if isinstance(each, str)),
+        *(each for group in groups for each in _tabled(group.get("dependencies", {}))),
+    ]
 
 
 def _by_name(files: Mapping[Path, bytes], label: str) -> dict[str, dict[str, bool]]:

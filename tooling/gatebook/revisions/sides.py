@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 
+from ..book.git.command import HOOK_VARIABLES
 from ..book.git.repository import Repository
 from ..book.storage.store import SETTINGS_FILE, Settings
 from ..errors import UserError
@@ -19,7 +20,7 @@ from ..measure.run.leader import Say
 from ..measure.run.protocol import Job
 from ..record.schema import Revision
 from . import building, home, layer
-from .checkouts import HOOK_VARIABLES, Checkout, Checkouts
+from .checkouts import Checkout, Checkouts
 from .installed import Distribution, Python, distributions
 from .sharing import Sharing, is_compiled
 

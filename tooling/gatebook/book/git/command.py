@@ -11,6 +11,8 @@ from ...errors import UserError
 from ...record.schema import Revision, instant
 
 Changes = Mapping[str, str | None] | None  # to the environment; None removes a variable
+# A git hook sets these, and they would lead a checkout or a build back to the user's index.
+HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
 
 
 def run(

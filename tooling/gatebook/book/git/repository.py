@@ -108,19 +108,3 @@ class Repository:
 
     def parents(self, commit: str) -> list[str]:
         return self.output("rev-parse", f"{commit}^@").decode().split()
-
-    def changes(self) -> list[Path]:
-        """The files that differ from HEAD, the deleted and the untracked among them."""
-        status = self.names("status", "--porcelain", "--untracked-files=all", "--no-renames")
-        named = [Path(str(entry)[3:]) for entry in status]
-        environments = [path.parent for path in named if path.name == "pyvenv.cfg"]
-        found: list[Path] = []
-        for path in named:
-            if (self.top / path / ".git").exists():  # a submodule
-                files = Repository(self.top / path).names(
-                    "ls-files", "--cached", "--others", "--exclude-standard"
-                )
-                found += [path / file for file in files]
-            elif "__pycache__" not in path.parts and not any(map(path.is_relative_to, environments)):
-                found.append(path)
-        return found

@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..book.git import command as git
-from .checkouts import HOOK_VARIABLES
+from . import command as git
 
 
 def _differing(top: Path, commit: str | None, env: git.Changes) -> Iterator[Path]:
@@ -32,7 +31,7 @@ def _differing(top: Path, commit: str | None, env: git.Changes) -> Iterator[Path
             names.add(name)
     for name in names | modules.keys():
         if (top / name / ".git").exists():
-            inner = _differing(top / name, modules.get(name), dict.fromkeys(HOOK_VARIABLES))
+            inner = _differing(top / name, modules.get(name), dict.fromkeys(git.HOOK_VARIABLES))
             yield from (name / part for part in inner)
         elif name in names:
             yield Path(name)
