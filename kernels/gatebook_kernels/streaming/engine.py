@@ -168,8 +168,8 @@ class Engine:
                 self._held.clear()
                 self.loader.close()
                 for tensor in self.small:
-                    if not tensor.requires_grad:  # What the caller has trained is theirs.
-                        tensor.data = tensor.new_empty(0)
+                    if not tensor.requires_grad:  # It may have been trained, and then frozen again.
+                        tensor.data = tensor.data.cpu()
 
     def warn(self) -> None:
         """Say each fallback once, on the caller's thread."""

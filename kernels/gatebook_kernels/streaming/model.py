@@ -13,6 +13,7 @@ from .linear import shorten_linears
 from .mapper import Mapper
 from .outline import Outline
 from .plan import Plan, choose_plan, least_memory
+from .saving import Saving
 from .shard import Reads
 from .skeleton import Skeleton, bind, no_progress_bar, open_skeleton
 from .tensor import StreamedTensor
@@ -71,7 +72,7 @@ def assemble(
         except BaseException:
             engine.close()
             raise
-    model.streaming, model.close = engine, engine.close
+    model.streaming, model.close, model.save_pretrained = engine, engine.close, Saving(model)
     engine.warn()
     return model
 

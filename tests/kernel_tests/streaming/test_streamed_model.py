@@ -4,6 +4,7 @@ import os
 import re
 import threading
 import time
+import weakref
 from collections import Counter
 from contextlib import ExitStack, closing
 
@@ -222,6 +223,24 @@ def test_changing_a_streamed_weight_is_refused(llama, tmp_path):
         ):
             with pytest.raises(StreamError, match="is streamed from the checkpoint"):
                 change()
+        assert not list(tmp_path.iterdir())
+
+
+def test_a_copy_is_saved_and_a_dropped_model_is_freed_at_once(llama, tmp_path):
+    model = stream_model(llama, device="cpu")
+    expected, copied, alive = logits(model), copy.deepcopy(model), weakref.ref(model)
+    gc.collect()
+    del model
+    assert alive() is None
+    copied.save_pretrained(tmp_path)
+    assert torch.allclose(logits(resident(tmp_path, "cpu")), expected, atol=1e-5)
+
+
+def test_closing_keeps_a_norm_that_was_trained_and_frozen_again(llama):
+    model = stream_model(llama, device="cpu")
+    model.model.norm.weight.fill_(3)
+    model.close()
+    assert model.model.norm.weight.tolist() == [3] * HIDDEN
 
 
 @pytest.mark.parametrize("device", DEVICES)
