@@ -56,6 +56,12 @@ def readings(report):
     return {use["address"]: (use["now"], use["flag"]) for use in details(report)["uses"] if not use["embed"]}
 
 
+def test_a_draft_named_report_is_a_report_like_any_other(book):
+    report = publish(book, name="report")
+    assert details(ID)["used_by"] == [report]
+    assert publish(book, name="report") == report
+
+
 def test_a_report_is_sealed_with_its_figures_and_files(book):
     entry = book.load(report := publish(book))
     record = entry.record.model

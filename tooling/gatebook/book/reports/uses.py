@@ -124,7 +124,7 @@ class Library:
         return Use(**dict(first), others=others, formula=formula, text=text, embed=embed, at="record")
 
     def reports(self) -> list[str]:
-        return [record_id for record_id in self.book.ids() if gate_in(record_id).endswith(f"-{REPORT}")]
+        return [record_id for record_id in self.book.ids() if gate_in(record_id).split("-")[-1] == REPORT]
 
     def _mentions(self, report: str, record_id: str) -> bool:
         """Reading a file is far cheaper than parsing it."""
